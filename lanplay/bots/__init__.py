@@ -1,0 +1,1 @@
+"""A view and the public events in, a move out. No I/O."""

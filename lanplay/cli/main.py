@@ -1,0 +1,72 @@
+"""The `lanplay` command: finds the subcommand, and turns every error into advice."""
+
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+import click
+
+from lanplay import __version__
+from lanplay.errors import LanplayError
+
+_MODULES = {
+    "host": "hosting",
+    "serve": "hosting",
+    "join": "joining",
+    "tables": "network",
+    "solo": "hosting",
+    "resume": "hosting",
+    "rules": "rules",
+    "profile": "profile",
+    "history": "history",
+    "replay": "replay",
+    "simulate": "simulate",
+    "doctor": "network",
+}
+
+
+class _Commands(click.Group):
+    """Imports a command's module only when that command is wanted."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        module = importlib.import_module(f"lanplay.cli.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="lanplay", message="%(prog)s %(version)s")
+def lanplay() -> None:
+    """Play cards between laptops on the same network."""
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name may not fit the locale's encoding
+    try:
+        status = lanplay.main(prog_name="lanplay", standalone_mode=False)
+        sys.stdout.flush()
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "lanplay"
+        _fail(f"{error.format_message()} See `{command} --help`.", 2)
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(130)
+    except LanplayError as error:
+        _fail(str(error), 1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    sys.exit(status or 0)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""Cards, notation, the seven games and house rules. No I/O."""

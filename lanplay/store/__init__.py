@@ -1,0 +1,1 @@
+"""What is kept on disk: the host's journal, saved seats, the profile, finished rounds."""

@@ -1,0 +1,1 @@
+"""The full-screen, plain-text and JSON front ends over the one client model."""
