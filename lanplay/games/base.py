@@ -34,6 +34,11 @@ class BadRules(LanplayError):
 class BadPosition(LanplayError):
     """Cards laid out in a way that the game does not allow."""
 
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message)
+        self.key = key
+        """The part of a position that is at fault, if one is: `hands` or `stock`."""
+
 
 def unshuffled(cards: list[Card]) -> None:
     """The `Shuffle` of a position, where every card stays as it lies."""
@@ -126,14 +131,16 @@ class Game(ABC, Generic[V]):
         if not self.min_seats <= len(hands) <= self.max_seats:
             raise BadPosition(
                 f"{self.title} is for {self.min_seats} to {self.max_seats} players,"
-                f" so give that many hands, not {len(hands)}."
+                f" so give that many hands, not {len(hands)}.",
+                "hands",
             )
         held = Counter(self.deck(len(hands)))
         for card, used in Counter(card for cards in (*hands, stock) for card in cards).items():
             if used > held[card]:
                 raise BadPosition(
                     f"{code(card)} appears {'once' if used == 1 else f'{used} times'}, but"
-                    f" {self.title} has {held[card] or 'none'}. Take out the extra card."
+                    f" {self.title} has {held[card] or 'none'}. Take out the extra card.",
+                    "stock" if card in stock else "hands",
                 )
         return self._begin([list(hand) for hand in hands], list(stock), 0, unshuffled)
 

@@ -18,6 +18,7 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("C", "D", "H", "S")
 SUIT_SYMBOLS = ("♣", "♦", "♥", "♠")
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+COLOURS: dict[tuple[Suit, ...], str] = {(0, 3): "black", (1, 2): "red"}
 RANK_WORDS = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),

@@ -73,7 +73,7 @@ class OldMaid(Game[OldMaidView]):
         self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
     ) -> "OldMaidRound":
         if stock:
-            raise BadPosition("Old Maid has no stock. Leave it out.")
+            raise BadPosition("Old Maid has no stock. Leave it out.", "stock")
         return OldMaidRound(self, hands, first, shuffle)
 
     def _moves(self, view: OldMaidView) -> list[Move]:

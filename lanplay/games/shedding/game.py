@@ -65,7 +65,9 @@ class Shedding(Game[ShedView]):
         self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
     ) -> ShedRound:
         if not stock:
-            raise BadPosition("The stock needs at least one card, to start the pile. Add one.")
+            raise BadPosition(
+                "The stock needs at least one card, to start the pile. Add one.", "stock"
+            )
         return ShedRound(self, hands, stock, first, shuffle).begun()
 
     # How one card relates to another

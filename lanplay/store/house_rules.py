@@ -1,0 +1,130 @@
+"""House rules on disk: a file that is named, those saved here, and those that come with lanplay."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import tomli_w
+
+from lanplay.errors import LanplayError
+from lanplay.games.base import AnyGame, BadRules
+from lanplay.games.catalog import build_game
+from lanplay.games.house_rules import MAX_NAME, read_rules
+from lanplay.games.spelling import loose, nearest, quoted
+from lanplay.store.files import too_new, write_file
+from lanplay.store.typed import read_toml, shown
+from lanplay_protocol.text import clean
+
+VERSION = 1
+SHIPPED = Path(__file__).with_name("shipped_rules")
+
+_WINDOWS_DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+class UnknownRules(BadRules):
+    """Neither a file, nor the name of saved or shipped rules."""
+
+
+class RuleShelf:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "rules"
+
+    def all(self) -> list[AnyGame]:
+        """The saved rules that can be read, then the shipped ones."""
+        return self.saved() + self.shipped()
+
+    def saved(self) -> list[AnyGame]:
+        return [game for _, game in _readable(self.folder)]
+
+    def shipped(self) -> list[AnyGame]:
+        return [game for _, game in _readable(SHIPPED)]
+
+    def problems(self) -> list[str]:
+        """Why each saved file that `all` leaves out cannot be used."""
+        problems = []
+        for path in _files(self.folder):
+            try:
+                _load(path)
+            except LanplayError as error:
+                problems.append(str(error))
+        return problems
+
+    def find(self, text: str) -> AnyGame:
+        """The rules in the file at `text`, or else the saved or shipped rules of that name."""
+        # Unlike Path's methods, these answer for a name that no file system could hold.
+        path = Path(os.path.expanduser(text.replace("\0", "")))  # noqa: PTH111
+        exists = bool(text) and os.path.exists(path)  # noqa: PTH110
+        if exists and not path.is_dir():
+            return _load(path)
+        for folder in (self.folder, SHIPPED):
+            for _, game in _readable(folder):
+                if loose(game.house_name) == loose(text):
+                    return game
+            for file in _files(folder):
+                if loose(text) == loose(file.stem):
+                    return _load(file, file.stem)
+        if exists or path.suffix.lower() == ".toml" or path.name != text:
+            return _load(path)
+        raise UnknownRules(
+            f"{quoted(text)} is neither a file nor the name of any house rules. The nearest is"
+            f' "{nearest(text, (game.house_name for game in self.all()))}";'
+            " `lanplay rules` lists them all."
+        )
+
+    def save(self, game: AnyGame, name: str) -> Path:
+        """Keep the rules of `game` under `name`, in place of any saved under it before."""
+        name = clean(name, MAX_NAME)
+        if not name:
+            raise BadRules("House rules need a name to be saved under. Type one.")
+        path = self._place_for(name)
+        fields = {"version": VERSION, "name": name, "base": game.id, **game.options}
+        write_file(path, tomli_w.dumps(fields).encode())
+        return path
+
+    def _place_for(self, name: str) -> Path:
+        for path, game in _readable(self.folder):
+            if loose(game.house_name) == loose(name):
+                return path
+        # Any other file, be it damaged, newer or just similarly named, is somebody's work.
+        taken = {path.stem.casefold() for path in _files(self.folder)}
+        stem = _stem(name)
+        stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return self.folder / f"{next(s for s in stems if s not in taken)}.toml"
+
+
+def _stem(name: str) -> str:
+    """A file name that is safe on every system."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:MAX_NAME] or "rules"
+    return f"{stem}-rules" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+    except OSError:
+        return []
+
+
+def _readable(folder: Path) -> Iterator[tuple[Path, AnyGame]]:
+    for path in _files(folder):
+        with suppress(LanplayError):
+            yield path, _load(path, path.stem)
+
+
+def _load(path: Path, default_name: str = "") -> AnyGame:
+    data = read_toml(path)
+    for version in (value for key, value in data.items() if loose(key) == "version"):
+        number = re.fullmatch(r'"?([0-9]+)(\.0)?"?', quoted(version))
+        if not number or int(number[1]) < 1:
+            raise BadRules(
+                f"{shown(path)}, `version`: {quoted(version)} is not a version. Leave the line out."
+            )
+        if int(number[1]) > VERSION:
+            raise too_new(Path(shown(path)))
+    game = read_rules(data, shown(path))
+    return build_game(game.id, game.options, clean(game.house_name or default_name, MAX_NAME))
