@@ -1,0 +1,167 @@
+"""Replays a finished round from its secrets, and holds it against all that this seat was shown."""
+
+import hmac
+from collections import defaultdict
+from collections.abc import Sequence
+
+import msgspec
+
+from lanplay.client.record import Record, RecordingShuffle, check_signature, checked_seed
+from lanplay.client.seen_round import Evidence, SeenRound, numbered_steps
+from lanplay.client.verdict import OTHER_REVISION, PASSED, Mismatch, Verdict
+from lanplay.games import wire
+from lanplay.games.base import AnyRound, IllegalMove, View
+from lanplay.games.cards import codes
+from lanplay.games.events import Event, seen_by
+from lanplay.games.moves import Move
+from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step
+
+
+def move_proof(player_key: bytes, terms_digest: bytes, number: int, move: Move) -> bytes:
+    """A mark that only this player can put on the round's `number`th move.
+
+    It needs nothing saved, so a flat battery can never make an honest host look like a forger.
+    """
+    marked = b"lanplay/1 move" + terms_digest + number.to_bytes(4) + str(move).encode()
+    return hmac.digest(player_key, marked, "sha256")[:8]
+
+
+def audit(
+    seen: SeenRound, disclosure: Disclosure, player_key: bytes, host_key: bytes
+) -> tuple[Verdict, Record | None]:
+    """The verdict, and the round's record where there is enough to make one."""
+    if seen.seat is None:
+        return Verdict(None, "you only watched"), None
+    deal, secrets = seen.deal, dict(disclosure.secrets)
+    moves: list[tuple[str, MadeBy]] = []
+    shuffles: list[list[int]] = []
+    try:
+        moves = [(str(_read_move(step)), step.by) for step in seen.steps]
+        contributed = _check_promise(seen)
+        seed = checked_seed(deal.terms, dict(deal.commitments), secrets)
+        shuffle = RecordingShuffle(seed)
+        shuffles = shuffle.results
+        if deal.terms.revision == seen.game.revision:
+            round = seen.game.deal(len(seen.names), deal.terms.first, shuffle)
+            _replay(seen, round, player_key)
+            verdict = PASSED if contributed else Verdict(None, "your secret was left out")
+        else:
+            verdict = OTHER_REVISION
+        check_signature(host_key, disclosure.signature, seed, moves)
+    except Mismatch as mismatch:
+        verdict = Verdict(False, str(mismatch))
+    outcome = seen.view.outcome
+    return verdict, Record(
+        terms=deal.terms,
+        commitments=dict(deal.commitments),
+        secrets=secrets,
+        moves=moves,
+        host_key=host_key,
+        signature=disclosure.signature,
+        shuffles=shuffles,
+        winners=outcome.winners if outcome else (),
+        losers=outcome.losers if outcome else (),
+        seat=seen.seat,
+        redeals=seen.redeals,
+        audit="not checked" if verdict.ok is None else "passed" if verdict.ok else "failed",
+    )
+
+
+def _check_promise(seen: SeenRound) -> bool:
+    """Whether this player's secret went into the deal."""
+    promise, deal = seen.promise, seen.deal
+    if promise is None:
+        return False
+    promised, dealt = promise.terms, deal.terms
+    if (dealt.round, dealt.attempt) > (promised.round, promised.attempt):
+        return False
+    if dealt != promised:
+        raise Mismatch("the seating, the rules or the attempt changed after you committed")
+    if deal.commitments != promise.commitments:
+        raise Mismatch("the commitments changed after you revealed your secret")
+    return True
+
+
+def _replay(seen: SeenRound, round: AnyRound, player_key: bytes) -> None:
+    shown = _Shown(seen)
+    shown.compare(0, round, None)
+    for number, step in enumerate(seen.steps, 1):
+        move = _read_move(step)
+        if step.seat != round.turn:
+            raise Mismatch(f"move {number}, {move}, was made out of turn by seat {step.seat + 1}")
+        try:
+            round.apply(step.seat, move)
+        except IllegalMove as illegal:
+            why = str(illegal).rstrip(".")
+            raise Mismatch(f"move {number}, {move}, was against the rules ({why})") from None
+        mine = step.seat == seen.seat and not step.by
+        if mine and step.proof != move_proof(player_key, seen.digest, number, move):
+            raise Mismatch(f"move {number}, {move}, was made in your name, but not by you")
+        shown.compare(number, round, step)
+    if round.outcome is None:
+        raise Mismatch("the round was ended before it was over")
+    if shown.unchecked:
+        raise Mismatch("you were shown moves that are no part of the round")
+
+
+class _Shown:
+    """The evidence, by how many moves had been made when each piece was true."""
+
+    def __init__(self, seen: SeenRound) -> None:
+        self._seen = seen
+        self.unchecked: dict[int, list[Evidence | Step]] = defaultdict(list)
+        for message in seen.evidence:
+            if isinstance(message, Deal):
+                self.unchecked[0].append(message)
+            elif not isinstance(message, Missed):
+                self.unchecked[message.seq - seen.deal.seq].append(message)
+            for seq, step in numbered_steps(message):
+                self.unchecked[seq - seen.deal.seq].append(step)
+
+    def compare(self, number: int, round: AnyRound, step: Step | None) -> None:
+        when = f"after move {number}" if number else "at the deal"
+        seen = self._seen
+        events = seen_by(seen.seat, round.events)
+        for piece in self.unchecked.pop(number, ()):
+            if not isinstance(piece, (Step, Missed)):
+                view = wire.read_view(seen.game, len(seen.names), piece.view)
+                _compare_views(when, view, round.view(seen.seat))
+            if isinstance(piece, (Step, Deal)):
+                _compare_events(when, wire.read_events(piece.events), events)
+            if isinstance(piece, Step) and piece != step:
+                raise Mismatch(f"you were told two different things about move {number}")
+            if isinstance(piece, Deal) and piece.commitments != seen.deal.commitments:
+                raise Mismatch("you were shown two different lists of commitments")
+
+
+def _compare_views(when: str, shown: View, true: View) -> None:
+    if shown == true:
+        return
+    told, truth = _in_words(shown), _in_words(true)
+    what = next((key for key in truth if told[key] != truth[key]), None)
+    if what is None:
+        raise Mismatch(f"{when} the table was not as the deal leaves it")
+    raise Mismatch(f"{when} {what} was shown as {told[what]}, but should be {truth[what]}")
+
+
+def _in_words(view: View) -> dict[str, object]:
+    outcome = view.outcome
+    return {
+        "your hand": " ".join(codes(view.hand)) or "empty",
+        **{f'"{name}"': value for name, value in view.facts().items()},
+        "the size of each hand": list(view.counts),
+        "the turn": "nobody's" if view.turn is None else f"seat {view.turn + 1}'s",
+        "the list of winners": outcome and [seat + 1 for seat in outcome.winners],
+    }
+
+
+def _compare_events(when: str, shown: Sequence[Event], true: Sequence[Event]) -> None:
+    if shown != true:
+        raise Mismatch(f"{when} you were told of something that did not happen that way")
+
+
+def _read_move(step: Step) -> Move:
+    try:
+        return wire.read_move(step.move)
+    except msgspec.ValidationError:
+        raise Mismatch("one of its moves is not a move in any game") from None

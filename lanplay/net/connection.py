@@ -1,0 +1,139 @@
+"""A TCP connection that carries frames, and the sealed link that it becomes."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Protocol, cast
+
+from lanplay_protocol.codec import Fault, Message, Reader, encode
+from lanplay_protocol.frames import Channel, Splitter, frame
+from lanplay_protocol.from_guest import Ping
+
+HEARTBEAT = 1.0
+SILENCE = 4.5
+"""Seconds without a frame, after which the other end is taken to be gone."""
+MAX_QUEUED = 1 << 20
+"""Bytes held for an end that has stopped reading."""
+
+
+class Connection(asyncio.Protocol):
+    """Hands each frame to `on_frame`. While there is none, frames wait for `read`."""
+
+    def __init__(self, on_open: Callable[["Connection"], None] | None = None) -> None:
+        self.splitter = Splitter()
+        self.on_frame: Callable[[bytes], None] | None = None
+        self.on_lost: Callable[[], None] | None = None
+        self.lost = False
+        self._on_open = on_open
+        self._arrived = asyncio.Event()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self.peer: str = (transport.get_extra_info("peername") or ("unknown",))[0]
+        if self._on_open:
+            self._on_open(self)
+
+    def data_received(self, data: bytes) -> None:
+        self.splitter.feed(data)
+        if self.on_frame:
+            self.deliver()
+        else:
+            self.transport.pause_reading()
+            self._arrived.set()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.lost = True
+        self._arrived.set()
+        on_lost, self.on_lost, self.on_frame = self.on_lost, None, None
+        if on_lost:
+            on_lost()
+
+    def deliver(self) -> None:
+        try:
+            while self.on_frame and not self.transport.is_closing():
+                body = self.splitter.next_frame()
+                if body is None:
+                    return
+                self.on_frame(body)
+        except Fault:
+            self.transport.abort()
+
+    async def read(self) -> bytes:
+        while (body := self.splitter.next_frame()) is None:
+            if self.lost:
+                raise ConnectionResetError("the other end hung up")
+            self._arrived.clear()
+            self.transport.resume_reading()
+            await self._arrived.wait()
+        return body
+
+    def write(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(data)
+            if self.transport.get_write_buffer_size() > MAX_QUEUED:
+                self.transport.abort()
+
+
+class Link(Protocol):
+    """One end of a private conversation in messages."""
+
+    def start(self, on_message: Callable[[Any], None], on_lost: Callable[[], None]) -> None:
+        """`on_message` may raise `Fault`, which ends the link."""
+
+    def send(self, *messages: Message) -> None: ...
+
+    def close(self) -> None:
+        """End it once all that was sent has gone."""
+
+    def abort(self) -> None: ...
+
+
+class SealedLink:
+    """A `Link` over a connection whose handshake is done, with heartbeats."""
+
+    def __init__(
+        self, connection: Connection, channel: Channel, reader: Reader[Any], frame_limit: int
+    ) -> None:
+        self._connection, self._channel, self._reader = connection, channel, reader
+        connection.splitter.limit = frame_limit
+        self._loop = asyncio.get_running_loop()
+        self._heard = self._spoke = self._loop.time()
+
+    def start(self, on_message: Callable[[Any], None], on_lost: Callable[[], None]) -> None:
+        def receive(body: bytes) -> None:
+            self._heard = self._loop.time()
+            on_message(self._reader.read(self._channel.open(body)))
+
+        connection = self._connection
+        if connection.lost:
+            self._loop.call_soon(on_lost)
+            return
+        connection.on_frame, connection.on_lost = receive, on_lost
+        connection.transport.resume_reading()
+        self._loop.call_soon(connection.deliver)
+        self._loop.call_later(HEARTBEAT, self._beat)
+
+    def send(self, *messages: Message) -> None:
+        self._spoke = self._loop.time()
+        self._connection.write(b"".join([frame(self._channel.seal(encode(m))) for m in messages]))
+
+    def close(self) -> None:
+        # Closing outright, with their frames unread, would reset the connection and lose ours.
+        # So say that we are done, and let the heartbeat end it if they never hang up.
+        self._connection.on_frame = lambda body: None
+        self._spoke = float("inf")
+        try:
+            self._connection.transport.write_eof()
+        except OSError:
+            self.abort()
+
+    def abort(self) -> None:
+        self._connection.transport.abort()
+
+    def _beat(self) -> None:
+        now = self._loop.time()
+        if now - self._heard > SILENCE:
+            self.abort()
+        elif not self._connection.lost:
+            if now - self._spoke > HEARTBEAT / 2:
+                self.send(Ping())
+            self._loop.call_later(HEARTBEAT, self._beat)

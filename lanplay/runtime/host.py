@@ -1,0 +1,232 @@
+"""Runs a table: feeds it what happens, and performs its effects in order."""
+
+import asyncio
+import contextlib
+import itertools
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+from lanplay.bots.choose import Level, choose_move, is_slow
+from lanplay.net.connection import Link
+from lanplay.net.listener import Listener
+from lanplay.net.local import local_pair
+from lanplay.net.network import Endpoint, Network, worth_sharing
+from lanplay.net.tasks import stop
+from lanplay.runtime.bot_worker import BotWorker
+from lanplay.runtime.clock import TICK, AwakeClock
+from lanplay.store.journal import Journal
+from lanplay.table import limits
+from lanplay.table.effects import AskBot, Effect, Ended, Hangup, Save, Send
+from lanplay.table.table import Table
+from lanplay_protocol import fair
+from lanplay_protocol.codec import Message
+from lanplay_protocol.from_host import Room
+from lanplay_protocol.handshake import HostHandshake, Listing, Reject
+from lanplay_protocol.room_code import RoomCode
+
+_BOT_MOVES_AT_A_STRETCH = 32
+
+
+class Host:
+    def __init__(self, table: Table, clock: AwakeClock, journal: Journal | None) -> None:
+        self.table, self.clock, self._journal = table, clock, journal
+        self.seal = fair.seal(table.state.id, table.play.host.public)
+        self.network: Network | None = None
+        """None for solo play."""
+        self.finished = asyncio.Event()
+        self.ended = False
+        self.failure: Exception | None = None
+        self.on_room: Callable[[Room], None] = lambda room: None
+        self.knocks = limits.Allowance(*limits.KNOCKS)
+        self._loop = asyncio.get_running_loop()
+        self._links: dict[int, Link] = {}
+        self._all_gone = asyncio.Event()
+        self._link_ids = itertools.count(1)
+        self._listener = Listener(self._handshake, self._admit)
+        self._worker = BotWorker()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._wake_at = clock() + TICK
+        self._timer = self._loop.call_later(TICK, self._wake)
+
+    @property
+    def port(self) -> int:
+        return self._listener.port
+
+    def addresses(self) -> list[Endpoint]:
+        """What a guest can give `--address`, the likeliest first."""
+        local = worth_sharing(self.network.addresses()) if self.network else []
+        return [Endpoint(str(address.ip), self.port) for address in local]
+
+    async def listen(self, network: Network, port: int, insist: bool) -> None:
+        from lanplay.net.discovery import advertise  # solo play has no need of zeroconf
+
+        self.network, state = network, self.table.state
+        await self._listener.open(network, port, insist)
+        state.port, state.interfaces = self.port, network.confined
+        self._spawn(advertise(network, state.id, self.port, self.table.listing))
+
+    def local_link(self) -> Link:
+        ours, theirs = local_pair()
+        self._admit(ours, None, lambda: None, local=True)
+        return theirs
+
+    async def close(self, reason: str = "saved") -> None:
+        """Send everyone away, unless the table has stopped already, and let go of everything."""
+        self.run(lambda now: self.table.close(reason))
+        self._finish()
+        if self._links:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._all_gone.wait(), 2)
+        for link in list(self._links.values()):
+            link.abort()
+        await stop(*self._tasks)
+        await self._worker.close()
+        journal, self._journal = self._journal, None
+        if journal:
+            journal.close()
+
+    def run(self, step: Callable[[float], list[Effect]]) -> None:
+        """Tell the table something, at the present time, and do all that follows from it."""
+        if self.finished.is_set():
+            return
+        try:
+            ask = self._perform(step(self.clock()))
+            # Quick bots move at once, so that a script's next line finds its turn has come.
+            for _ in range(_BOT_MOVES_AT_A_STRETCH):
+                if ask is None or is_slow(cast(Level, ask.level), ask.game):
+                    break
+                move = choose_move(*_question(ask))
+                ask = self._perform(self.table.bot_moved(ask.seq, move, self.clock()))
+            if ask:
+                self._spawn(self._think(ask))
+        except Exception as error:  # the table is ahead of its journal, so it must say no more
+            self._fail(error)
+        if self.table.closed:
+            self._finish()
+        elif self.table.deadline < self._wake_at:
+            self._set_timer()
+
+    def _perform(self, effects: list[Effect]) -> AskBot | None:
+        ask, saved_state = None, False
+        outgoing: dict[int, list[Message]] = {}
+        hangups = []
+        for effect in effects:
+            match effect:
+                case Send(link, message):
+                    outgoing.setdefault(link, []).append(message)
+                case Save(state, move):
+                    saved_state = state is not None
+                    if self._journal:
+                        self._journal.save(state, move)
+                case AskBot():
+                    ask = effect
+                case Hangup(link):
+                    hangups.append(link)
+                case Ended():
+                    self.ended = True
+                    if self._journal:
+                        self._journal.delete()
+                        self._journal = None
+        for link, messages in outgoing.items():
+            if link in self._links:
+                self._links[link].send(*messages)
+        for link in hangups:
+            self._links[link].close()
+        if saved_state:
+            self.on_room(self.table.room())
+        return ask
+
+    async def _think(self, ask: AskBot) -> None:
+        level, *rest = question = _question(ask)
+        if is_slow(level, ask.game):
+            move = await self._worker.choose(*question) or choose_move("normal", *rest)
+        else:
+            move = choose_move(*question)
+        self.run(lambda now: self.table.bot_moved(ask.seq, move, now))
+
+    def _handshake(self, address: str) -> HostHandshake:
+        return HostHandshake(self.table.state.id, self.table.play.host, _Door(self, address))
+
+    def _admit(
+        self, link: Link, key: bytes | None, on_joined: Callable[[], None], local: bool = False
+    ) -> None:
+        id = next(self._link_ids)
+        joined = False
+
+        def receive(message: Any) -> None:
+            nonlocal joined
+            self.run(lambda now: self.table.receive(id, message, now))
+            if not joined and (joined := self.table.has_joined(id)):
+                on_joined()
+
+        def lose() -> None:
+            on_joined()  # either way, it is no longer waiting for a seat
+            del self._links[id]
+            self.run(lambda now: self.table.disconnect(id, now))
+            if self.finished.is_set() and not self._links:
+                self._all_gone.set()
+
+        self._links[id] = link
+        self.table.connect(id, key, local)
+        link.start(receive, lose)
+
+    def _wake(self) -> None:
+        self.run(self.table.tick)
+        self._set_timer()
+
+    def _set_timer(self) -> None:
+        self._timer.cancel()
+        if not self.finished.is_set():
+            now = self.clock()
+            self._wake_at = min(self.table.deadline, now + TICK)
+            self._timer = self._loop.call_later(self._wake_at - now, self._wake)
+
+    def _spawn(self, work: Any) -> None:
+        def done(task: asyncio.Task[Any]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and isinstance(error := task.exception(), Exception):
+                self._fail(error)
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(done)
+
+    def _fail(self, error: Exception) -> None:
+        """Stop without a goodbye, so that the guests wait for the table to be resumed."""
+        self.failure = self.failure or error
+        self._finish()
+        for link in list(self._links.values()):
+            link.abort()
+
+    def _finish(self) -> None:
+        self.finished.set()
+        self._timer.cancel()
+        self._listener.close()
+
+
+def _question(ask: AskBot) -> tuple[Any, ...]:
+    return ask.level, ask.game, ask.view, ask.history, secrets.randbits(64)
+
+
+@dataclass
+class _Door:
+    host: Host
+    address: str
+
+    def listing(self) -> Listing:
+        return self.host.table.listing()
+
+    def secret(self) -> str:
+        return RoomCode.read(self.host.table.state.code).secret
+
+    def refuse_knock(self) -> Reject | None:
+        return None if self.host.knocks.spend(self.host.clock()) else Reject("busy", 1)
+
+    def refuse_guess(self) -> Reject | None:
+        wait = self.host.table.hall.guesses.wait(self.address, self.host.clock())
+        return Reject("too-many-guesses", wait) if wait else None
+
+    def charge_guess(self) -> None:
+        self.host.run(lambda now: self.host.table.wrong_code(self.address, now))

@@ -1,0 +1,99 @@
+"""Opening a table on this laptop: a new one, a solo one, or one that was saved."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from lanplay.errors import LanplayError
+from lanplay.net.network import DEFAULT_PORT, Network
+from lanplay.runtime.clock import AwakeClock
+from lanplay.runtime.host import Host
+from lanplay.runtime.keeper import Keeper
+from lanplay.runtime.laptop import Laptop
+from lanplay.runtime.plan import Plan
+from lanplay.runtime.session import Session
+from lanplay.store.journal import Journal, SavedTable, damaged
+from lanplay.store.seats import SeatFile
+from lanplay.table.reopening import Inconsistent
+from lanplay.table.table import Table, new_table
+
+
+async def play_solo(laptop: Laptop, plan: Plan, name: str) -> Session:
+    bots = plan.check(people=1, solo=True)
+    state = new_table("Solo", plan.game, plan.settings(starts_at=bots + 1))
+    clock = AwakeClock()
+    host = Host(Table(state, clock()), clock, None)
+    session = await _sit(host, Keeper(laptop.home, None), name)
+    host.run(lambda now: host.table.add_bots(bots, now))
+    return session
+
+
+async def host_table(laptop: Laptop, plan: Plan, name: str) -> Session:
+    bots = plan.check(people=1)
+    async with _opening(laptop, plan, f"{name}'s table", bots) as host:
+        return await _sit(host, _keeper(laptop, host, name), name)
+
+
+async def serve_table(laptop: Laptop, plan: Plan, title: str) -> Host:
+    async with _opening(laptop, plan, title, plan.check(people=0)) as host:
+        return host
+
+
+async def resume_hosting(laptop: Laptop, saved: SavedTable, port: int | None) -> Session:
+    async with _reopening(laptop, saved, port) as host:
+        name = host.table.state.owner_name or "Host"
+        return await _sit(host, _keeper(laptop, host, name), name)
+
+
+async def resume_serving(laptop: Laptop, saved: SavedTable, port: int | None) -> Host:
+    async with _reopening(laptop, saved, port) as host:
+        return host
+
+
+@contextlib.asynccontextmanager
+async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> AsyncIterator[Host]:
+    state, moves, lock = saved.load()
+    clock = AwakeClock()
+    try:
+        table = Table(state, clock(), moves)
+        network = laptop.network if laptop.network.confined else Network(state.interfaces)
+        network.check()
+    except (Inconsistent, LanplayError) as error:
+        lock.release()
+        raise error if isinstance(error, LanplayError) else damaged(saved.path, error) from None
+    host = Host(table, clock, Journal(saved.path, lock))
+    try:
+        await host.listen(network, port or state.port or DEFAULT_PORT, insist=bool(port))
+        yield host
+    except BaseException:
+        await host.close()
+        raise
+
+
+@contextlib.asynccontextmanager
+async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIterator[Host]:
+    """The body may seat the host's own player, who then comes before the bots and any guest."""
+    laptop.network.check()
+    state = new_table(title, plan.game, plan.settings(plan.players))
+    clock = AwakeClock()
+    host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
+    try:
+        port = DEFAULT_PORT if plan.port is None else plan.port
+        await host.listen(laptop.network, port, insist=plan.port is not None)
+        yield host
+    except BaseException:
+        await host.close("ended")
+        raise
+    host.run(lambda now: host.table.add_bots(bots, now))
+
+
+def _keeper(laptop: Laptop, host: Host, name: str) -> Keeper:
+    return Keeper(laptop.home, SeatFile.claim(laptop.home, host.table.state.id, name))
+
+
+async def _sit(host: Host, keeper: Keeper, name: str) -> Session:
+    client = keeper.client(host.table.state.id, host.table.play.host.public, name)
+    session = Session(client, keeper, host=host)
+    if refusal := await session.enter(host.local_link(), None):
+        keeper.release()
+        raise host.failure or LanplayError(refusal.text)
+    return session

@@ -1,0 +1,56 @@
+"""Puts what a client wants kept on disk, and gives it back after a restart."""
+
+import contextlib
+from pathlib import Path
+
+import msgspec
+
+from lanplay.client import effects
+from lanplay.client.client import Client
+from lanplay.games.base import BadRules
+from lanplay.store.seats import NotesHeading, SavedSeat, SeatFile
+from lanplay_protocol.codec import Fault
+from lanplay_protocol.identity import Identity
+
+
+class Keeper:
+    def __init__(self, home: Path, seat: SeatFile | None) -> None:
+        """With no `seat`, as in solo play, only finished rounds are kept."""
+        self._home, self._seat = home, seat
+
+    def client(self, table: bytes, host_key: bytes, name: str) -> Client:
+        """The client of the saved seat, or else of a new one, whose key is saved before use."""
+        seat = self._seat
+        if seat is None or seat.saved is None:
+            identity = Identity.random()
+            if seat:
+                seat.save(SavedSeat(host_key, identity.private))
+            return Client(table, host_key, identity, name)
+        client = Client(table, host_key, Identity(seat.saved.player_key), name)
+        heading, notes = seat.read_notes() or (NotesHeading(0, None), [])
+        with contextlib.suppress(Fault, BadRules, msgspec.ValidationError):
+            client.recall(heading.player, seat.saved.promise, heading.promise, notes)
+        return client
+
+    def keep(self, effect: effects.Keep, player: int) -> None:
+        seat = self._seat
+        match effect:
+            case effects.Note(evidence) if seat:
+                seat.note(evidence)
+            case effects.BeginNotes(promise) if seat:
+                seat.begin_notes(NotesHeading(player, promise))
+            case effects.KeepPromise(promise) if seat and seat.saved:
+                seat.save(msgspec.structs.replace(seat.saved, promise=promise))
+            case effects.KeepRecord(record):
+                from lanplay.store.records import save_record  # not needed to get seated
+
+                save_record(self._home, record)
+
+    def forget_seat(self) -> None:
+        if self._seat:
+            self._seat.forget()
+
+    def release(self) -> None:
+        seat, self._seat = self._seat, None
+        if seat:
+            seat.release()

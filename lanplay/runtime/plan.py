@@ -1,0 +1,51 @@
+"""The table that someone asks for."""
+
+from dataclasses import dataclass
+
+from lanplay.errors import LanplayError
+from lanplay.games.base import AnyGame
+from lanplay.table.state import Settings
+
+
+class BadPlan(LanplayError):
+    """A table that cannot be set up as asked."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: AnyGame
+    bots: int | None = None
+    """None: no bots, except in solo play, where they fill the game's usual table."""
+    bot_level: str = "normal"
+    players: int | None = None
+    rounds: int | None = None
+    pace: float = 1.0
+    turn_seconds: int = 0
+    open: bool = False
+    port: int | None = None
+
+    def settings(self, starts_at: int | None) -> Settings:
+        return Settings(
+            pace=self.pace,
+            bot_level=self.bot_level,
+            turn_seconds=self.turn_seconds,
+            starts_at=starts_at or 0,
+            rounds_left=self.rounds,
+            open=self.open,
+        )
+
+    def check(self, people: int, solo: bool = False) -> int:
+        """How many bots to seat beside `people`."""
+        game, bots = self.game, self.bots
+        seats = f"{game.title} seats {game.min_seats} to {game.max_seats}"
+        if self.players is not None and not game.min_seats <= self.players <= game.max_seats:
+            raise BadPlan(f"{seats}, so --players can't be {self.players}.")
+        if solo and bots is None:
+            bots = (self.players or min(game.solo_seats, game.max_seats)) - 1
+        bots = bots or 0
+        fewest, most = game.min_seats - 1 if solo else 0, game.max_seats - people
+        if not fewest <= bots <= most:
+            raise BadPlan(f"{seats}, so choose from {fewest} to {most} bots, not {bots}.")
+        if solo and self.players not in (None, bots + 1):
+            raise BadPlan(f"You and {bots} bots are not {self.players} players. Give just one.")
+        return bots

@@ -1,0 +1,20 @@
+"""Opens a position or a recorded round from its file."""
+
+from pathlib import Path
+
+from lanplay.client.playback import Playback, play_position, play_record
+from lanplay.games.base import BadPosition, BadRules
+from lanplay.games.position import read_position
+from lanplay.store.files import StoreError
+from lanplay.store.records import is_record, read_record
+from lanplay.store.typed import read_toml
+
+
+def open_playback(path: Path) -> Playback:
+    data = read_toml(path)
+    if not is_record(data):
+        return play_position(read_position(data, str(path)))
+    try:
+        return play_record(read_record(data, path))
+    except (BadRules, BadPosition) as error:
+        raise StoreError(f"{path}: {error}") from None

@@ -1,0 +1,278 @@
+"""Runs a client: one player's stay at one table, however often the connection drops."""
+
+import asyncio
+import contextlib
+import itertools
+import secrets
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from lanplay.bots.choose import choose_move
+from lanplay.client import effects
+from lanplay.client.client import Client
+from lanplay.client.news import News, Noticed, Status, StatusChanged
+from lanplay.client.waiting import waiting_for
+from lanplay.errors import LanplayError
+from lanplay.games.base import BadRules, IllegalMove
+from lanplay.games.moves import Move
+from lanplay.net.connection import Link
+from lanplay.net.tasks import stop
+from lanplay.runtime.keeper import Keeper
+from lanplay.store.files import StoreError
+from lanplay_protocol.codec import Unknown
+from lanplay_protocol.from_guest import Leave, MakeMove, Request, Say
+from lanplay_protocol.from_host import Answer, Bye, HostMessage, Welcome
+from lanplay_protocol.text import MAX_CHAT, MAX_SENTENCE, clean
+
+if TYPE_CHECKING:
+    from lanplay.runtime.host import Host
+
+_ANSWER_SECONDS = 60.0
+_FAREWELLS = {
+    "ended": "The table has ended.",
+    "saved": "The host has saved the table for later. Join again when it reopens.",
+    "left": "You have left the table.",
+}
+_DISMISSALS = {
+    "removed": "You were removed from the table. To come back, ask for its new code.",
+    "replaced": "Your seat was taken up in another window, so this one has closed. Play there.",
+    "flooding": "The table hung up because too many messages were sent. Join again, more slowly.",
+}
+
+
+class Refusal(NamedTuple):
+    text: str
+    """Cards in it are in notation when `reason` is `illegal`."""
+    reason: str = ""
+
+
+_DROPPED = Refusal("The connection dropped. Try that again once it is back.", "offline")
+_CLOSED = Refusal("The table has closed.", "closed")
+
+
+class Session:
+    """Front ends read `client`, `listen` for news, and act through the coroutines here."""
+
+    def __init__(
+        self,
+        client: Client,
+        keeper: Keeper,
+        redial: Callable[[], Awaitable[Link]] | None = None,
+        host: "Host | None" = None,
+    ) -> None:
+        self.client = client
+        self.host = host
+        """The table, when it runs on this laptop."""
+        self.status: Status = "reconnecting"
+        self.closed = asyncio.Event()
+        self.farewell = ""
+        """Once closed, a sentence on why."""
+        self.failure: Exception | None = None
+        """Set when it closed other than as the player or the host meant it to."""
+        self._keeper, self._redial = keeper, redial
+        self._link: Link | None = None
+        self._ids = itertools.count(1)
+        self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
+        self._unconfirmed: MakeMove | None = None
+        self._heard = asyncio.Event()
+        self._backlog: list[News] = []
+        self._listener: Callable[[News], None] = self._backlog.append
+        self._reconnecting: asyncio.Task[None] | None = None
+
+    @property
+    def solo(self) -> bool:
+        return self.host is not None and self.host.network is None
+
+    def listen(self, listener: Callable[[News], None]) -> None:
+        """Pass on all news from now, starting with whatever has come since joining."""
+        self._listener = listener
+        for news in self._backlog:
+            listener(news)
+        self._backlog.clear()
+
+    async def dealt(self) -> None:
+        """Wait for any deal that is under way, which takes a few seconds at most."""
+        while self.status == "connected" and self.client.dealing:
+            self._heard.clear()
+            await self._heard.wait()
+
+    def waiting_for(self) -> str:
+        if self.status == "connected":
+            return waiting_for(self.client)
+        return self.farewell or "The connection dropped. Looking for the table; your seat is safe."
+
+    async def ask(self, request: Request) -> Refusal | None:
+        """Send a request, and wait for all that it changes. None means that it was granted."""
+        if self.status != "connected":
+            return _CLOSED if self.closed.is_set() else _DROPPED
+        return await self._ask(request)
+
+    async def say(self, text: str) -> Refusal | None:
+        return await self.ask(Say(clean(text, MAX_CHAT)))
+
+    async def play(self, move: Move) -> Refusal | None:
+        """Make a move on the latest view. If the connection drops, it is sent when that is back."""
+        try:
+            request = self._unconfirmed = self.client.move_request(move)
+        except IllegalMove as illegal:
+            return Refusal(str(illegal), "illegal")
+        refusal = await self.ask(request)
+        if refusal is _DROPPED:
+            return None
+        self._unconfirmed = None
+        return refusal
+
+    def hint(self) -> Move | Refusal:
+        room, round = self.client.room, self.client.round
+        if room and not room.hints:
+            return Refusal("Hints are turned off at this table.")
+        if not (round and self.client.playing and round.view.my_turn):
+            return Refusal("There is a hint only on your turn.")
+        return choose_move("normal", round.game, round.view, round.history, secrets.randbits(64))
+
+    async def leave(self) -> None:
+        """Quit. A guest gives up their seat; the host leaves the table saved, for `resume`."""
+        if self.host is None:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self.ask(Leave()), 2)
+        await self.close()
+
+    async def close(self) -> None:
+        """Let go of everything. A guest who has not left is then away, and keeps the seat."""
+        if self.host:
+            await self.host.close("ended" if self.solo else "saved")
+        self._finish(_FAREWELLS["left"])
+        await stop(self._reconnecting)
+        self._keeper.release()
+
+    async def enter(self, link: Link, watch: bool | None) -> Refusal | None:
+        """Join the table over a new link."""
+        self._link = link
+        link.start(lambda message: self._receive(link, message), lambda: self._lose(link))
+        refusal = await self._ask(self.client.join_request(watch))
+        if refusal:
+            self._lose(link)
+        else:
+            self._perform(self.client.caught_up())
+        return refusal
+
+    async def _ask(self, request: Request) -> Refusal | None:
+        assert self._link is not None
+        id = next(self._ids)
+        answer: asyncio.Future[Refusal | None] = asyncio.Future()
+        self._pending[id] = answer
+        self._link.send(replace(request, id=id))
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                return await answer
+        except TimeoutError:
+            return Refusal("The table did not answer. Try again.", "silent")
+        finally:
+            del self._pending[id]
+
+    def _receive(self, link: Link, message: HostMessage | Unknown) -> None:
+        if link is not self._link or isinstance(message, Unknown):
+            return
+        if isinstance(message, Answer):
+            self._answer(message)
+            return
+        self._heard.set()
+        try:
+            self._perform(self.client.receive(message))
+        except BadRules as error:
+            self._finish(f"{error} Update lanplay to join this table.", failed=True)
+        if isinstance(message, Welcome):
+            self._set_status("connected")
+        elif isinstance(message, Bye):
+            self._bye(message.reason)
+
+    def _answer(self, answer: Answer) -> None:
+        waiting = self._pending.get(answer.id)
+        if waiting and not waiting.done():
+            text = answer.refusal
+            waiting.set_result(
+                None if text is None else Refusal(clean(text, MAX_SENTENCE), answer.reason)
+            )
+
+    def _perform(self, todo: Iterable[effects.Effect]) -> None:
+        for effect in todo:
+            if isinstance(effect, effects.Send):
+                if self._link:
+                    self._link.send(effect.message)
+            elif isinstance(effect, effects.Keep):
+                try:
+                    self._keeper.keep(effect, self.client.player)
+                except StoreError as error:
+                    self._listener(Noticed(f"{error} Play goes on."))
+            else:
+                self._listener(effect)
+
+    def _bye(self, reason: str) -> None:
+        if reason in ("ended", "removed"):
+            self._keeper.forget_seat()
+        if reason == "saved" and self.host:
+            self._finish("The table is saved. `lanplay resume` opens it again.")
+        elif reason in _DISMISSALS:
+            self._finish(_DISMISSALS[reason], failed=True)
+        else:
+            self._finish(_FAREWELLS.get(reason, "The table has closed."))
+
+    def _lose(self, link: Link) -> None:
+        if link is not self._link:
+            return
+        self._link = None
+        link.abort()
+        self._settle_pending(_DROPPED)
+        if self.host and self.host.failure:
+            self.failure = self.host.failure
+            self._finish(str(self.failure))
+        elif self.status == "connected" and self._redial:
+            self._set_status("reconnecting")
+            if self._reconnecting is None or self._reconnecting.done():
+                self._reconnecting = asyncio.create_task(self._reconnect(self._redial))
+
+    async def _reconnect(self, redial: Callable[[], Awaitable[Link]]) -> None:
+        while self.status == "reconnecting":
+            refusal = await self.enter(await redial(), None)
+            if refusal and refusal.reason == "unknown":
+                self._bye("removed")
+            elif not refusal:
+                await self._resend()
+            await asyncio.sleep(0.25)  # a table that hangs up at once is not hammered
+
+    async def _resend(self) -> None:
+        """A move names the state that it answers, so sending it twice can never apply it twice."""
+        move, round = self._unconfirmed, self.client.round
+        if move and round and move.seq == round.seq:
+            refusal = await self.ask(move)
+            if refusal and refusal.reason == "held":
+                self._listener(Noticed(refusal.text))
+            if refusal is _DROPPED:
+                return
+        if self._unconfirmed is move:
+            self._unconfirmed = None
+
+    def _finish(self, farewell: str, failed: bool = False) -> None:
+        if self.closed.is_set():
+            return
+        self.farewell = farewell
+        if failed:
+            self.failure = LanplayError(farewell)
+        link, self._link = self._link, None
+        if link:
+            link.close()
+        self._settle_pending(_CLOSED)
+        self.closed.set()
+        self._set_status("closed")
+
+    def _settle_pending(self, refusal: Refusal) -> None:
+        for waiting in self._pending.values():
+            if not waiting.done():
+                waiting.set_result(refusal)
+
+    def _set_status(self, status: Status) -> None:
+        self.status = status
+        self._heard.set()
+        self._listener(StatusChanged(status))

@@ -1,0 +1,181 @@
+"""The host's journal: one SQLite file for each unfinished table."""
+
+import contextlib
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, TypeVar
+
+import msgspec
+
+from lanplay.store.files import StoreError, make_folder, too_new, unwritable
+from lanplay.store.locks import Lock, try_lock
+from lanplay.table.state import SavedMove, TableState
+
+VERSION = 1
+
+_SCHEMA = f"""
+    PRAGMA user_version = {VERSION};
+    CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), saved_at REAL, body BLOB);
+    CREATE TABLE moves (seq INTEGER PRIMARY KEY, body BLOB);
+"""
+_T = TypeVar("_T")
+
+
+class Journal:
+    def __init__(self, path: Path, lock: Lock) -> None:
+        self.path, self._lock = path, lock
+        try:
+            self._db = sqlite3.connect(path, isolation_level=None)
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+        except sqlite3.Error as error:
+            raise unwritable(path, error) from error
+
+    @classmethod
+    def create(cls, home: Path, state: TableState) -> Self:
+        path = home / "tables" / f"{state.id.hex()}.sqlite"
+        lock = try_lock(path)
+        assert lock is not None, "a table's id is new"
+        # Built under another name, so that a journal that exists is always a whole one.
+        draft = path.with_suffix(".draft")
+        try:
+            make_folder(path.parent)
+            draft.touch(mode=0o600)
+            with contextlib.closing(sqlite3.connect(draft)) as db, db:
+                db.executescript(f"BEGIN; {_SCHEMA}")
+                _write_state(db, state)
+            draft.replace(path)
+        except (OSError, sqlite3.Error) as error:
+            draft.unlink(missing_ok=True)
+            raise unwritable(path, error) from error
+        return cls(path, lock)
+
+    def save(self, state: TableState | None, move: SavedMove | None) -> None:
+        """Commit both or neither."""
+        try:
+            with self._db as db:
+                if state:
+                    db.execute("BEGIN")
+                    _write_state(db, state)
+                if move:
+                    db.execute("INSERT INTO moves VALUES (?, ?)", (move.seq, _pack(move)))
+        except sqlite3.Error as error:
+            raise StoreError(
+                f"The table has stopped, because {self.path} could not be written: {error}."
+                " Nothing played is lost: free some disk space, then run `lanplay resume`."
+            ) from error
+
+    def close(self) -> None:
+        self._db.close()
+        self._lock.release()
+
+    def delete(self) -> None:
+        self._db.close()
+        _delete(self.path, self._lock)
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    """An unfinished table that no program is running."""
+
+    path: Path
+    saved_at: float
+    state: TableState | None
+    problem: StoreError | None = None
+    """Why there is no `state`."""
+
+    def load(self) -> tuple[TableState, list[SavedMove], Lock]:
+        """Read it all, and hold it against other programs. Nothing is written."""
+        lock = self._hold()
+        try:
+            with _reading(self.path) as db:
+                if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                    raise damaged(self.path, "its pages are inconsistent")
+                rows = db.execute("SELECT body FROM moves ORDER BY seq")
+                return _read_state(db)[1], [_unpack(body, SavedMove) for (body,) in rows], lock
+        except StoreError:
+            lock.release()
+            raise
+
+    def discard(self) -> None:
+        _delete(self.path, self._hold())
+
+    def _hold(self) -> Lock:
+        if lock := try_lock(self.path):
+            return lock
+        raise StoreError("That table is open in another window. Play there, or quit it first.")
+
+
+def saved_tables(home: Path) -> list[SavedTable]:
+    """The newest first."""
+    found = []
+    for path in (home / "tables").glob("*.sqlite"):
+        if lock := try_lock(path):
+            try:
+                with _reading(path) as db:
+                    found.append(SavedTable(path, *_read_state(db)))
+            except StoreError as problem:
+                with contextlib.suppress(OSError):
+                    found.append(SavedTable(path, path.stat().st_mtime, None, problem))
+            finally:
+                lock.release()
+    return sorted(found, key=lambda table: table.saved_at, reverse=True)
+
+
+def damaged(path: Path, cause: object) -> StoreError:
+    return StoreError(
+        f"The saved table in {path} is damaged ({cause}), and has been left as it is."
+        " Move that file away to resume an older table, or host a new one."
+    )
+
+
+@contextlib.contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with path.open("rb") as file:
+            # SQLite would delete the log that lies beside an emptied file.
+            if file.read(16) != b"SQLite format 3\0":
+                raise ValueError("it is not a journal")
+        uri = f"{path.absolute().as_uri()}?mode=ro"
+        with contextlib.closing(sqlite3.connect(uri, uri=True)) as db:
+            if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+                raise too_new(path)
+            yield db
+    except (OSError, sqlite3.Error, msgspec.DecodeError, ValueError, TypeError) as error:
+        raise damaged(path, error) from error
+
+
+def _read_state(db: sqlite3.Connection) -> tuple[float, TableState]:
+    saved_at, body = db.execute("SELECT saved_at, body FROM state").fetchone() or (0, b"")
+    return float(saved_at), _unpack(body, TableState)
+
+
+def _write_state(db: sqlite3.Connection, state: TableState) -> None:
+    db.execute("REPLACE INTO state VALUES (1, ?, ?)", (time.time(), _pack(state)))
+    oldest = state.dealt[0].seq if state.dealt else state.next_seq
+    db.execute("DELETE FROM moves WHERE seq < ?", (oldest,))
+
+
+def _pack(value: msgspec.Struct) -> bytes:
+    body = msgspec.msgpack.encode(value)
+    return zlib.crc32(body).to_bytes(4) + body
+
+
+def _unpack(data: bytes, kind: type[_T]) -> _T:
+    # SQLite checks its own structure, but not what is in a row.
+    if len(data) <= 4 or zlib.crc32(data[4:]).to_bytes(4) != data[:4]:
+        raise ValueError("a checksum is wrong")
+    return msgspec.msgpack.decode(data[4:], type=kind)
+
+
+def _delete(path: Path, lock: Lock) -> None:
+    with contextlib.suppress(OSError):
+        for suffix in (".sqlite", ".sqlite-wal", ".sqlite-shm"):
+            path.with_suffix(suffix).unlink(missing_ok=True)
+    lock.release()
+    with contextlib.suppress(OSError):
+        path.with_suffix(".lock").unlink(missing_ok=True)

@@ -1,0 +1,146 @@
+"""A player's way back to a table: their key, and their notes of the round in progress."""
+
+import contextlib
+import hashlib
+import io
+import os
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from lanplay.client.seen_round import Evidence, Promise
+from lanplay.store.files import StoreError, too_new, unwritable, write_file
+from lanplay.store.locks import Lock, try_lock
+from lanplay_protocol import from_host
+from lanplay_protocol.codec import Fault, encode
+from lanplay_protocol.fields import Bytes32
+from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
+from lanplay_protocol.text import name_key
+
+VERSION = 1
+
+
+class SavedSeat(Struct, frozen=True):
+    host_key: Bytes32
+    player_key: Bytes32
+    """The private half."""
+    promise: Promise | None = None
+    version: int = VERSION
+
+
+class NotesHeading(Struct, frozen=True):
+    player: int
+    promise: Promise | None
+    version: int = VERSION
+
+
+class _Versioned(Struct):
+    version: int
+
+
+def has_seat(home: Path, table: bytes) -> bool:
+    """Whether anyone has sat at this table from this folder, and could return without its code."""
+    return any((home / "seats").glob(f"{table.hex()}-*.json"))
+
+
+class SeatFile:
+    """One name's seat at one table, locked for as long as a program uses it."""
+
+    def __init__(self, path: Path, lock: Lock) -> None:
+        self._path, self._lock = path, lock
+        self._notes_path = path.with_suffix(".notes")
+        self._notes: io.FileIO | None = None
+        self.saved = self._read()
+
+    @classmethod
+    def claim(cls, home: Path, table: bytes, name: str) -> Self | None:
+        """None if a running program holds the seat."""
+        tag = hashlib.sha256(name_key(name).encode()).hexdigest()[:16]
+        path = home / "seats" / f"{table.hex()}-{tag}.json"
+        lock = try_lock(path)
+        try:
+            return cls(path, lock) if lock else None
+        except StoreError:
+            assert lock is not None
+            lock.release()
+            raise
+
+    def _read(self) -> SavedSeat | None:
+        try:
+            data = self._path.read_bytes()
+            if msgspec.json.decode(data, type=_Versioned).version > VERSION:
+                raise too_new(self._path)
+            return msgspec.json.decode(data, type=SavedSeat)
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError, RecursionError) as error:
+            raise StoreError(
+                f"The saved seat in {self._path} cannot be read ({error}), and has been left as"
+                " it is. Join under another name with --name."
+            ) from error
+
+    def save(self, seat: SavedSeat) -> None:
+        write_file(self._path, msgspec.json.encode(seat))
+        self.saved = seat
+
+    def read_notes(self) -> tuple[NotesHeading, list[Evidence]] | None:
+        """The notes as far as they are whole. The host can show the rest again."""
+        splitter, whole = Splitter(), 0
+        splitter.limit = MAX_HOST_FRAME
+        heading, notes = None, []
+        with contextlib.suppress(OSError, Fault, ValueError):
+            splitter.feed(self._notes_path.read_bytes())
+            while body := splitter.next_frame():
+                if heading is None:
+                    heading = msgspec.msgpack.decode(body, type=NotesHeading)
+                elif isinstance(message := from_host.READER.read(body), Evidence):
+                    notes.append(message)
+                whole += len(frame(body))
+        if heading is None:
+            return None
+        if heading.version > VERSION:
+            raise too_new(self._notes_path)
+        self._open_notes(keeping=whole)
+        return heading, notes
+
+    def begin_notes(self, heading: NotesHeading) -> None:
+        self._open_notes(keeping=0)
+        self.note(heading)
+
+    def note(self, entry: Struct) -> None:
+        # Not flushed to disk: a lost note only leaves less to check, never something wrong.
+        if self._notes:
+            try:
+                self._notes.write(frame(encode(entry)))
+            except OSError as error:
+                self._close_notes()
+                raise unwritable(self._notes_path, error) from error
+
+    def release(self) -> None:
+        self._close_notes()
+        self._lock.release()
+        if self.saved is None:
+            with contextlib.suppress(OSError):
+                self._path.with_suffix(".lock").unlink(missing_ok=True)
+
+    def forget(self) -> None:
+        self._close_notes()
+        self.saved = None
+        with contextlib.suppress(OSError):
+            self._path.unlink(missing_ok=True)
+            self._notes_path.unlink(missing_ok=True)
+
+    def _open_notes(self, keeping: int) -> None:
+        self._close_notes()
+        try:
+            self._notes = io.FileIO(self._notes_path, "a", opener=lambda p, f: os.open(p, f, 0o600))
+            self._notes.truncate(keeping)
+        except OSError as error:
+            raise unwritable(self._notes_path, error) from error
+
+    def _close_notes(self) -> None:
+        if self._notes:
+            self._notes.close()
+            self._notes = None

@@ -1,0 +1,62 @@
+"""How much a table puts up with."""
+
+import math
+from collections import deque
+
+MAX_WATCHERS = 16
+MAX_REMEMBERED = 64
+"""Players, present or not. Beyond it, the one who has been gone longest is forgotten."""
+
+MESSAGES = (20.0, 60)
+CHAT = (2.0, 5)
+KNOCKS = (10.0, 40)
+"""Each is so many a second, after a first burst of so many."""
+
+GUESSES_PER_ADDRESS = (5, 60.0)
+GUESSES_PER_TABLE = (20, 600.0)
+"""Each is so many wrong codes in so many seconds."""
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._left, self._at = float(burst), -math.inf
+
+    def spend(self, now: float) -> bool:
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def refund(self) -> None:
+        self._left += 1
+
+
+class Guesses:
+    """The wrong codes tried at one table."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._recent: deque[tuple[float, str]] = deque(maxlen=GUESSES_PER_TABLE[0])
+
+    def charge(self, address: str, now: float) -> None:
+        self.total += 1
+        self._recent.append((now, address))
+
+    def wait(self, address: str, now: float) -> int:
+        """Seconds until `address` may try a code; 0 if it may now."""
+        everyone = [at for at, _ in self._recent]
+        theirs = [at for at, source in self._recent if source == address]
+        waits = [
+            times[-count] + seconds - now
+            for times, (count, seconds) in (
+                (everyone, GUESSES_PER_TABLE),
+                (theirs, GUESSES_PER_ADDRESS),
+            )
+            if len(times) >= count
+        ]
+        return math.ceil(max([0, *waits]))

@@ -1,0 +1,97 @@
+"""A round at the table, and the messages that show each seat its own part of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lanplay.games import wire
+from lanplay.games.base import AnyGame
+from lanplay.games.cards import Seat
+from lanplay.games.events import Event, seen_by
+from lanplay.games.moves import Move
+from lanplay.table.state import Dealt, SavedMove
+from lanplay_protocol import fair
+from lanplay_protocol.from_host import (
+    Current,
+    Deal,
+    Disclosure,
+    HostMessage,
+    MadeBy,
+    Missed,
+    Step,
+    Update,
+)
+from lanplay_protocol.identity import Identity
+
+STEPS_PER_MESSAGE = 50
+STEPS_FOR_WATCHERS = 200
+
+
+class _Made(NamedTuple):
+    seat: Seat
+    move: Move
+    by: MadeBy
+    proof: bytes
+    events: list[Event]
+
+
+class LiveRound:
+    def __init__(self, dealt: Dealt, game: AnyGame, host: Identity) -> None:
+        self.dealt, self.game, self._host = dealt, game, host
+        self.terms = terms = dealt.terms
+        self.seats = {sitter.id: seat for seat, sitter in enumerate(terms.seating)}
+        self._seed = fair.joint_seed(terms, dict(dealt.secrets))
+        self.engine = game.deal(len(self.seats), terms.first, fair.Stream(self._seed).shuffle)
+        self._opening = self.engine.events
+        self._first_views = {s: self.engine.view(s) for s in (None, *self.seats.values())}
+        self._made: list[_Made] = []
+        self.history = seen_by(None, self._opening)
+        """The public events so far."""
+
+    @property
+    def seq(self) -> int:
+        return self.dealt.seq + len(self._made)
+
+    @property
+    def mover(self) -> int | None:
+        """The id of the player to move."""
+        turn = self.engine.turn
+        return None if turn is None else self.terms.seating[turn].id
+
+    def play(self, seat: Seat, move: Move, by: MadeBy = "", proof: bytes = b"") -> SavedMove:
+        events = self.engine.apply(seat, move)
+        self._made.append(_Made(seat, move, by, proof, events))
+        self.history += seen_by(None, events)
+        return SavedMove(self.seq, wire.write(move), by, proof)
+
+    def deal_for(self, player: int, catching_up: bool = False) -> Deal:
+        seat, dealt = self.seats.get(player), self.dealt
+        view, events = wire.write(self._first_views[seat]), seen_by(seat, self._opening)
+        return Deal(self.terms, dealt.commitments, dealt.seq, view, wire.write(events), catching_up)
+
+    def update_for(self, player: int) -> Update:
+        seat = self.seats.get(player)
+        return Update(self.seq, _step(self._made[-1], seat), wire.write(self.engine.view(seat)))
+
+    def disclosure(self) -> Disclosure:
+        assert self.engine.outcome is not None, "the secrets would show every hand"
+        summary = fair.round_summary(self._seed, ((str(m.move), m.by) for m in self._made))
+        return Disclosure(self.dealt.secrets, self._host.sign(summary))
+
+    def catch_up(self, player: int, known: int) -> Iterator[HostMessage]:
+        """All that a player needs who already has the first `known` moves."""
+        seat = self.seats.get(player)
+        if seat is None:
+            known = max(known, len(self._made) - STEPS_FOR_WATCHERS)
+        yield self.deal_for(player, catching_up=True)
+        for start in range(known, len(self._made), STEPS_PER_MESSAGE):
+            steps = (_step(made, seat) for made in self._made[start : start + STEPS_PER_MESSAGE])
+            yield Missed(self.dealt.seq + start + 1, tuple(steps))
+        yield Current(self.seq, wire.write(self.engine.view(seat)))
+        if self.engine.outcome:
+            yield self.disclosure()
+
+
+def _step(made: _Made, seat: Seat | None) -> Step:
+    proof = made.proof if made.seat == seat else b""
+    events = wire.write(seen_by(seat, made.events))
+    return Step(made.seat, wire.write(made.move), made.by, proof, events)

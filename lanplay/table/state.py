@@ -1,0 +1,108 @@
+"""What a table must remember to be reopened. The journal stores these as they are."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from lanplay_protocol.fair import Setup, ShareList, Terms
+from lanplay_protocol.from_host import MadeBy, Phase
+
+
+class Player(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    name: str
+    key: bytes = b""
+    bot: str = ""
+    """A bot's level. Empty for a person."""
+    watching: bool = False
+    left: bool = False
+    """They quit. Their score waits for them."""
+    stand_in: bool = False
+    muted: bool = False
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+    since: int = 0
+    """Orders players by when they last sat down or began to wait."""
+    sat_out: int = 0
+    """Rounds that they have waited through."""
+
+
+class Settings(Struct, kw_only=True):
+    pace: float = 1.0
+    bot_level: str = "normal"
+    turn_seconds: int = 0
+    starts_at: int = 0
+    rounds_left: int | None = None
+    open: bool = False
+    locked: bool = False
+    paused: bool = False
+    hints: bool = True
+
+
+class Dealt(Struct, frozen=True):
+    """With its moves, this is enough to play a round again."""
+
+    terms: Terms
+    commitments: ShareList
+    secrets: ShareList
+    seq: int
+
+
+class SavedMove(Struct, frozen=True, array_like=True):
+    seq: int
+    """The state that it led to."""
+    move: Any
+    by: MadeBy
+    proof: bytes
+
+
+class TableState(Struct, kw_only=True):
+    id: bytes
+    host_key: bytes
+    """The private half."""
+    code: str
+    title: str
+    setup: Setup
+    settings: Settings
+    port: int = 0
+    interfaces: tuple[str, ...] = ()
+    players: list[Player] = []
+    seats: list[int] = []
+    """Player ids, in seat order."""
+    leader: int = 0
+    owner: int = 0
+    counter: int = 0
+    """Hands out player ids and `since` values."""
+    phase: Phase = "waiting"
+    round: int = 0
+    """The number of the last round dealt."""
+    first: int = -1
+    """The seat that moved first in it."""
+    redeals: int = 0
+    """Attempts at the next deal that got as far as asking for secrets."""
+    next_seq: int = 1
+    """The `seq` of the next deal."""
+    dealt: list[Dealt] = []
+    """The last round, and the one before it for a player who missed its end."""
+
+    def count(self) -> int:
+        self.counter += 1
+        return self.counter
+
+    def player(self, id: int) -> Player | None:
+        return next((player for player in self.players if player.id == id), None)
+
+    def seated(self) -> list[Player]:
+        by_id = {player.id: player for player in self.players}
+        return [by_id[id] for id in self.seats]
+
+    @property
+    def owner_name(self) -> str | None:
+        """Who sat at it on the hosting laptop. None for a table that was only served."""
+        owner = self.player(self.owner)
+        return owner.name if owner else None
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase in ("dealing", "playing")

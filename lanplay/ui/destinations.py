@@ -1,0 +1,87 @@
+"""Where a command asks a front end to begin, and how each such place is reached."""
+
+from dataclasses import dataclass
+
+from lanplay.client.playback import Playback
+from lanplay.net.network import Endpoint
+from lanplay.runtime.laptop import Laptop, Name
+from lanplay.runtime.plan import Plan
+from lanplay.runtime.session import Session
+from lanplay.store.journal import SavedTable
+from lanplay.store.profile import ProfileFile
+from lanplay_protocol.room_code import RoomCode
+
+
+@dataclass(frozen=True)
+class Home:
+    pass
+
+
+@dataclass(frozen=True)
+class Hosting:
+    plan: Plan
+    chosen: bool = True
+    """False when no game was named, so a front end that can ask for one should."""
+
+
+@dataclass(frozen=True)
+class Solo:
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Joining:
+    """With neither a code nor an address, the player picks from the nearby tables."""
+
+    code: RoomCode | None = None
+    address: Endpoint | None = None
+    watch: bool = False
+
+
+@dataclass(frozen=True)
+class Resuming:
+    """Of a table that its host sat at."""
+
+    saved: SavedTable
+    port: int | None = None
+
+
+@dataclass(frozen=True)
+class Replaying:
+    playbacks: list[Playback]
+
+
+Destination = Home | Hosting | Solo | Joining | Resuming | Replaying
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Whoever is at the keyboard. A front end is handed one, and uses no globals."""
+
+    laptop: Laptop
+    profile: ProfileFile
+    given_name: str | None = None
+
+    @property
+    def name(self) -> Name:
+        return Name(self.given_name or self.profile.name, exact=self.given_name is not None)
+
+    async def sit(self, place: Hosting | Solo | Joining | Resuming) -> Session:
+        """Raises a `LanplayError` that says what to do. The caller must close the session."""
+        if isinstance(place, Joining):
+            return await self._join(place)
+        from lanplay.runtime import hosting  # a guest starts sooner without the host's code
+
+        if isinstance(place, Solo):
+            return await hosting.play_solo(self.laptop, place.plan, self.name.text)
+        if isinstance(place, Hosting):
+            return await hosting.host_table(self.laptop, place.plan, self.name.text)
+        return await hosting.resume_hosting(self.laptop, place.saved, place.port)
+
+    async def _join(self, place: Joining) -> Session:
+        from lanplay.runtime.joining import Guest
+
+        guest = Guest(self.laptop, self.name, place.watch)
+        if place.address:
+            return await guest.join_by_address(place.address, place.code)
+        return await (guest.join_by_code(place.code) if place.code else guest.join_only_table())

@@ -1,0 +1,82 @@
+"""Typed messages to and from msgpack, within limits that a stranger cannot stretch."""
+
+from typing import Any, Generic, NoReturn, TypeVar, get_args
+
+import msgpack
+import msgspec
+
+MAX_DEPTH = 8
+MAX_ITEMS = 256
+MAX_STRING = 2048
+
+M = TypeVar("M")
+
+
+class Fault(Exception):
+    """The other end broke the protocol. That connection ends, and nothing else."""
+
+
+class Message(msgspec.Struct, frozen=True, tag_field="t", omit_defaults=True):
+    """A map whose `t` names its type. Fields at their defaults are left out."""
+
+
+def encode(message: msgspec.Struct) -> bytes:
+    data: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
+    return data
+
+
+def unpack(data: bytes) -> Any:
+    try:
+        value = msgpack.unpackb(
+            data,
+            max_array_len=MAX_ITEMS,
+            max_map_len=MAX_ITEMS,
+            max_str_len=MAX_STRING,
+            max_bin_len=MAX_STRING,
+            max_ext_len=0,
+            ext_hook=_refuse_extension,
+        )
+    except (ValueError, TypeError, msgpack.UnpackException) as error:
+        raise Fault(f"unreadable message: {error}") from None
+    level = [value] if isinstance(value, (list, dict)) else []
+    for _ in range(MAX_DEPTH):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if type(outer) is dict else outer)
+            if type(inner) is list or type(inner) is dict
+        ]
+        if not level:
+            return value
+    raise Fault(f"message nested more than {MAX_DEPTH} deep")
+
+
+class Reader(Generic[M]):
+    """Reads the messages of one union of types."""
+
+    def __init__(self, union: Any) -> None:
+        self._types = {kind.__struct_config__.tag: kind for kind in get_args(union)}
+
+    def read(self, data: bytes) -> "M | Unknown":
+        fields = unpack(data)
+        if not (isinstance(fields, dict) and isinstance(fields.get("t"), str)):
+            raise Fault("a message must be a map with a type")
+        kind = self._types.get(fields["t"])
+        if kind is None:
+            request = fields.get("id")
+            return Unknown(request if type(request) is int else None)
+        try:
+            message: M = msgspec.convert(fields, kind, builtin_types=(bytes,))
+        except msgspec.ValidationError as error:
+            raise Fault(f"malformed {fields['t']}: {error}") from None
+        return message
+
+
+class Unknown(msgspec.Struct, frozen=True):
+    """A type of message that a later release added."""
+
+    id: int | None
+
+
+def _refuse_extension(code: int, data: bytes) -> NoReturn:
+    raise ValueError("extension types are not used")

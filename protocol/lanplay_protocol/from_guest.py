@@ -1,0 +1,166 @@
+"""The messages that a guest sends over the private channel."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from lanplay_protocol.codec import Message, Reader
+from lanplay_protocol.fair import Setup
+from lanplay_protocol.fields import Bytes32, Number, PlayerId, Word
+
+MAX_TURN_SECONDS = 3600
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    """Either end sends this when it has had nothing else to say."""
+
+
+class Commit(Message, frozen=True, tag="commit"):
+    terms: Bytes32
+    commitment: Bytes32
+
+
+class Reveal(Message, frozen=True, tag="reveal"):
+    terms: Bytes32
+    secret: Bytes32
+
+
+class Request(Message, frozen=True, kw_only=True):
+    """Gets exactly one `Answer`, which repeats the id."""
+
+    id: Number = 0
+
+
+class Seen(Struct, frozen=True):
+    """How much of its latest round a returning client already has."""
+
+    round: Number
+    moves: Number
+    settled: bool
+
+
+class Join(Request, frozen=True, tag="join"):
+    name: str
+    key: Bytes32
+    watch: bool | None = None
+    """None leaves a returning player as they were."""
+    seen: Seen | None = None
+
+
+class MakeMove(Request, frozen=True, tag="move"):
+    seq: Number
+    """The state that this move answers."""
+    move: Any
+    proof: Annotated[bytes, Meta(max_length=16)] = b""
+    """Comes back to its sender with the move, so that the audit can tell it was theirs."""
+
+
+class Say(Request, frozen=True, tag="say"):
+    text: str
+
+
+class Sit(Request, frozen=True, tag="sit"):
+    """Ask for a seat, or take one's own back from a bot."""
+
+
+class Watch(Request, frozen=True, tag="watch"):
+    """Give up one's seat, from the next round on."""
+
+
+class Leave(Request, frozen=True, tag="leave"):
+    pass
+
+
+class Start(Request, frozen=True, tag="start"):
+    """Answered once the cards are dealt."""
+
+
+class SetGame(Request, frozen=True, tag="set-game"):
+    setup: Setup
+
+
+class AddBot(Request, frozen=True, tag="add-bot"):
+    level: Word = ""
+    """Left out, the table's usual level."""
+
+
+class Remove(Request, frozen=True, tag="remove"):
+    """Send a person or a bot away."""
+
+    player: PlayerId
+
+
+class HandOver(Request, frozen=True, tag="hand-over"):
+    """Let someone else run the table."""
+
+    player: PlayerId
+
+
+class StandIn(Request, frozen=True, tag="stand-in"):
+    """Have a bot play for someone."""
+
+    player: PlayerId
+
+
+class Mute(Request, frozen=True, tag="mute"):
+    player: PlayerId
+    on: bool
+
+
+class Pause(Request, frozen=True, tag="pause"):
+    """Turned off, this also ends the wait for players after a table is reopened."""
+
+    on: bool
+
+
+class Lock(Request, frozen=True, tag="lock"):
+    on: bool
+
+
+class AllowHints(Request, frozen=True, tag="hints"):
+    on: bool
+
+
+class SetTimer(Request, frozen=True, tag="timer"):
+    seconds: Annotated[int, Meta(ge=0, le=MAX_TURN_SECONDS)]
+
+
+class Abandon(Request, frozen=True, tag="abandon"):
+    pass
+
+
+class ResetGuesses(Request, frozen=True, tag="reset-guesses"):
+    pass
+
+
+class End(Request, frozen=True, tag="end"):
+    pass
+
+
+GuestMessage = (
+    Ping
+    | Commit
+    | Reveal
+    | Join
+    | MakeMove
+    | Say
+    | Sit
+    | Watch
+    | Leave
+    | Start
+    | SetGame
+    | AddBot
+    | Remove
+    | HandOver
+    | StandIn
+    | Mute
+    | Pause
+    | Lock
+    | AllowHints
+    | SetTimer
+    | Abandon
+    | ResetGuesses
+    | End
+)
+
+READER: Reader[GuestMessage] = Reader(GuestMessage)

@@ -1,0 +1,177 @@
+"""The messages that a host sends over the private channel.
+
+Moves, events and views are carried as they are: only the games can read them.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from lanplay_protocol.codec import Message, Reader
+from lanplay_protocol.fair import Setup, ShareList, Terms
+from lanplay_protocol.fields import (
+    Bytes32,
+    CodeText,
+    Number,
+    PlayerId,
+    SeatIndex,
+    Seconds,
+    Signature,
+    Word,
+)
+from lanplay_protocol.from_guest import Ping
+
+Phase = Literal["waiting", "dealing", "playing", "over"]
+MadeBy = Literal["", "bot", "timer"]
+"""Who made a move for a seat. Empty when the seat's own player did."""
+
+
+class Answer(Message, frozen=True, tag="answer"):
+    id: Number
+    refusal: str | None = None
+    reason: Word = ""
+    """A word for the refusals that a client may want to act on."""
+
+
+class Welcome(Message, frozen=True, tag="welcome"):
+    player: PlayerId
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    id: PlayerId
+    name: str
+    seat: SeatIndex | None = None
+    bot: Word = ""
+    """A bot's level. Empty for a person."""
+    away: bool = False
+    stand_in: bool = False
+    """A bot is playing for this person."""
+    watching: bool = False
+    """By choice. Someone else with no seat is waiting for one."""
+    muted: bool = False
+    played: Number = 0
+    won: Number = 0
+    lost: Number = 0
+
+
+class Room(Message, frozen=True, tag="room"):
+    title: str
+    code: CodeText
+    setup: Setup
+    members: tuple[Member, ...]
+    phase: Phase
+    leader: PlayerId = 0
+    """Who runs the table; 0 for nobody yet."""
+    owner: PlayerId = 0
+    """Whose laptop hosts it; 0 for a table that is only served."""
+    open: bool = False
+    locked: bool = False
+    paused: bool = False
+    awaited: tuple[PlayerId, ...] = ()
+    """A reopened table holds play until these are back."""
+    hints: bool = True
+    turn_seconds: Number = 0
+    turn_left: Seconds = 0
+    starts_at: Number = 0
+    """The table starts by itself once this many seats are filled."""
+    rounds_left: Number | None = None
+    """Rounds that will follow one another without asking."""
+    wrong_codes: Number = 0
+
+
+class Prepare(Message, frozen=True, tag="prepare"):
+    """Asks for a commitment to a fresh secret."""
+
+    terms: Terms
+
+
+class Commitments(Message, frozen=True, tag="commitments"):
+    """Asks for the secret."""
+
+    terms: Bytes32
+    commitments: ShareList
+
+
+class Deal(Message, frozen=True, tag="deal"):
+    """The round as it began, for this seat alone."""
+
+    terms: Terms
+    commitments: ShareList
+    seq: Number
+    view: Any
+    events: list[Any]
+    catching_up: bool = False
+    """`Missed` and `Current` follow."""
+
+
+class Step(Struct, frozen=True, array_like=True):
+    seat: SeatIndex
+    move: Any
+    by: MadeBy
+    proof: bytes
+    events: list[Any]
+
+
+class Update(Message, frozen=True, tag="update"):
+    seq: Number
+    step: Step
+    view: Any
+
+
+class Missed(Message, frozen=True, tag="missed"):
+    seq: Number
+    """Of the first step."""
+    steps: tuple[Step, ...]
+
+
+class Current(Message, frozen=True, tag="current"):
+    seq: Number
+    view: Any
+
+
+class Disclosure(Message, frozen=True, tag="disclosure"):
+    """The round is over, and here is what lets anyone check it."""
+
+    secrets: ShareList
+    signature: Signature
+
+
+class Abandoned(Message, frozen=True, tag="abandoned"):
+    pass
+
+
+class Chat(Message, frozen=True, tag="chat"):
+    name: str
+    text: str
+
+
+class Notice(Message, frozen=True, tag="notice"):
+    text: str
+
+
+class Bye(Message, frozen=True, tag="bye"):
+    """The last message. Do not reconnect."""
+
+    reason: Word
+    """`ended`, `saved`, `left`, `removed`, `replaced` or `flooding`."""
+
+
+HostMessage = (
+    Ping
+    | Answer
+    | Welcome
+    | Room
+    | Prepare
+    | Commitments
+    | Deal
+    | Update
+    | Missed
+    | Current
+    | Disclosure
+    | Abandoned
+    | Chat
+    | Notice
+    | Bye
+)
+
+READER: Reader[HostMessage] = Reader(HostMessage)
