@@ -1,0 +1,1 @@
+"""Bots for Blackjack, British Black Jack, Crazy Eights and any house rules."""

@@ -1,0 +1,193 @@
+"""Rounds between bots, counted up. Each round follows from the seed and its own number alone."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import closing, contextmanager, suppress
+from itertools import islice
+from typing import Any
+
+from msgspec import Struct
+
+from lanplay.bots.choose import Level, choose_move
+from lanplay.bots.dice import Dice
+from lanplay.errors import LanplayError
+from lanplay.games.base import AnyGame
+from lanplay.games.events import CalledOff, seen_by
+
+_BATCH_SECONDS = 0.2
+_POOL_SECONDS = 1.0
+"""Less work than this is over before worker processes would have paid for their start."""
+_MAX_WORKERS = 32
+
+
+class Tally(Struct):
+    wins: list[int]
+    losses: list[int]
+    rounds: int = 0
+    moves: int = 0
+    longest: int = 0
+    first_wins: int = 0
+    """Rounds won by the seat after the dealer."""
+    called_off: int = 0
+
+    @classmethod
+    def empty(cls, seats: int) -> "Tally":
+        return cls([0] * seats, [0] * seats)
+
+    def add(self, other: "Tally") -> None:
+        self.wins = [a + b for a, b in zip(self.wins, other.wins, strict=True)]
+        self.losses = [a + b for a, b in zip(self.losses, other.losses, strict=True)]
+        self.rounds += other.rounds
+        self.moves += other.moves
+        self.longest = max(self.longest, other.longest)
+        self.first_wins += other.first_wins
+        self.called_off += other.called_off
+
+
+def wilson(hits: int, tries: int) -> tuple[float, float]:
+    """The 95% Wilson score interval of a share."""
+    z = 1.96
+    middle = hits + z * z / 2
+    reach = z * (hits * (tries - hits) / tries + z * z / 4) ** 0.5
+    return max(0.0, (middle - reach) / (tries + z * z)), min(
+        1.0, (middle + reach) / (tries + z * z)
+    )
+
+
+def simulate(
+    game: AnyGame,
+    levels: Sequence[Level],
+    rounds: int,
+    seed: int,
+    progress: Callable[[int], None] = lambda rounds: None,
+    workers: int | None = None,
+) -> Tally:
+    """Play with a bot in each seat, telling `progress` how many more rounds are done.
+
+    By default there is a worker process for each core, unless the run proves to be short.
+    """
+    total, began = Tally.empty(len(levels)), time.monotonic()
+
+    def count(batch: Tally) -> None:
+        total.add(batch)
+        progress(batch.rounds)
+
+    def play_next() -> None:
+        count(play_round(game, levels, seed, total.rounds))
+
+    play_next()
+    while workers is None and total.rounds < rounds and time.monotonic() - began < _BATCH_SECONDS:
+        play_next()
+    each = max(time.monotonic() - began, 0.001) / total.rounds
+    if workers is None:
+        workers = _cores() if each * (rounds - total.rounds) > _POOL_SECONDS else 1
+    if workers > 1:
+        size = int(_BATCH_SECONDS / each) + 1
+        batches = (range(n, min(n + size, rounds)) for n in range(total.rounds, rounds, size))
+        _share_out(game, levels, seed, batches, workers, count)
+    while total.rounds < rounds:
+        play_next()
+    return total
+
+
+def play_round(game: AnyGame, levels: Sequence[Level], seed: int, number: int) -> Tally:
+    seats = range(len(levels))
+    first = number % len(levels)
+    # The cards have dice of their own, so that other bots would be dealt the same hands.
+    cards, choices = Dice(seed, 2 * number), Dice(seed, 2 * number + 1)
+    round = game.deal(len(levels), first, cards.shuffle)
+    history, moves = seen_by(None, round.events), 0
+    while (seat := round.turn) is not None:
+        move = choose_move(levels[seat], game, round.view(seat), history, choices.seed())
+        history += seen_by(None, round.apply(seat, move))
+        moves += 1
+    assert round.outcome is not None
+    return Tally(
+        wins=[int(seat in round.outcome.winners) for seat in seats],
+        losses=[int(seat in round.outcome.losers) for seat in seats],
+        rounds=1,
+        moves=moves,
+        longest=moves,
+        first_wins=int(first in round.outcome.winners),
+        called_off=int(CalledOff() in round.events),
+    )
+
+
+def _play_batch(game: AnyGame, levels: Sequence[Level], seed: int, numbers: range) -> Tally:
+    total = Tally.empty(len(levels))
+    for number in numbers:
+        total.add(play_round(game, levels, seed, number))
+    return total
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return min(len(os.sched_getaffinity(0)), _MAX_WORKERS)
+    return min(os.cpu_count() or 1, _MAX_WORKERS)
+
+
+def _share_out(
+    game: AnyGame,
+    levels: Sequence[Level],
+    seed: int,
+    batches: Iterator[range],
+    workers: int,
+    count: Callable[[Tally], None],
+) -> None:
+    """Have worker processes play every batch, or none on a system that cannot have workers."""
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    try:
+        pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+    except (OSError, NotImplementedError):
+        return
+    running: set[Future[Tally]] = set()
+    try:
+        # Letting go of the lifeline comes first, so that Ctrl-C need not wait for a long round.
+        with closing(lifeline), pool, closing(held_end):
+            while True:
+                with _interrupts_held():
+                    for batch in islice(batches, 2 * workers - len(running)):
+                        running.add(pool.submit(_play_batch, game, levels, seed, batch))
+                if not running:
+                    return
+                # Windows cannot interrupt a wait that has no end.
+                done, running = wait(running, _BATCH_SECONDS, FIRST_COMPLETED)
+                for future in done:
+                    count(future.result())
+    except BrokenExecutor:
+        raise LanplayError(
+            "One of the simulation's worker processes was stopped, perhaps for lack of memory."
+            " Run it again."
+        ) from None
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile is deaf to Ctrl-C from birth, and so prints no traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Any) -> None:
+    """Leave Ctrl-C to the parent, and stop as soon as it lets go, be it only by dying."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
