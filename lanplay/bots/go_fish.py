@@ -71,7 +71,7 @@ class Memory:
         """Hands and a stock that agree with all this, unless a hand came out with a whole set."""
         laid = {rank for ranks in view.sets for rank in ranks}
         unseen = [card for card in DECK if rank_of(card) not in laid and card not in view.hand]
-        places = [[] if s == view.seat else self._places(s) for s in range(len(view.counts))]
+        places = [[] if s == view.seat else self.places(s) for s in range(len(view.counts))]
         hands, spare = deal_hidden(unseen, places, dice, budget)
         budget.left -= 30
         if any(4 in Counter(map(rank_of, hand)).values() for hand in hands):
@@ -80,7 +80,7 @@ class Memory:
         hands[view.seat] = list(view.hand)
         return hands, spare[: view.stock]
 
-    def _places(self, seat: Seat) -> list[Bits]:
+    def places(self, seat: Seat) -> list[Bits]:
         known = [OF_RANK[rank] for rank, n in enumerate(self.known[seat]) for _ in range(n)]
         return known + self.hidden[seat].places
 

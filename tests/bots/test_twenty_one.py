@@ -1,0 +1,37 @@
+import pytest
+
+from lanplay.games.cards import BY_CODE
+from tests.bots.playing import position
+
+SMALL = [code for code in BY_CODE if code[0] in "2345"] * 2
+
+
+def table(hand, seats):
+    rivals = [f"{SMALL[2 * n]} {SMALL[2 * n + 1]}" for n in range(seats - 1)]
+    return position("twenty-one", [hand, *rivals], "KS KH QS QH")
+
+
+@pytest.mark.parametrize(
+    ("hand", "seats", "move"),
+    [
+        ("10C 6C", 2, "take"),
+        ("10C 7C", 2, "stick"),
+        ("10C 7C", 3, "take"),
+        ("10C 8C", 3, "stick"),
+        ("10C 9C", 4, "stick"),
+        ("10C 9C", 16, "take"),
+        ("10C JC", 16, "stick"),
+    ],
+)
+def test_a_bigger_table_takes_a_higher_total_to_win(hand, seats, move):
+    assert table(hand, seats).choices() == {move}
+
+
+def test_takes_on_a_total_that_an_ace_keeps_from_busting():
+    assert table("AC 6C", 2).choices() == {"take"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_sticks_on_anything_once_all_the_others_are_bust(level):
+    game = position("twenty-one", ["KC QC", "6C 7D"], "KS 2H").after("take")
+    assert game.choices(level, 3) == {"stick"}
