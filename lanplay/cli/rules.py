@@ -47,7 +47,7 @@ def _listing() -> Iterator[str]:
 
     yield "Games"
     for game in GAMES.values():
-        yield _wrapped(f"{game.title}, {_players(game)}", f"  {game.id:14}")
+        yield _wrapped(f"{game.title}, {game.players}", f"  {game.id:14}")
         yield _wrapped(game.blurb, " " * 16)
     shelf = RuleShelf(default_home())
     for heading, games in (
@@ -57,7 +57,7 @@ def _listing() -> Iterator[str]:
         if games:
             yield f"\n{heading}"
         for game in games:
-            yield _wrapped(f"{game.house_name}: {game.title}, {_players(game)}", "  ")
+            yield _wrapped(f"{game.house_name}: {game.title}, {game.players}", "  ")
     if problems := shelf.problems():
         yield "\nSaved files that cannot be used"
         yield from (_wrapped(problem, "  - ") for problem in problems)
@@ -77,12 +77,6 @@ def _explanation(game: AnyGame) -> Iterator[str]:
     yield from (_wrapped(line, "  - ") for line in rulebook.quick(game))
     yield "\nIn full"
     yield "\n\n".join(_wrapped(paragraph, "  ") for paragraph in rulebook.exact(game))
-
-
-def _players(game: AnyGame) -> str:
-    from lanplay.games.narration import wording
-
-    return wording(game).players()
 
 
 def _wrapped(text: str, lead: str = "") -> str:

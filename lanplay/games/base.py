@@ -107,6 +107,12 @@ class Game(ABC, Generic[V]):
             return self.title
         return f"{self.title} ({self.house_name or 'house rules'})"
 
+    @property
+    def players(self) -> str:
+        """How many can play: `2 to 8 players`."""
+        low, high = self.min_seats, self.max_seats
+        return f"{low} players" if low == high else f"{low} to {high} players"
+
     def with_rules(self, options: Options, name: str = "") -> Self:
         """This standard game, played by house rules."""
         game = self._configured(options)
@@ -130,8 +136,7 @@ class Game(ABC, Generic[V]):
         """Begin a round from cards laid out by hand, the stock's top card first."""
         if not self.min_seats <= len(hands) <= self.max_seats:
             raise BadPosition(
-                f"{self.title} is for {self.min_seats} to {self.max_seats} players,"
-                f" so give that many hands, not {len(hands)}.",
+                f"{self.title} is for {self.players}, so give that many hands, not {len(hands)}.",
                 "hands",
             )
         held = Counter(self.deck(len(hands)))

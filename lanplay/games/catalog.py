@@ -40,5 +40,7 @@ def find_game(text: str) -> AnyGame:
 def build_game(id: str, options: Options, name: str = "") -> AnyGame:
     """The game with exactly this id, played by these house rules."""
     if id not in GAMES:
-        raise BadRules(f"This lanplay has no game called {id[:40]!r}. A newer release may have it.")
+        raise BadRules(
+            f"This lanplay has no game called {quoted(id)}. A newer release may have it."
+        )
     return GAMES[id].with_rules(options, name) if options or name else GAMES[id]

@@ -24,8 +24,12 @@ def exact(game: AnyGame) -> list[str]:
 def differences(game: AnyGame) -> list[str]:
     """A sentence for each thing that the house rules change from the standard game."""
     standard = GAMES[game.id]
+    idle = {}
+    if isinstance(game, Shedding) and not game.rules.play_after_draw:
+        idle["draw_limit"] = ", which has no effect unless you may play after drawing"
     lines = [
-        f"{ours.label}: {ours.say(ours.value)} (usually {usual.say(usual.value)})."
+        f"{ours.label}: {ours.say(ours.value)} (usually {usual.say(usual.value)})"
+        f"{idle.get(ours.key, '')}."
         for ours, usual in zip(settings(game), settings(standard), strict=True)
         if ours.value != usual.value
     ]

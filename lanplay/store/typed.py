@@ -37,6 +37,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+_FENCE = re.compile(r"```\w*")  # comes along when an example is copied from a page
 _REQUOTABLE = re.compile(r"""["“”„]([^"“”]*)["“”]|['‘’‚](.*)['‘’]""")
 
 
@@ -122,7 +123,8 @@ def _mended(tokens: list[str]) -> str:
         ends_line = token == "\n" or token.startswith("#")
         inside_bare_value = assigned and run and not brackets and token != "="
         if ends_line or (token in "=[]{}," and not inside_bare_value):
-            if text := "".join(run).strip().strip(_INVISIBLE).strip():
+            text = "".join(run).strip().strip(_INVISIBLE).strip()
+            if text and (assigned or not _FENCE.fullmatch(text)):
                 mended.append(_key(text) if token == "=" or not assigned else _value(text))
             mended.append(token)
             run.clear()

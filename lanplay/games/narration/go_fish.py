@@ -34,7 +34,7 @@ class GoFishWording(Wording[GoFish, GoFishView]):
     def exact(self) -> list[str]:
         rules = self.game.rules
         return [
-            f"For {self.players()}, with one deck. Each player is dealt"
+            f"For {self.game.players}, with one deck. Each player is dealt"
             f" {counted(rules.hand_size)}, and the rest are the stock.",
             "On your turn, ask another player for a rank that you hold. They hand over all their"
             " cards of that rank, for everyone to see, and you go again.",

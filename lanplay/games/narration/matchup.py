@@ -17,7 +17,7 @@ class MatchupWording(Wording[Matchup, MatchupView]):
 
     def exact(self) -> list[str]:
         return [
-            f"For {self.players()}, with one deck. It is dealt out equally, and any cards left"
+            f"For {self.game.players}, with one deck. It is dealt out equally, and any cards left"
             " over are set aside face up. There is no stock, and no card has a power.",
             "The first player leads any card. Then each player in turn lays one card that matches"
             " the top card by suit or by rank. If you can, you must. If you cannot, you pass.",

@@ -20,9 +20,10 @@ class OldMaidWording(Wording[OldMaid, OldMaidView]):
     def exact(self) -> list[str]:
         sizes = listed(f"{size} with {seats}" for seats, size in HAND_SIZES.items())
         return [
-            f"For {self.players()}. The cards are the ace of spades, no other ace, and pairs chosen"
-            " at random from one deck, or two decks for 7 or 8 players. Unless 5 are playing, one"
-            " more card has no partner. Nobody is told which, nor which cards were left out.",
+            f"For {self.game.players}. The cards are the ace of spades, no other ace, and"
+            " pairs chosen at random from one deck, or two decks for 7 or 8 players. Unless 5 are"
+            " playing, one more card has no partner."
+            " Nobody is told which, nor which cards were left out.",
             f"The cards in each hand go by the number of players: {sizes}.",
             "Two cards of the same rank are a pair. Pairs are laid face up at once, after the deal"
             " and after each take.",

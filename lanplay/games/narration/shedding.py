@@ -27,7 +27,7 @@ class ShedWording(Wording[Shedding, ShedView]):
         return shedding_rules.quick(self.game)
 
     def exact(self) -> list[str]:
-        return shedding_rules.exact(self.game, self.players())
+        return shedding_rules.exact(self.game)
 
     def demand(self, view: ShedView, voice: Voice) -> str:
         if view.suit is None:

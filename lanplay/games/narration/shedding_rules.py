@@ -81,10 +81,10 @@ def quick(game: Shedding) -> list[str]:
     return lines + power_lines(game, _powered(game))
 
 
-def exact(game: Shedding, players: str) -> list[str]:
+def exact(game: Shedding) -> list[str]:
     kinds: set[str] = {power.kind for power in game.powers if power.kind != "none"}
     paragraphs = [
-        _setting_up(game, players, bool(kinds)),
+        _setting_up(game, bool(kinds)),
         _playing(game, kinds),
         _drawing(game),
         power_lines(game, _powered(game)),
@@ -101,9 +101,9 @@ def _powered(game: Shedding, kind: str = "") -> list[Card]:
     return [card for card, its in enumerate(kinds) if (its == kind if kind else its != "none")]
 
 
-def _setting_up(game: Shedding, players: str, has_powers: bool) -> Iterator[str]:
+def _setting_up(game: Shedding, has_powers: bool) -> Iterator[str]:
     rules = game.rules
-    yield f"For {players}, with {counted(rules.decks, 'deck')}."
+    yield f"For {game.players}, with {counted(rules.decks, 'deck')}."
     yield f"Each player is dealt {counted(rules.hand_size)}, and the rest are the stock."
     yield "Its top card is turned up to start the pile."
     if has_powers and rules.starter_acts:

@@ -18,7 +18,7 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
 
     def exact(self) -> list[str]:
         return [
-            f"For {self.players()}, with two decks. Each player is dealt 2 cards. There is no"
+            f"For {self.game.players}, with two decks. Each player is dealt 2 cards. There is no"
             " bank: you play against each other.",
             "Number cards count their number. Jacks, queens and kings count 10. Each ace counts"
             " 1 or 11, whichever is better for you.",

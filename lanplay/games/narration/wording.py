@@ -13,6 +13,9 @@ G = TypeVar("G", bound=AnyGame)
 
 
 class Wording(ABC, Generic[G, V]):
+    losing = ""
+    """Why a loser lost, to end that sentence."""
+
     def __init__(self, game: G) -> None:
         self.game = game
 
@@ -52,13 +55,6 @@ class Wording(ABC, Generic[G, V]):
         if len(outcome.order) > max(2, len(outcome.winners)):
             lines.append(f"Finishing order: {', '.join(map(voice.name, outcome.order))}.")
         return lines
-
-    losing = ""
-    """Why a loser lost, to end that sentence."""
-
-    def players(self) -> str:
-        low, high = self.game.min_seats, self.game.max_seats
-        return f"{low} players" if low == high else f"{low} to {high} players"
 
 
 def winning(outcome: Outcome, voice: Voice) -> str:

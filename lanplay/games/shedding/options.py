@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from lanplay.games.base import BadRules
 from lanplay.games.cards import BY_CODE, DECK, RANKS, card_of
+from lanplay.games.spelling import quoted
 
 PowerKind = Literal["none", "suit", "wild", "draw", "cancel", "skip", "reverse", "again", "dump"]
 MAX_AMOUNT = 20
@@ -55,7 +56,7 @@ def read_power(text: object) -> Power:
     """The power that `str(power)` wrote."""
     found = _POWER.fullmatch(text) if isinstance(text, str) else None
     if not found or int(found[3] or 0) > MAX_AMOUNT:
-        raise BadRules(f"{text!r} is not a power. `lanplay rules` explains them.")
+        raise BadRules(f"{quoted(text)} is not a power. `lanplay rules` explains them.")
     return Power(cast(PowerKind, found[1] or found[2]), int(found[3] or 0))
 
 
@@ -69,5 +70,5 @@ def with_powers(powers: Powers, changes: Mapping[str, str]) -> Powers:
             for suit in range(4):
                 changed[card_of(RANKS.index(key), suit)] = read_power(changes[key])
         else:
-            raise BadRules(f"{key!r} is neither a rank such as Q nor a card such as JS.")
+            raise BadRules(f"{quoted(key)} is neither a rank such as Q nor a card such as JS.")
     return tuple(changed)

@@ -1,0 +1,139 @@
+import os
+import tomllib
+
+import pytest
+import tomli_w
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lanplay.store.files import StoreError
+from lanplay.store.typed import MAX_BYTES, parse_toml, read_toml
+
+CLEAN = """\
+# Zoë's rules
+name = "Zoë's, #1"
+must_play = false
+hands = [
+  "2C 5H",  # first
+  "JC",
+]
+
+[powers]
+8 = "skip 1"
+"""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        *((mark, name) for mark in ("", "\ufeff") for name in ("utf-8", "utf-16-le", "utf-16-be")),
+        ("\ufeff", "utf-32-le"),
+        ("", "cp1252"),
+    ],
+)
+def test_however_an_editor_saves_it_a_file_reads_the_same(mark, encoding, newline):
+    raw = (mark + CLEAN.replace("\n", newline)).encode(encoding)
+    assert parse_toml(raw, "f") == tomllib.loads(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("typed", "data"),
+    [
+        ("a = True\nb = FALSE # no", {"a": True, "b": False}),
+        ("[Powers]\n7♥ = draw 2\n7♠\ufe0f=wild", {"Powers": {"7♥": "draw 2", "7♠\ufe0f": "wild"}}),
+        ("powers.7♥ = 'wild'", {"powers": {"7♥": "wild"}}),
+        ("powers = {7♥ = wild, 8 = skip 1}", {"powers": {"7♥": "wild", "8": "skip 1"}}),
+        ("name = “Nan’s, #1”\nb = ‘run’", {"name": "Nan’s, #1", "b": "run"}),
+        ('a = "run”\nb = “run"', {"a": "run", "b": "run"}),
+        ("\u00a0a\u00a0=\u00a02\u00a0\n\u00a0\n\ufeffb = 3\x1a", {"a": 2, "b": 3}),
+        ("name = Nan's rules  # ours", {"name": "Nan's rules"}),
+        ("name = The Smiths' rules", {"name": "The Smiths' rules"}),
+        ("must play = no\nhand_size = 07", {"must play": "no", "hand_size": "07"}),
+        ("```toml\na = 1\n```\n", {"a": 1}),
+        ("stock = 5C, 4H", {"stock": "5C, 4H"}),
+        ("hands = [2C 5H,\n “JC”, 'KS']\nn = 2", {"hands": ["2C 5H", "JC", "KS"], "n": 2}),
+        ('a = """\nb = True\n"""\nc = True', {"a": "b = True\n", "c": True}),
+    ],
+)
+def test_common_slips_are_mended(typed, data):
+    assert parse_toml(typed.encode(), "f") == data
+
+
+TRICKY = st.text("ab.=#[]{},'\"\\“”’\n\u00a0\ufeff♥ ") | st.sampled_from(
+    ["True", "[" * 40, "." * 40]
+)
+DOCUMENTS = st.dictionaries(
+    TRICKY,
+    st.recursive(
+        TRICKY | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.datetimes(),
+        lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TRICKY, inner, max_size=3),
+        max_leaves=5,
+    ),
+    max_size=3,
+)
+
+
+@given(DOCUMENTS, st.booleans())
+def test_valid_toml_is_never_altered_even_beside_a_slip(data, multiline):
+    text = tomli_w.dumps(data, multiline_strings=multiline)
+    assert parse_toml(text.encode(), "f") == data
+    assert parse_toml(f"slip = True\n{text}".encode(), "f") == {"slip": True} | data
+
+
+@pytest.mark.parametrize(
+    ("raw", "says"),
+    [
+        (b'a = 1\nchain = "run\n', 'line 2: `chain = "run` cannot be read'),
+        (b"a = 1\n\nchain: run", "line 3: `chain: run` cannot be read"),
+        (b"a = 1 b = 2", "line 1"),
+        (b"a =\n", "line 1"),
+        (b'a = ["x",\n', "line 1"),
+        (b"a = 1\na = 2\n", "line 2: `a = 2` sets something a second time"),
+        (b"[p]\n[p]\n", "a second time"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "not plain text"),
+        (b"a = " + b"[" * 100_000, "nested too deeply"),
+        (b"a." * 100_000 + b"a = 1", "nested too deeply"),
+        (b'"#".' * 100_000 + b"a = 1", "nested too deeply"),
+        (b'a = "' + b'\\"' * 100_000, "line 1"),
+        (b"#" * (MAX_BYTES + 1), "over 1 MiB"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_is_refused_with_the_place_and_the_cause(raw, says):
+    with pytest.raises(StoreError, match=r"^nan\.toml") as error:
+        parse_toml(raw, "nan.toml")
+    assert says in str(error.value)
+    assert len(str(error.value)) < 200
+
+
+@given(st.binary() | st.text("a1 =[]{},.#'\"“”\n\r\\\x1b\0♥").map(str.encode))
+def test_any_bytes_are_read_or_refused_safely(raw):
+    try:
+        assert isinstance(parse_toml(raw, "f"), dict)
+    except StoreError as error:
+        assert str(error).isprintable()
+
+
+def test_the_limit_is_exactly_one_mebibyte(tmp_path):
+    path = tmp_path / "big.toml"
+    path.write_bytes(b"a = 1 #".ljust(MAX_BYTES, b"#"))
+    assert read_toml(path) == {"a": 1}
+    os.truncate(path, MAX_BYTES + 1)
+    with pytest.raises(StoreError, match="over 1 MiB"):
+        read_toml(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "says"), [("", "is a folder"), ("no.toml", "There is no file"), ("a\0b", "Could not")]
+)
+def test_a_path_that_is_not_a_file(tmp_path, name, says):
+    with pytest.raises(StoreError, match=says):
+        read_toml(tmp_path / name)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_that_nobody_writes_to_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(StoreError, match="not an ordinary file"):
+        read_toml(tmp_path / "pipe")
