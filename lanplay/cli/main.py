@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from lanplay import __version__
+from lanplay.cli import options
 from lanplay.errors import LanplayError
 
 _MODULES = {
@@ -41,10 +42,24 @@ class _Commands(click.Group):
         return command
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@options.stacked(options.name, options.plain, options.interface)
 @click.version_option(__version__, prog_name="lanplay", message="%(prog)s %(version)s")
 def lanplay() -> None:
-    """Play cards between laptops on the same network."""
+    """Play cards between laptops on the same network.
+
+    With no command, this opens the home screen.
+    """
+    if click.get_current_context().invoked_subcommand is None:
+        from lanplay.cli.launch import launch
+        from lanplay.ui.destinations import Home
+
+        launch(Home())
 
 
 def main() -> NoReturn:
@@ -64,6 +79,10 @@ def main() -> NoReturn:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except Exception as error:
+        from lanplay.cli.crash import log_crash
+
+        _fail(log_crash(error), 1)
     sys.exit(status or 0)
 
 

@@ -51,9 +51,12 @@ class Client:
         """The game that the next deal will be of."""
         self.round: SeenRound | None = None
         """The latest round, which may be over."""
+        self.held = False
+        """Whether the table is paused, or waiting for players after being reopened."""
         self._entropy = entropy
         self._offer: tuple[Terms, bytes] | None = None
         self._promise: Promise | None = None
+        self._catching_up = False
 
     def recall(
         self,
@@ -87,8 +90,7 @@ class Client:
 
     @property
     def dealing(self) -> bool:
-        room = self.room
-        return room is not None and room.phase == "dealing" and not (room.awaited or room.paused)
+        return self.room is not None and self.room.phase == "dealing" and not self.held
 
     def member(self, player: int) -> Member | None:
         members = self.room.members if self.room else ()
@@ -121,7 +123,12 @@ class Client:
             case from_host.Update() | from_host.Missed() | from_host.Current():
                 return self._follow(message)
             case from_host.Welcome():
-                self.player = message.player
+                self.player, self._catching_up, self.held = message.player, True, False
+            case from_host.Answer() if self._catching_up:
+                # The host has now sent all it will of what was missed.
+                self._catching_up = False
+                if self.room and self.room.phase != "playing":
+                    return self._settle(_NEVER_REVEALED)
             case Room():
                 return self._enter(message)
             case from_host.Prepare():
@@ -142,12 +149,6 @@ class Client:
                 return self._settle(_NEVER_REVEALED)
         return []
 
-    def caught_up(self) -> list[Effect]:
-        """The host has sent all it will of what was missed, so a round it left out is gone."""
-        if self.room and self.room.phase != "playing":
-            return self._settle(_NEVER_REVEALED)
-        return []
-
     def _enter(self, room: Room) -> list[Effect]:
         before, was = self.room, self.me
         if before is None or room.setup != before.setup:
@@ -162,6 +163,10 @@ class Client:
         effects: list[Effect] = [news.RoomChanged(self.room, before)]
         if was is None or was.seat != me.seat:
             effects.insert(0, news.Seated(me.seat))
+        was_held, self.held = self.held, room.paused or bool(room.awaited)
+        round = self.round
+        if was_held and not self.held and round and self.playing and round.view.my_turn:
+            effects.append(news.Shown("return", round, round.seq, round.view, []))
         return effects
 
     def _commit(self, terms: Terms) -> list[Effect]:

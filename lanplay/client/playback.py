@@ -40,6 +40,10 @@ class Playback:
     redeals: int = 0
     seal: tuple[Card, ...] = ()
 
+    @property
+    def failed(self) -> bool:
+        return self.illegal is not None or (self.verdict is not None and self.verdict.ok is False)
+
     def _run(self, round: AnyRound, moves: Iterable[str]) -> None:
         self._keep(round)
         for text in moves:

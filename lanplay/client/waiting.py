@@ -3,6 +3,8 @@
 from lanplay.client.client import Client
 from lanplay_protocol.from_host import Room
 
+DEALING = "Shuffling and dealing."
+
 
 def waiting_for(client: Client) -> str:
     """One sentence, or nothing when it is this player's turn."""
@@ -16,9 +18,11 @@ def waiting_for(client: Client) -> str:
     if room.paused:
         return f"The table is paused, waiting for {leader} to carry on."
     if room.phase == "dealing":
-        return "Shuffling and dealing."
+        return DEALING
     if client.playing:
         return _whose_move(client)
+    if room.rounds_left == 0:
+        return "That was the last round."
     return _next_round(client, room, leader)
 
 
@@ -39,6 +43,8 @@ def _next_round(client: Client, room: Room, leader: str) -> str:
     short = max(room.starts_at, client.game.min_seats) - seated
     if short > 0:
         return f"Waiting for {short} more {'player' if short == 1 else 'players'}."
+    if room.starts_at and not any(member.away for member in room.members):
+        return DEALING
     if room.rounds_left and room.phase == "over":
         return "The next round starts by itself."
     return f"Waiting for {leader} to start the {'next ' if client.round else ''}round."

@@ -19,12 +19,10 @@ from lanplay.table.table import Table, new_table
 
 async def play_solo(laptop: Laptop, plan: Plan, name: str) -> Session:
     bots = plan.check(people=1, solo=True)
-    state = new_table("Solo", plan.game, plan.settings(starts_at=bots + 1))
+    state = new_table("Solo", plan.game, plan.settings(starts_at=bots + 1), bots)
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, None)
-    session = await _sit(host, Keeper(laptop.home, None), name)
-    host.run(lambda now: host.table.add_bots(bots, now))
-    return session
+    return await _sit(host, Keeper(laptop.home, None), name)
 
 
 async def host_table(laptop: Laptop, plan: Plan, name: str) -> Session:
@@ -71,9 +69,8 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
 
 @contextlib.asynccontextmanager
 async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIterator[Host]:
-    """The body may seat the host's own player, who then comes before the bots and any guest."""
     laptop.network.check()
-    state = new_table(title, plan.game, plan.settings(plan.players))
+    state = new_table(title, plan.game, plan.settings(plan.players), bots)
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
     try:
@@ -83,7 +80,6 @@ async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIt
     except BaseException:
         await host.close("ended")
         raise
-    host.run(lambda now: host.table.add_bots(bots, now))
 
 
 def _keeper(laptop: Laptop, host: Host, name: str) -> Keeper:

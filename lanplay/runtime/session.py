@@ -142,7 +142,7 @@ class Session:
     async def close(self) -> None:
         """Let go of everything. A guest who has not left is then away, and keeps the seat."""
         if self.host:
-            await self.host.close("ended" if self.solo else "saved")
+            await self.host.close("left" if self.solo else "saved")
         self._finish(_FAREWELLS["left"])
         await stop(self._reconnecting)
         self._keeper.release()
@@ -154,8 +154,6 @@ class Session:
         refusal = await self._ask(self.client.join_request(watch))
         if refusal:
             self._lose(link)
-        else:
-            self._perform(self.client.caught_up())
         return refusal
 
     async def _ask(self, request: Request) -> Refusal | None:
@@ -175,15 +173,14 @@ class Session:
     def _receive(self, link: Link, message: HostMessage | Unknown) -> None:
         if link is not self._link or isinstance(message, Unknown):
             return
-        if isinstance(message, Answer):
-            self._answer(message)
-            return
         self._heard.set()
         try:
             self._perform(self.client.receive(message))
         except BadRules as error:
             self._finish(f"{error} Update lanplay to join this table.", failed=True)
-        if isinstance(message, Welcome):
+        if isinstance(message, Answer):
+            self._answer(message)
+        elif isinstance(message, Welcome):
             self._set_status("connected")
         elif isinstance(message, Bye):
             self._bye(message.reason)

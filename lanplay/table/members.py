@@ -20,6 +20,8 @@ def admit(hall: Hall, play: Play, link: Link, join: Join) -> Player:
     player = _known(state, link)
     if player is None:
         player = _newcomer(hall, link, join)
+        if link.local and not state.in_round:
+            state.seats.insert(0, player.id)  # ahead of the bots that the table was opened with
         hall.notice(f"{player.name} {'is watching' if player.watching else 'joined'}.")
     elif lingering := hall.present.get(player.id):
         hall.hang_up(lingering, "replaced")

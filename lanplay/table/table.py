@@ -23,8 +23,8 @@ from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_TITLE, clean
 
 
-def new_table(title: str, game: AnyGame, settings: Settings) -> TableState:
-    return TableState(
+def new_table(title: str, game: AnyGame, settings: Settings, bots: int = 0) -> TableState:
+    state = TableState(
         id=secrets.token_bytes(16),
         host_key=secrets.token_bytes(32),
         code=str(RoomCode.random()),
@@ -32,6 +32,9 @@ def new_table(title: str, game: AnyGame, settings: Settings) -> TableState:
         setup=Setup(game.id, clean(game.house_name, MAX_TITLE), game.options),
         settings=settings,
     )
+    for _ in range(bots):
+        members.add_bot(state, settings.bot_level)
+    return state
 
 
 class Table:
@@ -66,12 +69,6 @@ class Table:
     def connect(self, link: int, key: bytes | None, local: bool = False) -> None:
         """A handshake succeeded, by this player's key or else by the code."""
         self.hall.links[link] = Link(link, key, local)
-
-    def add_bots(self, count: int, now: float) -> list[Effect]:
-        for _ in range(count):
-            members.add_bot(self.state, self.state.settings.bot_level)
-        self.hall.changed = True
-        return self.tick(now)
 
     def receive(self, link: int, message: guest.GuestMessage | Unknown, now: float) -> list[Effect]:
         self.hall.now = now

@@ -1,0 +1,135 @@
+"""`lanplay host`, `serve`, `solo` and `resume`: the commands that run a table here."""
+
+import math
+import socket
+import sys
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lanplay.cli import options
+from lanplay.cli.choosing import chosen_game
+from lanplay.cli.launch import launch, run, this_laptop
+from lanplay.errors import LanplayError
+from lanplay.runtime.plan import BadPlan, Plan
+from lanplay.ui.destinations import Hosting, Resuming, Solo
+from lanplay_protocol.from_guest import MAX_TURN_SECONDS
+
+if TYPE_CHECKING:
+    from lanplay.runtime.host import Host
+
+_port = click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 47474, else any free one."
+)
+_table = options.stacked(
+    click.argument("game", nargs=-1, metavar="[GAME]"),
+    click.option(
+        "--rules", metavar="FILE", help="House rules: a file, or a saved or shipped name."
+    ),
+    click.option("--bots", type=click.IntRange(min=0), metavar="N", help="Seat this many bots."),
+    click.option(
+        "--bot-level",
+        type=click.Choice(["easy", "normal", "hard"], case_sensitive=False),
+        default="normal",
+        help="How well the bots play. Default: normal.",
+    ),
+    click.option("--players", type=int, metavar="N", help="Start once N seats are filled."),
+    click.option(
+        "--rounds",
+        type=click.IntRange(1, 10**9),
+        metavar="N",
+        help="Play N rounds without asking, then end the table.",
+    ),
+    click.option(
+        "--pace",
+        type=click.FloatRange(0, 3600),
+        default=Plan.pace,
+        metavar="SECONDS",
+        help="The bots' pause, and the pause between rounds. Default: 1.",
+    ),
+    click.option(
+        "--turn-seconds",
+        type=click.IntRange(0, MAX_TURN_SECONDS),
+        default=0,
+        metavar="N",
+        help="Move for a player who takes longer.",
+    ),
+)
+_networked = options.stacked(
+    click.option("--open", is_flag=True, help="Advertise the code, so that nobody types it."),
+    _port,
+    options.interface,
+)
+
+
+@click.command()
+@options.stacked(_table, _networked, options.seat)
+def host(**given: Any) -> None:
+    """Host a table, and sit at it."""
+    launch(Hosting(_plan(given, people=1), chosen=bool(given["game"] or given["rules"])))
+
+
+@click.command()
+@options.stacked(_table, _networked, options.seat)
+def serve(**given: Any) -> None:
+    """Host a table without sitting at it.
+
+    The first to join runs the table. --name names the table.
+    """
+    from lanplay.runtime.hosting import serve_table
+
+    if not (given["game"] or given["rules"]):
+        raise click.UsageError("Say which game to serve, as in `lanplay serve blackjack`.")
+    title = f"{options.shared('name') or socket.gethostname().partition('.')[0]}'s table"
+    run(_serve(serve_table(this_laptop(), _plan(given, people=0), title)))
+
+
+@click.command()
+@options.stacked(_table, options.seat, options.interface)
+def solo(**given: Any) -> None:
+    """Play against bots at once, with no network."""
+    launch(Solo(_plan(given, people=1, solo=True)))
+
+
+@click.command()
+@options.stacked(_port, options.interface, options.seat)
+def resume(port: int | None) -> None:
+    """Reopen the newest unfinished table hosted here.
+
+    Its host comes back under the name that they had. With --name, that host's table is preferred.
+    """
+    from lanplay.runtime.hosting import resume_serving
+    from lanplay.store.journal import saved_tables
+
+    laptop, name = this_laptop(), options.shared("name")
+    tables = saved_tables(laptop.home)
+    if not tables:
+        raise LanplayError("There is no unfinished table to resume. Start one with `lanplay host`.")
+    theirs = (table for table in tables if not table.state or table.state.owner_name == name)
+    saved = next(theirs, tables[0]) if name else tables[0]
+    if saved.problem:
+        raise saved.problem
+    if saved.state and saved.state.owner_name:
+        launch(Resuming(saved, port))
+    else:
+        run(_serve(resume_serving(laptop, saved, port)))
+
+
+def _plan(given: dict[str, Any], people: int, solo: bool = False) -> Plan:
+    if math.isnan(given["pace"]):
+        raise click.UsageError("--pace must be a number of seconds, such as 0.5.")
+    game = chosen_game(" ".join(given["game"]), given["rules"])
+    plan = Plan(game, **{key: given[key] for key in given.keys() - {"game", "rules"}})
+    try:
+        plan.check(people, solo)
+    except BadPlan as error:
+        raise click.UsageError(str(error)) from None
+    return plan
+
+
+async def _serve(opening: Awaitable["Host"]) -> None:
+    from lanplay.ui.lines.console import Console
+    from lanplay.ui.lines.serving import watch_over
+
+    await watch_over(await opening, Console(None, sys.stdout), bool(options.shared("json")))

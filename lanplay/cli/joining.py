@@ -1,0 +1,30 @@
+"""`lanplay join`."""
+
+import click
+
+from lanplay.cli import options
+from lanplay.cli.launch import launch
+from lanplay.net.network import NetworkError, read_endpoint
+from lanplay.ui.destinations import Joining
+from lanplay_protocol.room_code import RoomCode
+
+
+@click.command()
+@click.argument("code", nargs=-1, metavar="[CODE]")
+@click.option("--address", metavar="HOST[:PORT]", help="Go straight there, without searching.")
+@click.option("--watch", is_flag=True, help="Take no seat.")
+@options.stacked(options.seat, options.interface)
+def join(code: tuple[str, ...], address: str | None, watch: bool) -> None:
+    """Join a table by its room code, or pick a nearby one.
+
+    Run again with the same name, it returns to its seat.
+    """
+    try:
+        place = Joining(
+            RoomCode.read(" ".join(code)) if code else None,
+            None if address is None else read_endpoint(address),
+            watch,
+        )
+    except (ValueError, NetworkError) as error:
+        raise click.UsageError(str(error)) from None
+    launch(place)

@@ -1,0 +1,101 @@
+"""Picks the front end, hands it this process's terminal and folder, and runs it."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import Coroutine
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from lanplay.cli import options
+from lanplay.cli.crash import log_crash
+from lanplay.net.network import Network
+from lanplay.runtime.laptop import Laptop
+from lanplay.store.files import default_home
+
+if TYPE_CHECKING:
+    from lanplay.ui.destinations import Destination, Visitor
+
+_T = TypeVar("_T")
+
+
+def this_laptop() -> Laptop:
+    return Laptop(default_home(), Network(options.interfaces()))
+
+
+def this_visitor() -> "Visitor":
+    from lanplay.store.profile import ProfileFile
+    from lanplay.ui.destinations import Visitor
+
+    laptop = this_laptop()
+    profile = ProfileFile(laptop.home)
+    if profile.problem:
+        print(profile.problem, file=sys.stderr)
+    return Visitor(laptop, profile, options.shared("name"))
+
+
+def launch(start: "Destination") -> None:
+    visitor = this_visitor()
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    plain = options.shared("plain") or visitor.profile.profile.plain
+    if options.shared("json"):
+        run(_json(visitor, start))
+    elif plain or not terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+        run(_plain(visitor, start, terminal))
+    else:
+        from lanplay.ui.screen.app import run_screen
+
+        if farewell := run(run_screen(visitor, start)):
+            print(farewell)
+
+
+async def _json(visitor: "Visitor", start: "Destination") -> None:
+    from lanplay.ui.destinations import Home, Replaying
+    from lanplay.ui.lines.console import Console
+    from lanplay.ui.lines.json_lines import JsonSeat
+
+    assert not isinstance(start, (Home, Replaying)), "neither sits at a table"
+    console = Console(sys.stdin, sys.stdout)
+    with console.listening():
+        await JsonSeat(await visitor.sit(start), visitor, console).run()
+
+
+async def _plain(visitor: "Visitor", start: "Destination", terminal: bool) -> None:
+    from lanplay.ui.lines.console import Console
+    from lanplay.ui.lines.plain import Plain
+
+    console = Console(sys.stdin, sys.stdout)
+    if terminal:
+        from lanplay.ui.lines.typewriter import Typewriter
+
+        console = Typewriter(sys.stdin, sys.stdout)
+    with console.listening():
+        await Plain(visitor, console).run(start)
+
+
+def run(work: Coroutine[Any, Any, _T]) -> _T:
+    """Run to the end. Either signal cancels the work, so that it can tidy up."""
+    # The libraries warn of things that are routine on a home network, such as a lost route.
+    logging.getLogger().addHandler(logging.NullHandler())
+    try:
+        return asyncio.run(_interruptible(work))
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+
+
+async def _interruptible(work: Coroutine[Any, Any, _T]) -> _T:
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+    loop.set_exception_handler(lambda _, context: _note_stray(context.get("exception")))
+    previous = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+    try:
+        return await work
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+def _note_stray(error: BaseException | None) -> None:
+    """An error in one connection's callback ends that connection. The table goes on."""
+    if error and not isinstance(error, OSError):
+        log_crash(error)

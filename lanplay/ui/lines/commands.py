@@ -1,0 +1,257 @@
+"""The word for each thing that a player can do at a table, other than a move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lanplay.client.client import setup_of
+from lanplay.errors import LanplayError
+from lanplay.games import house_rules, narration, rulebook
+from lanplay.games.base import AnyGame, BadRules
+from lanplay.games.cards import codes
+from lanplay.games.catalog import GAMES, find_game
+from lanplay.games.spelling import listed, quoted
+from lanplay.runtime.session import Refusal, Session
+from lanplay.store.house_rules import RuleShelf, UnknownRules
+from lanplay.ui.destinations import Visitor
+from lanplay.ui.lines import profile_words, sentences
+from lanplay_protocol import from_guest as ask
+from lanplay_protocol.from_host import Member, Room
+from lanplay_protocol.text import MAX_CHAT, clean, name_key
+
+
+class BadCommand(LanplayError):
+    pass
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer that needs nothing of the host: sentences for people, and data for scripts."""
+
+    lines: list[str]
+    type: str = "info"
+    data: dict[str, object] = field(default_factory=dict)
+
+
+class Typed(NamedTuple):
+    session: Session
+    visitor: Visitor
+    room: Room
+    rest: str
+    """What followed the command's word."""
+
+    @property
+    def shelf(self) -> RuleShelf:
+        return RuleShelf(self.visitor.laptop.home)
+
+
+class Command(NamedTuple):
+    usage: str
+    help: str
+    act: Callable[[Typed], Reply | ask.Request]
+
+
+def _hand(typed: Typed) -> Reply:
+    round = typed.session.client.round
+    cards = round.view.hand if round else ()
+    said = sentences.hand(cards, typed.visitor.profile.profile.sort)
+    return Reply([said], "hand", {"hand": codes(cards)})
+
+
+def _moves(typed: Typed) -> Reply:
+    client = typed.session.client
+    round = client.round
+    if not (round and client.playing and round.view.my_turn):
+        return Reply(
+            [f"You have no move now. {typed.session.waiting_for()}"], "moves", {"moves": []}
+        )
+    said = narration.situation(round.game, round.view, sentences.voice_of(client))
+    return Reply(said, "moves", {"moves": [str(move) for move in round.game.moves(round.view)]})
+
+
+def _table(typed: Typed) -> Reply:
+    client = typed.session.client
+    round, facts = client.round, []
+    if round:
+        facts = narration.table_facts(round.game, round.view, sentences.voice_of(client))
+    return Reply([*facts, typed.session.waiting_for() or "It is your turn."])
+
+
+def _hint(typed: Typed) -> Reply:
+    move = typed.session.hint()
+    if isinstance(move, Refusal):
+        raise BadCommand(move.text)
+    said = narration.describe_move(move, sentences.voice_of(typed.session.client))
+    return Reply([f"Hint: {said}."], "hint", {"move": str(move)})
+
+
+def _code(typed: Typed) -> Reply:
+    session = typed.session
+    if session.solo:
+        return Reply(["This is a solo table, so it has no code."])
+    said = (
+        sentences.invitation(session.host) if session.host else [f"The code is {typed.room.code}."]
+    )
+    return Reply([*said, sentences.seal(session.client.seal)])
+
+
+def _rules(typed: Typed) -> Reply:
+    game = typed.session.client.game
+    if typed.rest and typed.rest.lower() not in ("full", "in full", "all", "exact"):
+        return Reply(rules_of(game_or_rules(typed.shelf, typed.rest), full=True), "rules")
+    return Reply(rules_of(game, full=bool(typed.rest)), "rules")
+
+
+def rules_of(game: AnyGame, full: bool) -> list[str]:
+    changes = rulebook.differences(game)
+    lines = [f"The rules of {game.full_title}.", *rulebook.quick(game)]
+    lines += ["The house rules change this.", *changes] if changes else []
+    return lines + (rulebook.exact(game) if full else ["Type rules full for every detail."])
+
+
+def game_or_rules(shelf: RuleShelf, text: str) -> AnyGame:
+    try:
+        return find_game(text)
+    except BadRules as no_game:
+        try:
+            return shelf.find(text)
+        except UnknownRules:
+            raise no_game from None
+
+
+def games_on(shelf: RuleShelf) -> list[str]:
+    rules = listed(game.house_name for game in shelf.all())
+    return [*sentences.games(), f"House rules can be named in place of a game: {rules}."]
+
+
+def _rule(typed: Typed) -> Reply | ask.Request:
+    from lanplay.games.settings import settings
+
+    game = typed.session.client.game
+    if not typed.rest:
+        each = [f"{s.key} is {str(s.value).lower()}. {s.help}" for s in settings(game)]
+        return Reply(each or [f"{game.title} has no house rules."])
+    key, _, value = typed.rest.replace("=", " ").partition(" ")
+    return _amend(game, {key: value.strip()})
+
+
+def _power(typed: Typed) -> ask.Request:
+    card, _, power = typed.rest.replace("=", " ").partition(" ")
+    return _amend(typed.session.client.game, {"powers": {card: power.strip()}})
+
+
+def _amend(game: AnyGame, change: dict[str, object]) -> ask.Request:
+    options = house_rules.read_options(game, change, "That house rule")
+    return ask.SetGame(setup_of(GAMES[game.id].with_rules(options)))
+
+
+def _save(typed: Typed) -> Reply:
+    game = typed.session.client.game
+    return Reply([f"Saved in {typed.shelf.save(game, typed.rest or game.house_name)}."])
+
+
+def _timer(typed: Typed) -> ask.Request:
+    seconds = "0" if typed.rest.lower() == "off" else typed.rest
+    if not (seconds.isdecimal() and len(seconds) < 6 and int(seconds) <= ask.MAX_TURN_SECONDS):
+        raise BadCommand(
+            f"Give up to {ask.MAX_TURN_SECONDS} seconds, as in timer 30, or timer off."
+        )
+    return ask.SetTimer(int(seconds))
+
+
+def _add_bot(typed: Typed) -> ask.Request:
+    level = [word for word in typed.rest.lower().split() if word not in ("a", "add", "bot")]
+    if level not in ([], ["easy"], ["normal"], ["hard"]):
+        raise BadCommand("A bot is easy, normal or hard, as in bot easy.")
+    return ask.AddBot(*level)
+
+
+def _whom(typed: Typed) -> int:
+    members = typed.room.members
+    bots = [member for member in members if member.bot]
+    called: dict[str, Member] = {"bot": bots[-1]} if bots else {}
+    called |= {str(member.seat + 1): member for member in members if member.seat is not None}
+    called |= {name_key(member.name): member for member in members}
+    if member := called.get(name_key(typed.rest)):
+        return member.id
+    cause = f"Nobody here is called {quoted(typed.rest)}." if typed.rest else "Say who."
+    raise BadCommand(f"{cause} Choose {listed((member.name for member in members), 'or')}.")
+
+
+def _help(typed: Typed) -> Reply:
+    lines = [
+        "Type a move in words or in short: play five of hearts, play 5H 5C, draw, pass, take,"
+        " stick, take 3, or ask Sam for kings."
+    ]
+    for heading, commands in (("Anyone can type:", _ANYONE), ("Whoever runs the table:", _LEADER)):
+        lines += [heading, *(f"{command.usage}: {command.help}." for command in commands)]
+    return Reply(lines, "help")
+
+
+_ANYONE = (
+    Command("hand", "your cards", _hand),
+    Command("moves", "what you can play", _moves),
+    Command("table", "all that everyone can see, and what is being waited for", _table),
+    Command("hint", "a suggested move", _hint),
+    Command("say TEXT", "chat", lambda typed: ask.Say(clean(typed.rest, MAX_CHAT))),
+    Command("who", "who is here", lambda typed: Reply([sentences.company(typed.room)])),
+    Command("scores", "rounds won and lost", lambda typed: Reply([sentences.scores(typed.room)])),
+    Command("code", "the room code, the address and the seal", _code),
+    Command("rules [full]", "the rules in force", _rules),
+    Command("games", "the games and house rules", lambda typed: Reply(games_on(typed.shelf))),
+    Command("save NAME", "keep this table's house rules", _save),
+    Command("watch", "give up your seat", lambda typed: ask.Watch()),
+    Command("sit", "ask for a seat, or take yours back from a bot", lambda typed: ask.Sit()),
+    Command(
+        "profile [SETTING VALUE]",
+        "show or change your profile, as in profile sort rank",
+        lambda typed: Reply(profile_words.show_or_change(typed.visitor.profile, typed.rest)),
+    ),
+    Command("help", "this list", _help),
+    Command("quit", "leave; a host's table is saved for later", lambda typed: ask.Leave()),
+)
+_LEADER = (
+    Command("start", "deal a round; next does the same", lambda typed: ask.Start()),
+    Command(
+        "game NAME",
+        "change to a game, or to house rules",
+        lambda typed: ask.SetGame(setup_of(game_or_rules(typed.shelf, typed.rest))),
+    ),
+    Command("rule [OPTION VALUE]", "list the options, or change one, as in rule chain run", _rule),
+    Command("power CARD POWER", "change what a card does, as in power 8 skip 1", _power),
+    Command("bot [LEVEL]", "add an easy, normal or hard bot", _add_bot),
+    Command("remove NAME", "send a bot or a person away", lambda typed: ask.Remove(_whom(typed))),
+    Command("standin NAME", "have a bot play for them", lambda typed: ask.StandIn(_whom(typed))),
+    Command("leader NAME", "let them run the table", lambda typed: ask.HandOver(_whom(typed))),
+    Command("mute NAME", "stop their chat", lambda typed: ask.Mute(_whom(typed), True)),
+    Command("unmute NAME", "allow it again", lambda typed: ask.Mute(_whom(typed), False)),
+    Command("pause", "hold play", lambda typed: ask.Pause(True)),
+    Command("continue", "carry on, even if someone is missing", lambda typed: ask.Pause(False)),
+    Command("timer SECONDS", "limit each turn; timer off stops that", _timer),
+    Command(
+        "hints on|off",
+        "allow hints or not",
+        lambda typed: ask.AllowHints(profile_words.read_switch(typed.rest)),
+    ),
+    Command("lock", "let nobody new in", lambda typed: ask.Lock(True)),
+    Command("unlock", "let them in again", lambda typed: ask.Lock(False)),
+    Command("reset", "forget the wrong codes tried", lambda typed: ask.ResetGuesses()),
+    Command("abandon", "throw this round in, unscored", lambda typed: ask.Abandon()),
+    Command("end", "end the table for good", lambda typed: ask.End()),
+)
+
+COMMANDS = {command.usage.split()[0]: command for command in (*_ANYONE, *_LEADER)}
+COMMANDS |= {
+    alias: COMMANDS[word]
+    for word, aliases in {
+        "start": ("next", "deal"),
+        "help": ("?",),
+        "quit": ("exit", "leave"),
+        "who": ("players",),
+        "code": ("seal",),
+        "bot": ("add",),
+        "remove": ("kick",),
+        "continue": ("resume", "unpause"),
+    }.items()
+    for alias in aliases
+}

@@ -1,0 +1,73 @@
+"""Lines in and lines out, over pipes, files or a terminal."""
+
+import asyncio
+import contextlib
+import os
+import threading
+from collections.abc import Iterator
+from typing import TextIO
+
+MAX_LINE = 4096
+
+
+class Console:
+    """Reads in a thread, since Windows cannot wait on standard input."""
+
+    interactive = False
+
+    def __init__(self, input: TextIO | None, output: TextIO) -> None:
+        self._input, self._output = input, output
+        self._lines: asyncio.Queue[str | None] = asyncio.Queue()
+        self._wanted = threading.Semaphore(0)
+        self._ended = False
+
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
+        threading.Thread(target=self._read_lines, args=(loop,), daemon=True).start()
+        yield
+
+    async def read(self) -> str | None:
+        """The next line, or None from the end of input on."""
+        if self._ended:
+            return None
+        line = await self._lines.get()
+        self._wanted.release()
+        self._ended = line is None
+        return line
+
+    def say(self, *lines: str) -> None:
+        self._write("".join(f"{line}\n" for line in lines))
+
+    def ring(self) -> None:
+        """Sound the bell, where there is one."""
+
+    def _write(self, text: str) -> None:
+        try:
+            self._output.write(text)
+            self._output.flush()
+        except OSError:  # nobody is reading any more, which is as good as the end of input
+            self._lines.put_nowait(None)
+
+    def _read_lines(self, loop: asyncio.AbstractEventLoop) -> None:
+        with contextlib.suppress(RuntimeError):  # the loop has closed
+            with contextlib.suppress(OSError, ValueError):
+                for line in _split(self._input.fileno()) if self._input else ():
+                    loop.call_soon_threadsafe(self._lines.put_nowait, line)
+                    self._wanted.acquire()
+            loop.call_soon_threadsafe(self._lines.put_nowait, None)
+
+
+def _split(descriptor: int) -> Iterator[str]:
+    # Unbuffered, since a thread holding a buffer's lock would abort Python as it exits.
+    pending = b""
+    while data := os.read(descriptor, 65536):
+        *whole, pending = (pending + data).split(b"\n")
+        yield from map(_decode, whole)
+        pending = pending[:MAX_LINE]
+    if pending:
+        yield _decode(pending)
+
+
+def _decode(line: bytes) -> str:
+    return line[:MAX_LINE].decode("utf-8-sig", "replace").strip()

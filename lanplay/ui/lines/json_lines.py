@@ -1,0 +1,183 @@
+"""The objects that `--json` writes, one a line. Scripts depend on their names and shapes."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lanplay.client import news
+from lanplay.client.playback import Playback
+from lanplay.games import narration
+from lanplay.games.base import View
+from lanplay.games.cards import Seat, codes
+from lanplay.games.narration import Voice
+from lanplay.runtime.session import Refusal
+from lanplay.ui.lines.seat import LineSeat
+from lanplay_protocol.from_host import Room
+
+if TYPE_CHECKING:
+    from lanplay.net.nearby import Nearby
+    from lanplay.runtime.history import PastRound
+    from lanplay.runtime.host import Host
+
+
+def line(**fields: object) -> str:
+    return json.dumps(fields)
+
+
+def table_line(host: "Host") -> str:
+    return line(
+        type="table",
+        code=host.table.state.code,
+        port=host.port,
+        seal=codes(host.seal),
+        addresses=[endpoint.host for endpoint in host.addresses()],
+    )
+
+
+def room_line(room: Room) -> str:
+    names = {member.id: member.name for member in room.members}
+    players = [
+        {
+            "name": member.name,
+            "seat": _number(member.seat),
+            "bot": bool(member.bot) or member.stand_in,
+            "away": member.away,
+            "won": member.won,
+            "lost": member.lost,
+            "played": member.played,
+            "stand_in": member.stand_in,
+        }
+        for member in room.members
+    ]
+    return line(
+        type="room",
+        game=room.setup.game,
+        players=players,
+        code=room.code,
+        leader=names.get(room.leader),
+        phase=room.phase,
+        rules=room.setup.options,
+        paused=room.paused,
+        awaited=[names.get(player) for player in room.awaited],
+        locked=room.locked,
+        open=room.open,
+        hints=room.hints,
+        turn_seconds=room.turn_seconds,
+        wrong_codes=room.wrong_codes,
+    )
+
+
+def nearby_line(table: "Nearby") -> str:
+    listing = table.listing
+    return line(
+        name=listing.title,
+        game=listing.game,
+        number=listing.number,
+        players=listing.players,
+        open=listing.code is not None,
+        addresses=list(dict.fromkeys(endpoint.host for endpoint in table.endpoints)),
+        port=table.endpoints[0].port,
+        seats=listing.seats,
+        code=listing.code,
+    )
+
+
+def past_line(past: "PastRound") -> str:
+    return line(
+        file=str(past.path),
+        played=past.played.isoformat(timespec="seconds"),
+        game=past.game,
+        round=past.number,
+        players=past.players,
+        seat=past.seat + 1,
+        result=past.result,
+        audit=past.audit,
+    )
+
+
+def playback_line(path: str | Path, playback: Playback) -> str:
+    last, verdict = playback.moments[-1], playback.verdict
+    facts = last.view.facts()
+    error: dict[str, object] | None = None
+    if playback.illegal:
+        error = {"move": len(playback.moments), "message": playback.illegal}
+    elif verdict and verdict.ok is False:
+        error = {"move": None, "message": verdict.sentence()}
+    return line(
+        file=str(path),
+        **_progress(last.view),
+        hands=[codes(hand) for hand in last.hands],
+        stock=last.stock,
+        top=facts.get("top"),
+        penalty=facts.get("penalty", 0),
+        error=error,
+        **({"audit": {"ok": verdict.ok, "reason": verdict.reason or None}} if verdict else {}),
+    )
+
+
+class JsonSeat(LineSeat):
+    def introduce(self) -> None:
+        if self.session.host and not self.session.solo:
+            self.console.say(table_line(self.session.host))
+
+    def tell(self, item: news.News) -> None:
+        self.console.say(self._line(item))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.console.say(line(type="refused", message=refusal.text))
+
+    def reply(self, lines: list[str], type: str, data: dict[str, object]) -> None:
+        self.console.say(line(type=type, **data, text="\n".join(lines)))
+
+    def _line(self, item: news.News) -> str:
+        match item:
+            case news.Shown():
+                return _view_line(item)
+            case news.RoomChanged(room):
+                return room_line(room)
+            case news.Seated(seat):
+                seal = codes(self.client.seal)
+                return line(type="seated", seat=_number(seat), name=self.client.name, seal=seal)
+            case news.Chatted(name, text):
+                return line(type="chat", name=name, text=text)
+            case news.Noticed(text):
+                return line(type="notice", text=text)
+            case news.StatusChanged(status):
+                return line(type="status", state=status)
+            case news.Audited(round, verdict, redeals):
+                reason = {} if verdict.ok else {"reason": verdict.reason}
+                return line(type="audit", round=round, ok=verdict.ok, redeals=redeals, **reason)
+
+
+def _view_line(shown: news.Shown) -> str:
+    round, view = shown.round, shown.view
+    return line(
+        type="view",
+        seq=shown.seq,
+        round=round.number,
+        game=round.game.id,
+        seat=_number(view.seat),
+        hand=codes(view.hand),
+        counts=view.counts,
+        moves=[str(move) for move in round.game.moves(view)],
+        **_progress(view),
+        **view.facts(),
+        names=round.names,
+        mover=_number(shown.mover),
+        made_by=shown.by or None,
+        events=narration.narrate(shown.events, Voice(round.names, view.seat, "ascii")),
+    )
+
+
+def _progress(view: View) -> dict[str, object]:
+    outcome = view.outcome
+    return {
+        "over": outcome is not None,
+        "turn": _number(view.turn),
+        "winners": sorted(seat + 1 for seat in outcome.winners) if outcome else [],
+        "losers": sorted(seat + 1 for seat in outcome.losers) if outcome else [],
+    }
+
+
+def _number(seat: Seat | None) -> int | None:
+    return None if seat is None else seat + 1

@@ -1,0 +1,255 @@
+"""All of lanplay in plain sentences: the home prompt, and the way from there to a table."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lanplay.client.playback import Playback
+from lanplay.errors import LanplayError
+from lanplay.games.base import AnyGame
+from lanplay.games.catalog import DEFAULT_GAME
+from lanplay.games.spelling import quoted
+from lanplay.net.network import read_endpoint
+from lanplay.runtime.joining import NO_TABLES, Guest, JoinError, read_code
+from lanplay.runtime.plan import Plan
+from lanplay.runtime.session import Session
+from lanplay.store.house_rules import RuleShelf
+from lanplay.store.journal import SavedTable, saved_tables
+from lanplay.ui import destinations as to
+from lanplay.ui.lines import profile_words, sentences
+from lanplay.ui.lines.commands import game_or_rules, games_on, rules_of
+from lanplay.ui.lines.console import Console
+from lanplay.ui.lines.plain_seat import PlainSeat
+from lanplay_protocol.room_code import RoomCode
+
+if TYPE_CHECKING:
+    from lanplay.net.nearby import Nearby
+
+_QUIET_SECONDS = 5.0
+_HELP = (
+    "solo [GAME]: play against bots at once.",
+    "host [GAME] [open]: host a table. An open one needs no code.",
+    "join CODE, or join NUMBER from the list of tables. Add at ADDRESS to skip the search.",
+    "watch CODE: the same, without taking a seat.",
+    "tables: list the nearby tables again.",
+    "resume, or discard: reopen the unfinished table, or throw it away.",
+    "games, or rules GAME: what there is to play, and how.",
+    "profile [SETTING VALUE]: show or change your profile, as in profile name Sam.",
+    "history, then replay NUMBER: your finished rounds.",
+    "quit: leave lanplay.",
+)
+
+
+class Plain:
+    def __init__(self, visitor: to.Visitor, console: Console) -> None:
+        self._visitor, self._console, self._say = visitor, console, console.say
+        self._shelf = RuleShelf(visitor.laptop.home)
+        self._tables: dict[bytes, Nearby] = {}
+        """Every table announced so far, so that their numbers stay put."""
+        self._live: set[bytes] = set()
+
+    async def run(self, start: to.Destination) -> None:
+        if isinstance(start, to.Replaying):
+            for playback in start.playbacks:
+                await self._step_through(playback)
+            return
+        await self._ask_name()
+        picking = isinstance(start, to.Joining) and not (start.code or start.address)
+        if isinstance(start, to.Home) or (picking and self._console.interactive):
+            await self._home(watch=isinstance(start, to.Joining) and start.watch)
+        elif isinstance(start, to.Joining):
+            await self._join(lambda code: self._visitor.sit(replace(start, code=code)), start.code)
+        else:
+            await self._play(await self._visitor.sit(start))
+
+    async def _ask_name(self) -> None:
+        visitor = self._visitor
+        if self._console.interactive and not (visitor.given_name or visitor.profile.profile.name):
+            self._say(f"What is your name? Just press Enter for {visitor.name.text}.")
+            typed = await self._console.read()
+            try:
+                visitor.profile.change(
+                    name=profile_words.read_setting("name", typed or visitor.name.text)
+                )
+            except LanplayError as error:
+                self._say(str(error))
+
+    async def _home(self, watch: bool) -> None:
+        self._say(f"Welcome to lanplay, {self._visitor.name.text}.")
+        while True:
+            if saved := self._unfinished():
+                assert saved.state is not None
+                self._say(f"{saved.state.title} is unfinished. Type resume to go back to it.")
+            self._say("Type solo to play now, host to start a table, join and a code, or help.")
+            try:
+                action = await self._choose(watch)
+                if action is None:
+                    return
+                await action()
+            except LanplayError as error:
+                self._say(str(error))
+
+    async def _choose(self, watch: bool) -> Callable[[], Awaitable[None]] | None:
+        """Answer lines, while announcing tables, until one leads away from home. None is quit."""
+        from lanplay.net.nearby import Finder
+
+        finder = Finder(self._visitor.laptop.network, lambda: self._announce(finder.tables))
+        async with finder:
+            advice = asyncio.get_running_loop().call_later(_QUIET_SECONDS, self._advise)
+            try:
+                while (line := await self._console.read()) is not None:
+                    word, _, rest = " ".join(line.split()).partition(" ")
+                    if word.lower() in ("quit", "exit"):
+                        break
+                    try:
+                        if action := self._answer(word.lower(), rest, watch):
+                            return action
+                    except LanplayError as error:
+                        self._say(str(error))
+            finally:
+                advice.cancel()
+                self._live.clear()
+        return None
+
+    def _answer(self, word: str, rest: str, watch: bool) -> Callable[[], Awaitable[None]] | None:
+        match word:
+            case "solo":
+                return self._sitting(to.Solo(Plan(self._game(rest))))
+            case "host":
+                game = rest.lower().removesuffix("open").strip()
+                is_open = len(game) < len(rest)
+                return self._sitting(to.Hosting(Plan(self._game(rest[: len(game)]), open=is_open)))
+            case "join" | "watch":
+                return self._joining(rest, watch or word == "watch")
+            case _ if word[:1].isdecimal():
+                return self._joining(f"{word} {rest}".strip(), watch)
+            case "resume" | "discard":
+                saved = self._unfinished()
+                if saved is None:
+                    raise LanplayError("There is no unfinished table. Type host to start one.")
+                if word == "resume":
+                    return self._sitting(to.Resuming(saved))
+                saved.discard()
+                self._say("The unfinished table has been thrown away.")
+            case "replay":
+                playback = self._recorded(rest)
+                return lambda: self._step_through(playback)
+            case "history":
+                self._history()
+            case "tables":
+                self._say(*([self._numbered(table) for table in self._live] or [NO_TABLES]))
+            case "rules" if rest:
+                self._say(*rules_of(self._game(rest), full=True))
+            case "games" | "rules":
+                self._say(*games_on(self._shelf))
+            case "profile":
+                self._say(*profile_words.show_or_change(self._visitor.profile, rest))
+            case "help" | "?" | "":
+                self._say(*_HELP)
+            case _:
+                self._say(f"{quoted(word)} is not something to type here. Type help for the list.")
+        return None
+
+    def _game(self, text: str) -> AnyGame:
+        return game_or_rules(self._shelf, text) if text else DEFAULT_GAME
+
+    def _unfinished(self) -> SavedTable | None:
+        tables = saved_tables(self._visitor.laptop.home)
+        return next((table for table in tables if table.state and table.state.owner_name), None)
+
+    def _sitting(self, place: to.Hosting | to.Solo | to.Resuming) -> Callable[[], Awaitable[None]]:
+        async def sit() -> None:
+            await self._play(await self._visitor.sit(place))
+
+        return sit
+
+    async def _play(self, session: Session) -> None:
+        await PlainSeat(session, self._visitor, self._console).run()
+
+    # Joining
+
+    def _announce(self, tables: "list[Nearby]") -> None:
+        before, self._live = self._live, {table.table for table in tables}
+        self._tables |= {table.table: table for table in tables}
+        self._say(*(self._numbered(table) for table in self._live - before))
+        self._say(*(f"{self._tables[t].listing.title} has gone." for t in before - self._live))
+
+    def _numbered(self, table: bytes) -> str:
+        number = list(self._tables).index(table) + 1
+        return f"{sentences.listing(self._tables[table].listing)} Type join {number}."
+
+    def _advise(self) -> None:
+        if not self._live:
+            self._say(NO_TABLES)
+
+    def _joining(self, typed: str, watch: bool) -> Callable[[], Awaitable[None]]:
+        which, _, address = f" {typed}".partition(" at ")
+        which = which.strip()
+        if not address and (not which or (which.isdecimal() and len(which) < 3)):
+            numbered = dict(enumerate(self._tables.values(), 1))
+            only = [n for n, table in numbered.items() if {table.table} == self._live]
+            table = numbered.get(int(which) if which else sum(only))
+            if table is None:
+                raise LanplayError(
+                    "Type join and the room code, or a number from the list of tables."
+                )
+            guest = Guest(self._visitor.laptop, self._visitor.name, watch)
+            return lambda: self._join(
+                lambda code: guest.join_at(table.endpoints, code, table.table)
+            )
+        place = to.Joining(None, read_endpoint(address) if address else None, watch)
+        code = read_code(which) if which else None
+        return lambda: self._join(lambda code: self._visitor.sit(replace(place, code=code)), code)
+
+    async def _join(
+        self, attempt: Callable[[RoomCode | None], Awaitable[Session]], code: RoomCode | None = None
+    ) -> None:
+        try:
+            session = await attempt(code)
+        except JoinError as error:
+            if error.reason != "need-code":
+                raise
+            self._say("Type the room code, which is on the host's screen.")
+            typed = await self._console.read()
+            if typed is None:
+                raise
+            session = await attempt(read_code(typed))
+        await self._play(session)
+
+    # The past
+
+    def _history(self) -> None:
+        from lanplay.runtime.history import read_history
+
+        history = read_history(self._visitor.laptop.home)
+        numbered = [
+            f"{n}. {sentences.past_round(past)}" for n, past in enumerate(history.rounds, 1)
+        ]
+        self._say(*(numbered[-10:] or ["No round has been finished yet."]))
+        self._say(*sentences.record(history), *history.problems)
+
+    def _recorded(self, which: str) -> Playback:
+        from lanplay.runtime.history import read_history
+        from lanplay.runtime.replaying import open_playback
+
+        rounds = read_history(self._visitor.laptop.home).rounds
+        paths = {str(number): past.path for number, past in enumerate(rounds, 1)}
+        if (which.isdecimal() and which not in paths) or not (which or rounds):
+            raise LanplayError("There is no such round. Type history for their numbers.")
+        return open_playback(paths.get(which or str(len(rounds))) or Path(which))
+
+    async def _step_through(self, playback: Playback) -> None:
+        stepping, number = self._console.interactive, 0
+        if stepping:
+            self._say("Press Enter for each move, or type back, all or quit.")
+        while True:
+            self._say(*sentences.moment(playback, number))
+            if number == len(playback.moments) - 1:
+                return
+            typed = await self._console.read() if stepping else ""
+            if typed is None or typed.lower() in ("quit", "q"):
+                return
+            stepping &= typed.lower() != "all"
+            number = max(number - 1, 0) if typed.lower() == "back" else number + 1

@@ -1,0 +1,146 @@
+"""A seat told in whole sentences, for screen readers and dumb terminals."""
+
+from msgspec.structs import replace
+
+from lanplay.client import news
+from lanplay.client.waiting import DEALING
+from lanplay.games import narration, rulebook
+from lanplay.games.base import IllegalMove
+from lanplay.games.moves import Move, Play
+from lanplay.games.notation import UnreadableMove, read_suit
+from lanplay.games.shedding.game import Shedding
+from lanplay.games.shedding.view import ShedView
+from lanplay.runtime.session import Refusal
+from lanplay.ui.lines import sentences
+from lanplay.ui.lines.seat import LineSeat
+from lanplay_protocol.from_host import Room
+
+
+class PlainSeat(LineSeat):
+    _waiting_for = ""
+
+    def introduce(self) -> None:
+        session, room = self.session, self.client.room
+        assert room is not None
+        title = "Solo play" if session.solo else room.title
+        self.console.say(f"{title}: {self.client.game.full_title}. Type help at any time.")
+        if session.host and not session.solo:
+            self.console.say(*sentences.invitation(session.host))
+        if not session.solo:
+            self.console.say(sentences.seal(self.client.seal))
+
+    def refuse(self, refusal: Refusal) -> None:
+        voice = sentences.voice_of(self.client)
+        self.console.say(
+            voice.restyle(refusal.text) if refusal.reason == "illegal" else refusal.text
+        )
+
+    def reply(self, lines: list[str], type: str, data: dict[str, object]) -> None:
+        self.console.say(*lines)
+
+    def tell(self, item: news.News) -> None:
+        say = self.console.say
+        match item:
+            case news.Shown():
+                self._show(item)
+            case news.RoomChanged(room, before):
+                self._room(room, before)
+            case news.Seated(seat):
+                place = "watching" if seat is None else f"in seat {seat + 1}"
+                say(f"You are {self.client.name}, {place}.")
+            case news.Chatted(name, text):
+                say(f"{name} says: {text}")
+            case news.Noticed(text):
+                say(text)
+            case news.Audited(_, verdict, redeals):
+                say(verdict.sentence(redeals))
+            case news.StatusChanged(status) if status != "connected" and not self.session.failure:
+                self._say_waiting()
+
+    def _room(self, room: Room, before: Room | None) -> None:
+        say = self.console.say
+        if before is None or _seating(room) != _seating(before):
+            say(sentences.company(room))
+        if before is None or room.setup != before.setup:
+            say(*(f"House rule: {line}" for line in rulebook.differences(self.client.game)))
+        if before and room.phase == "over" != before.phase:
+            say(sentences.scores(room))
+        if room is self.client.room and (room.phase == "playing") == self.client.playing:
+            self._say_waiting()
+
+    def _show(self, shown: news.Shown) -> None:
+        round, view, say = shown.round, shown.view, self.console.say
+        voice = narration.Voice(round.names, round.seat, "words")
+        if shown.cause != "move":
+            say(f"Round {round.number} of {round.game.full_title}.")
+        if shown.by == "timer" and shown.mover is not None:
+            say(f"Time ran out, so a move was made for {voice.whom(shown.mover)}.")
+        if told := narration.narrate(shown.events, voice):
+            say(" ".join(told))
+        say(*narration.result(round.game, view, voice))
+        held = sentences.hand(view.hand, self.visitor.profile.profile.sort)
+        me = self.client.me
+        if view.my_turn and not (me and me.stand_in):
+            self._waiting_for = ""
+            say(f"It is your turn. {held}", *narration.situation(round.game, view, voice))
+            if self.visitor.profile.profile.bell and shown.mover != view.seat:
+                self.console.ring()
+        elif view.turn is not None:
+            if shown.cause != "move" and view.seat is not None:
+                say(held)
+            self._say_waiting()
+
+    def _say_waiting(self) -> None:
+        """Say what is being waited for when that changes, unless it is just a bot's pause."""
+        session, round = self.session, self.client.round
+        sentence = session.waiting_for()
+        if session.status == "connected" and not self.client.held:
+            turn = round.view.turn if round and self.client.playing else None
+            if round and turn is not None and round.deal.terms.seating[turn].bot:
+                sentence = ""
+            elif self.client.leads and sentence.startswith("Waiting for you"):
+                sentence += " Type start."
+            elif self.client.leads and "more player" in sentence:
+                sentence += " Type bot to add a bot."
+        elif session.status == "connected" and self.client.leads:
+            sentence += " Type continue."
+        if sentence not in ("", DEALING, self._waiting_for):
+            self.console.say(sentence)
+        self._waiting_for = sentence
+
+    async def complete(self, move: Move) -> Move | str:
+        round = self.client.round
+        if not (round and isinstance(round.game, Shedding) and isinstance(move, Play)):
+            return move
+        game, view = round.game, round.view
+        assert isinstance(view, ShedView)
+        needs_suit = move.suit is None and game.powers[move.cards[-1]].names_suit
+        try:
+            game.check(view, replace(move, suit=0) if needs_suit else move)
+        except IllegalMove:
+            return replace(move, suit=0) if needs_suit else move  # to be refused for its real fault
+        if needs_suit:
+            answer = await self._ask("Which suit do you name: clubs, diamonds, hearts or spades?")
+            try:
+                move = replace(move, suit=read_suit(answer.lower().removeprefix("suit")))
+            except UnreadableMove:
+                return self._not_played(answer)
+        if game.rules.last_card_penalty and len(view.hand) - len(move.cards) == 1 and not move.last:
+            answer = await self._ask('That leaves you one card. Call "Last Card": yes or no?')
+            if answer.lower() not in ("y", "yes", "last", "last card", "n", "no"):
+                return self._not_played(answer)
+            move = replace(move, last=not answer.lower().startswith("n"))
+        return move
+
+    async def _ask(self, question: str) -> str:
+        self.console.say(question)
+        answer = await self.console.read()
+        return "quit" if answer is None else answer
+
+    def _not_played(self, instead: str) -> str:
+        self.console.say("Nothing was played.")
+        return instead or "moves"
+
+
+def _seating(room: Room) -> list[tuple[int, int | None]]:
+    return [(member.id, member.seat) for member in room.members]

@@ -1,0 +1,54 @@
+"""Reading and changing the profile in words."""
+
+from typing import get_args
+
+from lanplay.errors import LanplayError
+from lanplay.games.spelling import listed, quoted
+from lanplay.store.profile import Accent, Design, ProfileFile, choice_key
+from lanplay_protocol.text import MAX_NAME, clean
+
+_ON_OFF = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_CHOICES = {"cards": get_args(Design), "accent": get_args(Accent), "sort": ("suit", "rank")}
+_SWITCHES = ("bell", "plain", "remind")
+
+
+class BadSetting(LanplayError):
+    pass
+
+
+def describe(file: ProfileFile) -> list[str]:
+    profile = file.profile
+    return [
+        f"Name: {file.name}",
+        *(f"{key.title()}: {getattr(profile, key)}" for key in _CHOICES),
+        *(f"{key.title()}: {'on' if getattr(profile, key) else 'off'}" for key in _SWITCHES),
+    ]
+
+
+def read_switch(text: str) -> bool:
+    if text.lower() not in _ON_OFF:
+        raise BadSetting(f"Say on or off, not {quoted(text)}.")
+    return _ON_OFF[text.lower()]
+
+
+def read_setting(key: str, text: str) -> str | bool:
+    if key == "name":
+        if name := clean(text, MAX_NAME):
+            return name
+        raise BadSetting("A name needs at least one letter. Type another.")
+    if key in _SWITCHES:
+        return read_switch(text)
+    if key not in _CHOICES:
+        keys = listed(["name", *_CHOICES, *_SWITCHES], "or")
+        raise BadSetting(f"The profile has no {quoted(key)}. Choose {keys}.")
+    if choice_key(text) not in _CHOICES[key]:
+        raise BadSetting(f"{quoted(text)} is not a choice. Choose {listed(_CHOICES[key], 'or')}.")
+    return choice_key(text)
+
+
+def show_or_change(file: ProfileFile, typed: str) -> list[str]:
+    """`profile`, or `profile KEY VALUE`."""
+    if typed:
+        key, _, value = typed.partition(" ")
+        file.change(**{key.lower(): read_setting(key.lower(), value.strip())})
+    return describe(file)

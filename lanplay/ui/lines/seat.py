@@ -1,0 +1,96 @@
+"""A seat driven by typed lines. Each waits for the answer to the one before."""
+
+import asyncio
+from abc import ABC, abstractmethod
+
+from lanplay.client.news import News
+from lanplay.errors import LanplayError
+from lanplay.games.moves import Move
+from lanplay.games.notation import UnreadableMove, read_move
+from lanplay.net.tasks import stop
+from lanplay.runtime.session import Refusal, Session
+from lanplay.ui.destinations import Visitor
+from lanplay.ui.lines.console import Console
+from lanplay_protocol.from_guest import Leave
+from lanplay_protocol.text import MAX_SENTENCE, clean
+
+
+class LineSeat(ABC):
+    def __init__(self, session: Session, visitor: Visitor, console: Console) -> None:
+        self.session, self.visitor, self.console = session, visitor, console
+        self.client = session.client
+
+    @abstractmethod
+    def introduce(self) -> None: ...
+
+    @abstractmethod
+    def tell(self, news: News) -> None: ...
+
+    @abstractmethod
+    def refuse(self, refusal: Refusal) -> None: ...
+
+    @abstractmethod
+    def reply(self, lines: list[str], type: str, data: dict[str, object]) -> None: ...
+
+    async def complete(self, move: Move) -> Move | str:
+        """The move with whatever must be asked about it, or else a line typed in its place."""
+        return move
+
+    async def run(self) -> None:
+        """Until the table closes or the player quits."""
+        session = self.session
+        obeying = asyncio.create_task(self._obey_lines())
+        closed = asyncio.create_task(session.closed.wait())
+        try:
+            self.introduce()
+            session.listen(self.tell)
+            await asyncio.wait([obeying, closed], return_when=asyncio.FIRST_COMPLETED)
+            if obeying.done():
+                await session.leave()
+        finally:
+            try:
+                await stop(obeying, closed)
+            finally:
+                await session.close()
+        if session.failure:
+            raise session.failure
+
+    async def _obey_lines(self) -> None:
+        while (line := await self.console.read()) is not None:
+            await self.session.dealt()
+            try:
+                if line and not await self._obey(line):
+                    return
+            except LanplayError as error:
+                self.refuse(Refusal(clean(str(error), MAX_SENTENCE)))
+
+    async def _obey(self, line: str) -> bool:
+        """Returns whether to go on."""
+        from lanplay.ui.lines.commands import COMMANDS, Reply, Typed  # not needed to get seated
+
+        word, _, rest = " ".join(line.split()).partition(" ")
+        command, room = COMMANDS.get(word.lower()), self.client.room
+        if command is None or room is None:
+            move = await self.complete(self._read_move(line))
+            if isinstance(move, str):
+                return await self._obey(move)
+            refusal = await self.session.play(move)
+        else:
+            if rest and " " not in command.usage and command.usage != "start":
+                raise LanplayError(f"Type {command.usage} by itself. It means: {command.help}.")
+            outcome = command.act(Typed(self.session, self.visitor, room, rest))
+            if isinstance(outcome, Leave):
+                return False
+            if isinstance(outcome, Reply):
+                self.reply(outcome.lines, outcome.type, outcome.data)
+                return True
+            refusal = await self.session.ask(outcome)
+        if refusal and refusal.reason != "closed":
+            self.refuse(refusal)
+        return True
+
+    def _read_move(self, line: str) -> Move:
+        try:
+            return read_move(line, self.client.round.names if self.client.round else ())
+        except UnreadableMove as error:
+            raise UnreadableMove(f"{error} Type help for the other things to type.") from None

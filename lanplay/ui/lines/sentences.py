@@ -1,0 +1,115 @@
+"""The table, the scores and the past, in whole sentences."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from lanplay.client.client import Client
+from lanplay.client.playback import Playback
+from lanplay.games import narration
+from lanplay.games.cards import Card, rank_of, suit_of, words
+from lanplay.games.catalog import GAMES
+from lanplay.games.narration import Voice
+from lanplay.games.spelling import listed
+from lanplay_protocol.from_host import Member, Room
+from lanplay_protocol.handshake import Listing
+
+if TYPE_CHECKING:
+    from lanplay.runtime.history import History, PastRound, Tally
+    from lanplay.runtime.host import Host
+
+
+def voice_of(client: Client) -> Voice:
+    round = client.round
+    return Voice(round.names if round else (), round.seat if round else None, "words")
+
+
+def hand(cards: Sequence[Card], sort: str) -> str:
+    by_rank = sorted(cards, key=rank_of)
+    ordered = sorted(by_rank, key=suit_of) if sort == "suit" else by_rank
+    if not cards:
+        return "You hold no cards."
+    count = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
+    return f"You hold {count}: {', '.join(map(words, ordered))}."
+
+
+def invitation(host: "Host") -> list[str]:
+    lines = [f"The room code is {host.table.state.code}. Share it with the other players."]
+    if addresses := host.addresses():
+        lines.append(f"If the table does not show for them, its address is {addresses[0]}.")
+    return lines
+
+
+def seal(cards: Sequence[Card]) -> str:
+    return f"The seal, the same for everyone here, is: {', '.join(map(words, cards))}."
+
+
+def company(room: Room) -> str:
+    seated = [_described(member) for member in room.members if member.seat is not None]
+    watching = [member.name for member in room.members if member.seat is None]
+    said = f"At the table: {listed(seated) or 'nobody yet'}."
+    return f"{said} Watching: {listed(watching)}." if watching else said
+
+
+def _described(member: Member) -> str:
+    notes = [f"{member.bot} bot"] if member.bot else []
+    notes += ["away"] * member.away + ["played by a bot"] * member.stand_in
+    return f"{member.name} ({', '.join(notes)})" if notes else member.name
+
+
+def scores(room: Room) -> str:
+    each = [
+        f"{member.name} has won {member.won} and lost {member.lost} of {member.played}"
+        for member in room.members
+        if member.played
+    ]
+    return f"Scores: {'; '.join(each)}." if each else "No round has been scored yet."
+
+
+def games() -> list[str]:
+    return [f"{g.title}, typed {g.id}, {g.players}. {g.blurb}" for g in GAMES.values()]
+
+
+def listing(table: Listing) -> str:
+    game = GAMES[table.game].title if table.game in GAMES else table.game
+    door = "It is open, so it needs no code" if table.code else f"Its code starts {table.number}"
+    return f"{table.title}: {game}, {table.players} of {table.seats} seats taken. {door}."
+
+
+def past_round(past: "PastRound") -> str:
+    audit = "" if past.audit == "passed" else f" Deal: {past.audit}."
+    return (
+        f"{past.played:%Y-%m-%d %H:%M}, {past.title}: {past.name} {past.result}"
+        f" against {listed(past.opponents)}.{audit}"
+    )
+
+
+def record(history: "History") -> Iterator[str]:
+    def counted(tally: "Tally") -> str:
+        return f"played {tally.played}, won {tally.won}, lost {tally.lost}."
+
+    yield from (f"{title}: {counted(tally)}" for title, tally in history.by_game.items())
+    yield from (f"Against {name}: {counted(tally)}" for name, tally in history.by_opponent.items())
+
+
+def moment(playback: Playback, number: int) -> list[str]:
+    """The deal (0) or one move of a replay, with the hands that it changed."""
+    voice, now = Voice(playback.names, None, "words"), playback.moments[number]
+    before = playback.moments[number - 1].hands if number else [None] * len(now.hands)
+    heading = f"Move {number}." if number else f"{playback.game.full_title}. The deal."
+    lines = [" ".join([heading, *narration.narrate(now.events, voice)])]
+    lines += (
+        f"{name} holds {voice.cards(cards) or 'no cards'}."
+        for name, cards, earlier in zip(playback.names, now.hands, before, strict=True)
+        if cards != earlier
+    )
+    if number < len(playback.moments) - 1:
+        return lines
+    lines += narration.result(playback.game, now.view, voice)
+    if now.view.turn is not None:
+        lines.append(f"{voice.name(now.view.turn)} is to move.")
+        lines += narration.situation(playback.game, now.view, voice)
+    if playback.illegal:
+        lines.append(f"Move {number + 1} is refused. {voice.restyle(playback.illegal)}")
+    if playback.verdict:
+        lines += playback.verdict.sentence(playback.redeals), seal(playback.seal)
+    return lines

@@ -1,0 +1,43 @@
+"""What a table with nobody sitting at its laptop writes."""
+
+from lanplay.runtime.host import Host
+from lanplay.ui.lines import json_lines, sentences
+from lanplay.ui.lines.console import Console
+from lanplay_protocol.from_host import Room
+
+
+async def watch_over(host: Host, console: Console, as_json: bool) -> None:
+    """Until the table ends or this is cancelled, which leaves the table for `resume`."""
+    said: list[str] = []
+
+    def report(room: Room) -> None:
+        nonlocal said
+        lines = [json_lines.room_line(room)] if as_json else _sentences(host, room)
+        console.say(*(line for line in lines if line not in said))
+        said = lines
+
+    try:
+        if as_json:
+            console.say(json_lines.table_line(host))
+        report(host.table.room())
+        host.on_room = report
+        host.run(host.table.tick)  # a table of bots need not wait for anyone
+        await host.finished.wait()
+    finally:
+        await host.close()
+        if as_json:
+            console.say(json_lines.line(type="status", state="closed"))
+        elif not host.failure:
+            console.say(
+                "The table has ended." if host.ended else "The table is saved for `lanplay resume`."
+            )
+    if host.failure:
+        raise host.failure
+
+
+def _sentences(host: Host, room: Room) -> list[str]:
+    lines = [f"{room.title}: {host.table.hall.game.full_title}. The first to join runs it."]
+    lines += [*sentences.invitation(host), sentences.seal(host.seal), sentences.company(room)]
+    if room.wrong_codes:
+        lines.append(f"Wrong codes tried so far: {room.wrong_codes}.")
+    return [*lines, sentences.scores(room)] if host.table.state.round else lines

@@ -1,0 +1,81 @@
+"""A console on a terminal, where announcements wait until the line being typed is done."""
+
+import contextlib
+import signal
+from collections.abc import Iterator
+from typing import TextIO
+
+from prompt_toolkit.input import create_input
+from prompt_toolkit.keys import Keys
+from wcwidth import wcswidth
+
+from lanplay.ui.lines.console import MAX_LINE, Console
+
+_MAX_HELD = 2000
+
+
+class Typewriter(Console):
+    """It echoes keys itself, as that is the only way to know that a line has been begun."""
+
+    interactive = True
+
+    def __init__(self, input: TextIO, output: TextIO) -> None:
+        super().__init__(input, output)
+        self._keys = create_input(input)
+        self._typed = ""
+        self._held: list[str] = []
+
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[None]:
+        with self._keys.raw_mode(), self._keys.attach(self._read_keys):
+            try:
+                yield
+            finally:
+                self._erase_to(0)
+
+    def say(self, *lines: str) -> None:
+        if self._typed:
+            self._held = [*self._held, *lines][-_MAX_HELD:]
+        else:
+            super().say(*lines)
+
+    def ring(self) -> None:
+        self._write("\a")
+
+    def _read_keys(self) -> None:
+        for press in self._keys.read_keys():
+            match press.key:
+                case Keys.ControlM | Keys.ControlJ:
+                    self._enter()
+                case Keys.ControlH:
+                    self._erase_to(len(self._typed) - 1)
+                case Keys.ControlW:
+                    self._erase_to(self._typed.rstrip().rfind(" ") + 1)
+                case Keys.ControlU:
+                    self._erase_to(0)
+                case Keys.ControlC:
+                    signal.raise_signal(signal.SIGINT)
+                case Keys.ControlD if not self._typed:
+                    self._lines.put_nowait(None)
+                case _ if press.data.isprintable() and len(self._typed) < MAX_LINE:
+                    self._typed += press.data
+                    self._write(press.data)
+        if self._keys.closed:
+            self._lines.put_nowait(None)
+
+    def _enter(self) -> None:
+        self._lines.put_nowait(self._typed.strip())
+        self._write("\n")
+        self._typed = ""
+        self._release()
+
+    def _erase_to(self, length: int) -> None:
+        length = max(length, 0)
+        self._write("\b \b" * wcswidth(self._typed[length:]))
+        self._typed = self._typed[:length]
+        if not self._typed:
+            self._release()
+
+    def _release(self) -> None:
+        held, self._held = self._held, []
+        self.say(*held)
