@@ -28,6 +28,11 @@ def position(game, hands, stock="", **rules):
     return Table(read_position(data, "test"))
 
 
+def plain(hands, stock, **rules):
+    """Crazy Eights has no power but the wild 8, so it shows one option at a time."""
+    return position("crazy-eights", hands, stock, **rules)
+
+
 @dataclass(frozen=True)
 class Table:
     start: Position

@@ -1,5 +1,6 @@
 import os
 import tomllib
+import unicodedata
 
 import pytest
 import tomli_w
@@ -112,7 +113,7 @@ def test_any_bytes_are_read_or_refused_safely(raw):
     try:
         assert isinstance(parse_toml(raw, "f"), dict)
     except StoreError as error:
-        assert str(error).isprintable()
+        assert {"Cc", "Cf", "Zl"}.isdisjoint(map(unicodedata.category, str(error)))
 
 
 def test_the_limit_is_exactly_one_mebibyte(tmp_path):

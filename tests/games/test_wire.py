@@ -1,0 +1,48 @@
+"""What comes from another machine is refused unless an engine could have made it."""
+
+import random
+
+import pytest
+from msgspec import ValidationError
+from msgspec.structs import replace
+
+from lanplay.games import events, wire
+from lanplay.games.base import Outcome
+from lanplay.games.catalog import GAMES
+
+
+@pytest.mark.parametrize(
+    ("id", "change"),
+    [
+        ("british", {"turn": 3}),
+        ("british", {"turn": None}),
+        ("british", {"counts": (7, 7)}),
+        ("british", {"hand": (52,)}),
+        ("british", {"out": (3,)}),
+        ("matchup", {"turn": None, "outcome": Outcome((3,))}),
+        ("twenty-one", {"bust": (3,)}),
+        ("twenty-one", {"turn": None, "outcome": Outcome((0,))}),
+        ("old-maid", {"seat": 3}),
+        ("old-maid", {"laid": ((),)}),
+        ("old-maid", {"out": (3,)}),
+        ("go-fish", {"sets": ((),)}),
+    ],
+)
+def test_a_view_that_does_not_fit_the_table(id, change):
+    game = GAMES[id]
+    view = game.deal(3, 0, random.Random(1).shuffle).view(0)
+    assert wire.read_view(game, 3, wire.write(view)) == view
+    with pytest.raises(ValidationError):
+        wire.read_view(game, 3, wire.write(replace(view, **change)))
+
+
+@pytest.mark.parametrize(
+    "data", [None, [], [1], ["cheat"], ["play", []], ["play", [52]], ["take", -1], ["ask", 16, 0]]
+)
+def test_a_move_that_is_not_one(data):
+    with pytest.raises(ValidationError):
+        wire.read_move(data)
+
+
+def test_events_from_a_later_release_are_passed_over():
+    assert wire.read_events([["confetti", 1], ["passed", 2]]) == [events.Passed(2)]
