@@ -1,7 +1,14 @@
 """Keeps every test off the real network and out of the real home folder."""
 
+import contextlib
+import itertools
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.lan import namespaces
+from tests.lan.program import Laptop
 
 settings.register_profile(
     "seeded",
@@ -18,3 +25,31 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANPLAY_INTERFACE", "127.0.0.1")
     monkeypatch.setenv("LANPLAY_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    """Makes laptops that share the loopback network, each with a home folder of its own."""
+    with contextlib.ExitStack() as cleanup:
+        numbers = itertools.count(1)
+
+        def make():
+            made = Laptop(tmp_path / f"laptop{next(numbers)}")
+            cleanup.callback(made.switch_off)
+            return made
+
+        yield make
+
+
+@pytest.fixture
+def lan(tmp_path):
+    """Makes laptops on a sealed network of their own."""
+    if not namespaces.available():
+        assert not os.environ.get("CI"), "CI must be able to make network namespaces"
+        pytest.skip("needs Linux network namespaces, iproute2 and util-linux")
+    network = namespaces.Lan(tmp_path)
+    with contextlib.ExitStack() as cleanup:
+        cleanup.callback(network.switch.close)
+        yield network
+        for made in network.laptops:
+            cleanup.callback(made.switch_off)

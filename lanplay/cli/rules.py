@@ -3,14 +3,13 @@
 import shutil
 import textwrap
 from collections.abc import Iterator
-from contextlib import suppress
 
 import click
 
-from lanplay.games.base import AnyGame, BadRules
-from lanplay.games.catalog import GAMES, find_game
-from lanplay.games.spelling import nearest, quoted
+from lanplay.games.base import AnyGame
+from lanplay.games.catalog import GAMES
 from lanplay.store.files import default_home
+from lanplay.store.house_rules import RuleShelf
 
 _WIDEST = 80
 
@@ -22,34 +21,16 @@ def rules(which: tuple[str, ...]) -> None:
 
     Give a game, a house-rules file to be checked, or the name of saved or shipped house rules.
     """
-    lines = _explanation(_find(" ".join(which))) if which else _listing()
+    shelf = RuleShelf(default_home())
+    lines = _explanation(shelf.game_or_rules(" ".join(which))) if which else _listing(shelf)
     click.echo("\n".join(lines))
 
 
-def _find(text: str) -> AnyGame:
-    from lanplay.store.house_rules import RuleShelf, UnknownRules
-
-    with suppress(BadRules):
-        return find_game(text)
-    shelf = RuleShelf(default_home())
-    try:
-        return shelf.find(text)
-    except UnknownRules:
-        known = [*GAMES, *(game.house_name for game in shelf.all())]
-        raise BadRules(
-            f"{quoted(text)} is not a game, a file or the name of any house rules."
-            f' The nearest is "{nearest(text, known)}"; `lanplay rules` lists them all.'
-        ) from None
-
-
-def _listing() -> Iterator[str]:
-    from lanplay.store.house_rules import RuleShelf
-
+def _listing(shelf: RuleShelf) -> Iterator[str]:
     yield "Games"
     for game in GAMES.values():
         yield _wrapped(f"{game.title}, {game.players}", f"  {game.id:14}")
         yield _wrapped(game.blurb, " " * 16)
-    shelf = RuleShelf(default_home())
     for heading, games in (
         ("Your house rules", shelf.saved()),
         ("Examples of house rules", shelf.shipped()),

@@ -12,7 +12,7 @@ import tomli_w
 
 from lanplay.errors import LanplayError
 from lanplay.games.base import AnyGame, BadRules
-from lanplay.games.catalog import build_game
+from lanplay.games.catalog import GAMES, build_game, find_game
 from lanplay.games.house_rules import MAX_NAME, read_rules
 from lanplay.games.spelling import loose, nearest, quoted
 from lanplay.store.files import too_new, write_file
@@ -74,6 +74,19 @@ class RuleShelf:
             f' "{nearest(text, (game.house_name for game in self.all()))}";'
             " `lanplay rules` lists them all."
         )
+
+    def game_or_rules(self, text: str) -> AnyGame:
+        """The standard game of that name, or else what `find` gives."""
+        with suppress(BadRules):
+            return find_game(text)
+        try:
+            return self.find(text)
+        except UnknownRules:
+            known = [*GAMES, *(game.house_name for game in self.all())]
+            raise BadRules(
+                f"{quoted(text)} is not a game, a file or the name of any house rules."
+                f' The nearest is "{nearest(text, known)}"; `lanplay rules` lists them all.'
+            ) from None
 
     def save(self, game: AnyGame, name: str) -> Path:
         """Keep the rules of `game` under `name`, in place of any saved under it before."""

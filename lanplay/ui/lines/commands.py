@@ -7,12 +7,12 @@ from typing import NamedTuple
 from lanplay.client.client import setup_of
 from lanplay.errors import LanplayError
 from lanplay.games import house_rules, narration, rulebook
-from lanplay.games.base import AnyGame, BadRules
+from lanplay.games.base import AnyGame
 from lanplay.games.cards import codes
-from lanplay.games.catalog import GAMES, find_game
+from lanplay.games.catalog import GAMES
 from lanplay.games.spelling import listed, quoted
 from lanplay.runtime.session import Refusal, Session
-from lanplay.store.house_rules import RuleShelf, UnknownRules
+from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.destinations import Visitor
 from lanplay.ui.lines import profile_words, sentences
 from lanplay_protocol import from_guest as ask
@@ -98,7 +98,7 @@ def _code(typed: Typed) -> Reply:
 def _rules(typed: Typed) -> Reply:
     game = typed.session.client.game
     if typed.rest and typed.rest.lower() not in ("full", "in full", "all", "exact"):
-        return Reply(rules_of(game_or_rules(typed.shelf, typed.rest), full=True), "rules")
+        return Reply(rules_of(typed.shelf.game_or_rules(typed.rest), full=True), "rules")
     return Reply(rules_of(game, full=bool(typed.rest)), "rules")
 
 
@@ -107,16 +107,6 @@ def rules_of(game: AnyGame, full: bool) -> list[str]:
     lines = [f"The rules of {game.full_title}.", *rulebook.quick(game)]
     lines += ["The house rules change this.", *changes] if changes else []
     return lines + (rulebook.exact(game) if full else ["Type rules full for every detail."])
-
-
-def game_or_rules(shelf: RuleShelf, text: str) -> AnyGame:
-    try:
-        return find_game(text)
-    except BadRules as no_game:
-        try:
-            return shelf.find(text)
-        except UnknownRules:
-            raise no_game from None
 
 
 def games_on(shelf: RuleShelf) -> list[str]:
@@ -215,7 +205,7 @@ _LEADER = (
     Command(
         "game NAME",
         "change to a game, or to house rules",
-        lambda typed: ask.SetGame(setup_of(game_or_rules(typed.shelf, typed.rest))),
+        lambda typed: ask.SetGame(setup_of(typed.shelf.game_or_rules(typed.rest))),
     ),
     Command("rule [OPTION VALUE]", "list the options, or change one, as in rule chain run", _rule),
     Command("power CARD POWER", "change what a card does, as in power 8 skip 1", _power),

@@ -132,7 +132,7 @@ class JsonSeat(LineSeat):
     def _line(self, item: news.News) -> str:
         match item:
             case news.Shown():
-                return _view_line(item)
+                return view_line(item)
             case news.RoomChanged(room):
                 return room_line(room)
             case news.Seated(seat):
@@ -149,7 +149,7 @@ class JsonSeat(LineSeat):
                 return line(type="audit", round=round, ok=verdict.ok, redeals=redeals, **reason)
 
 
-def _view_line(shown: news.Shown) -> str:
+def view_line(shown: news.Shown) -> str:
     round, view = shown.round, shown.view
     return line(
         type="view",

@@ -19,7 +19,7 @@ from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import SavedTable, saved_tables
 from lanplay.ui import destinations as to
 from lanplay.ui.lines import profile_words, sentences
-from lanplay.ui.lines.commands import game_or_rules, games_on, rules_of
+from lanplay.ui.lines.commands import games_on, rules_of
 from lanplay.ui.lines.console import Console
 from lanplay.ui.lines.plain_seat import PlainSeat
 from lanplay_protocol.room_code import RoomCode
@@ -153,7 +153,7 @@ class Plain:
         return None
 
     def _game(self, text: str) -> AnyGame:
-        return game_or_rules(self._shelf, text) if text else DEFAULT_GAME
+        return self._shelf.game_or_rules(text) if text else DEFAULT_GAME
 
     def _unfinished(self) -> SavedTable | None:
         tables = saved_tables(self._visitor.laptop.home)

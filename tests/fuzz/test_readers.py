@@ -1,0 +1,78 @@
+"""Seeded, spoilt samples against every reader. A target fails by raising what nobody handles."""
+
+import functools
+from pathlib import Path
+
+import msgpack
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lanplay.net.network import Endpoint
+from tests.fuzz.targets import TARGETS, adverts, bodies, stream
+
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 60)
+    | st.integers(-(2**63), 2**64 - 1)
+    | st.floats()
+    | st.text(max_size=5)
+    | st.binary(max_size=33),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@functools.cache
+def samples(name):
+    return list(TARGETS[name][1]())
+
+
+@pytest.mark.parametrize("name", TARGETS)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_spoilt_bytes_are_refused_in_the_expected_way(name, data):
+    spoilt = bytearray(
+        data.draw(st.sampled_from(range(len(samples(name)))).map(samples(name).__getitem__))
+    )
+    for _ in range(data.draw(st.integers(0, 3))):
+        at, new = (
+            data.draw(st.integers(0, 9999)) % (len(spoilt) + 1),
+            data.draw(st.binary(max_size=3)),
+        )
+        spoilt[at : at + data.draw(st.sampled_from([len(new), 0, 1, 10_000]))] = new
+    TARGETS[name][0](bytes(spoilt))
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], (dict, list)):
+            yield from places(value[key])
+
+
+@pytest.mark.parametrize("name", ["guest-messages", "host-messages"])
+@settings(max_examples=400)
+@given(rng=st.randoms(use_true_random=True), value=VALUES)
+def test_any_value_in_any_field_is_refused_in_the_expected_way(name, rng, value):
+    messages = [msgpack.unpackb(body) for body in bodies(rng.choice(samples(name)))]
+    holder, key = rng.choice(list(places(messages)))
+    holder[key] = value
+    TARGETS[name][0](stream(map(msgpack.packb, messages)))
+
+
+def test_an_advert_leads_only_to_neighbours():
+    for sample in samples("adverts"):
+        assert [sighting.endpoints for sighting in adverts(sample)] == [
+            (Endpoint("127.0.0.1", 47474),)
+        ]
+
+
+@pytest.mark.parametrize(
+    "finding", sorted(Path(__file__).parent.glob("findings/*")), ids=lambda p: p.name
+)
+def test_what_fuzzing_once_broke_stays_mended(finding):
+    TARGETS[finding.name.partition(".")[0]][0](finding.read_bytes())
