@@ -1,0 +1,72 @@
+"""The way in to the full-screen interface."""
+
+from functools import partial
+
+from prompt_toolkit.input import Input
+from prompt_toolkit.output import Output
+
+from lanplay.ui import destinations as to
+from lanplay.ui.screen.display import Interrupted, TerminalDisplay
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.widgets.dialogs import ask_name, tell
+
+
+async def run_screen(
+    visitor: to.Visitor,
+    start: to.Destination,
+    input: Input | None = None,
+    output: Output | None = None,
+) -> str:
+    """Returns a last sentence to print, if any. The terminal is restored however this ends."""
+    display = TerminalDisplay(visitor, input, output)
+    try:
+        return await display.app.run_async(
+            pre_run=lambda: display.shell.do(partial(_greet, display.shell, start)),
+            set_exception_handler=False,
+            handle_sigint=False,
+        )
+    except (Interrupted, EOFError):
+        raise KeyboardInterrupt from None
+    finally:
+        await display.shell.close()
+
+
+def _greet(shell: Shell, start: to.Destination) -> None:
+    def named(name: str) -> None:
+        shell.remember(name=name)
+        _begin(shell, start)
+
+    visitor = shell.visitor
+    known = visitor.given_name or shell.profile.name or visitor.profile.problem
+    if known or isinstance(start, (to.Resuming, to.Replaying)):
+        _begin(shell, start)
+    else:
+        ask_name(shell, "Welcome to lanplay", "What should the other players call you?", named)
+    if visitor.profile.problem:
+        tell(shell, "Your profile could not be read", visitor.profile.problem)
+
+
+def _begin(shell: Shell, start: to.Destination) -> None:
+    """Each page is imported only when it is the first, which then shows sooner."""
+    match start:
+        case to.Home() | to.Joining(None, None):
+            from lanplay.ui.screen.pages.home import HomePage
+
+            shell.home = partial(HomePage, watch=isinstance(start, to.Joining) and start.watch)
+            shell.open(shell.home(shell))
+        case to.Joining():
+            from lanplay.ui.screen.pages.arriving import Joiner
+
+            Joiner(shell, start.code, start.address, watch=start.watch).knock()
+        case to.Hosting(plan, chosen=False):
+            from lanplay.ui.screen.pages.setup import set_up_table
+
+            set_up_table(shell, plan, solo=False)
+        case to.Replaying(playbacks):
+            from lanplay.ui.screen.pages.replay import ReplayPage
+
+            shell.open(ReplayPage(shell, playbacks))
+        case _:
+            from lanplay.ui.screen.pages.arriving import open_table
+
+            open_table(shell, start)

@@ -1,0 +1,1 @@
+"""Cells, colours and cards. Nothing here knows of tables or keys."""

@@ -1,0 +1,162 @@
+"""A grid of cells to draw on, and what a click on each part of it does."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from prompt_toolkit.layout.screen import Char
+
+from lanplay.ui.screen.drawing.look import Alphabet, Look, style_string
+from lanplay.ui.screen.drawing.text import fit, glyphs, width, wrap
+
+Action = Callable[[], object]
+Align = Literal["left", "centre", "right"]
+
+ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯╌╎"
+
+# One column for one, so that a layout is the same in ASCII.
+_PLAIN = dict(
+    zip(
+        "╭╮╰╯─│┏┓┗┛━┃╌╎♣♦♥♠▸▲▼←→↑↓‹›·…★░▒▮✓",
+        "++++-|####=#.:CDHS>^v<>^v<>-~*/##+",
+        strict=True,
+    )
+)
+_RED_CARD = re.compile("((?:10|[2-9AJQK])?[♥♦])")
+
+
+@lru_cache(maxsize=8192)
+def _cells(text: str, style: str, alphabet: Alphabet) -> tuple[Char, ...]:
+    """A wide character is followed by an empty cell."""
+    style, cells = style_string(style), []
+    for glyph, columns in glyphs(text):
+        if alphabet != "any":
+            glyph = _PLAIN.get(glyph, glyph)
+        if alphabet == "ascii" and not glyph.isascii():
+            bare = unicodedata.normalize("NFD", glyph)[0]
+            cells += [Char(bare if bare.isascii() else "?", style)] * columns
+        else:
+            cells += [Char(glyph, style)] + [Char("", style)] * (columns - 1)
+    return tuple(cells)
+
+
+@lru_cache(maxsize=1024)
+def _faded(char: str) -> Char:
+    return Char(char, style_string("muted"))
+
+
+class Canvas:
+    def __init__(self, columns: int, rows: int, look: Look) -> None:
+        self.look, self.alphabet = look, look.alphabet
+        self.rows = [[Char()] * columns for _ in range(rows)]
+        self.whole = Area(self, 0, 0, columns, rows)
+        self.caret: tuple[int, int] | None = None
+        self.targets: list[tuple[Area, Action]] = []
+
+    def action_at(self, x: int, y: int) -> Action | None:
+        for area, action in reversed(self.targets):
+            if area.x <= x < area.x + area.width and area.y <= y < area.y + area.height:
+                return action
+        return None
+
+    def fade(self) -> None:
+        """Push all that is drawn so far into the background."""
+        self.rows = [[_faded(cell.char) for cell in row] for row in self.rows]
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """A rectangle of the canvas. Positions count from its corner, and nothing spills out of it."""
+
+    canvas: Canvas
+    x: int
+    y: int
+    width: int
+    height: int
+    ground: str = ""
+    """The style that lies under everything drawn here."""
+
+    @property
+    def look(self) -> Look:
+        return self.canvas.look
+
+    def part(
+        self, x: int = 0, y: int = 0, width: int | None = None, height: int | None = None
+    ) -> "Area":
+        x, y = min(max(x, 0), self.width), min(max(y, 0), self.height)
+        across = self.width - x if width is None else max(0, min(width, self.width - x))
+        down = self.height - y if height is None else max(0, min(height, self.height - y))
+        return Area(self.canvas, self.x + x, self.y + y, across, down, self.ground)
+
+    def inset(self, x: int, y: int = 0) -> "Area":
+        return self.part(x, y, self.width - 2 * x, self.height - 2 * y)
+
+    def centred(self, width: int | None = None, height: int | None = None) -> "Area":
+        width, height = width or self.width, height or self.height
+        return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def split(self, rows: int) -> tuple["Area", "Area"]:
+        """The top `rows` rows and the rest. A negative number counts from the bottom."""
+        rows = rows if rows >= 0 else max(0, self.height + rows)
+        return self.part(height=rows), self.part(y=rows)
+
+    def put(self, x: int, y: int, text: str, style: str = "") -> int:
+        """Returns the column after the text."""
+        cells = _cells(text, f"{self.ground} {style}", self.canvas.alphabet)
+        first, last = max(0, -x), min(len(cells), self.width - x)
+        if 0 <= y < self.height and first < last:
+            row, start, end = self.canvas.rows[self.y + y], self.x + x + first, self.x + x + last
+            # Half of a wide character, left behind or cut off, would push the row along.
+            if not row[start].char:
+                row[start - 1] = Char(" ", row[start].style)
+            if end < len(row) and not row[end].char:
+                row[end] = Char(" ", row[end].style)
+            row[start:end] = cells[first:last]
+            if not cells[first].char:
+                row[start] = Char(" ", cells[first].style)
+            if last < len(cells) and not cells[last].char:
+                row[end - 1] = Char(" ", cells[last].style)
+        return x + len(cells)
+
+    def line(self, y: int, text: str, style: str = "", align: Align = "left") -> int:
+        """One line, shortened to fit, with any red cards in it red."""
+        text = fit(text, self.width)
+        spare = self.width - width(text)
+        x = {"left": 0, "centre": spare // 2, "right": spare}[align]
+        for index, piece in enumerate(_RED_CARD.split(text)):
+            x = self.put(x, y, piece, f"{style} red" if index % 2 else style)
+        return x
+
+    def paragraph(self, y: int, text: str, style: str = "", align: Align = "left") -> int:
+        """Returns the row after the text."""
+        lines = wrap(text, self.width)
+        for row, line in enumerate(lines, y):
+            cut = row == self.height - 1 and row < y + len(lines) - 1
+            self.line(row, f"{line} …" if cut else line, style, align)
+        return y + len(lines)
+
+    def filled(self, ground: str) -> "Area":
+        area = Area(self.canvas, self.x, self.y, self.width, self.height, ground)
+        for y in range(self.height):
+            area.put(0, y, " " * self.width)
+        return area
+
+    def boxed(self, ground: str = "") -> "Area":
+        """Clear the area and frame it. Returns what is inside the frame."""
+        area, across = self.filled(ground), "─" * (self.width - 2)
+        area.put(0, 0, f"╭{across}╮", "edge")
+        for y in range(1, self.height - 1):
+            area.put(0, y, "│", "edge")
+            area.put(self.width - 1, y, "│", "edge")
+        area.put(0, self.height - 1, f"╰{across}╯", "edge")
+        return area.inset(1, 1)
+
+    def on_click(self, action: Action) -> None:
+        self.canvas.targets.append((self, action))
+
+    def show_caret(self, x: int, y: int) -> None:
+        if x < self.width and y < self.height:
+            self.canvas.caret = self.x + x, self.y + y

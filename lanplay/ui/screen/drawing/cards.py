@@ -1,0 +1,108 @@
+"""Playing cards, face up and face down, in each design and size."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from lanplay.games.cards import RANKS, SUIT_SYMBOLS, Card, Suit, rank_of, suit_of, symbol
+from lanplay.ui.screen.drawing.big_print import big
+from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area
+from lanplay.ui.screen.drawing.look import Look
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    peek: int
+    """The columns that must show for a covered card to be read."""
+
+
+SMALL, ROOMY, LARGE_PRINT = Size(7, 5, 3), Size(9, 7, 3), Size(9, 6, 7)
+
+
+def sizes(look: Look, rows: int) -> list[Size]:
+    """Those that fit in `rows`, the best first."""
+    best = LARGE_PRINT if look.design == "large-print" and look.unicode else ROOMY
+    return [size for size in (best, SMALL) if size.height <= rows]
+
+
+def ink(look: Look, suit: Suit) -> str:
+    four = look.design == "four-colour"
+    return (("green", "blue", "red", "") if four else ("", "red", "red", ""))[suit]
+
+
+def draw_card(
+    area: Area,
+    x: int,
+    y: int,
+    card: Card | None,
+    size: Size,
+    *,
+    covered: bool = False,
+    dim: bool = False,
+    focus: bool = False,
+    tag: str = "",
+) -> None:
+    """No `card` means face down. Dimming and focus change the frame as well as the colour."""
+    mood = "card" + " dim" * dim + " focus" * focus
+    corners = HEAVY if focus else DASHED if dim else ROUNDED
+    across, down, inner = corners[4], corners[5], size.width - 2
+    rim = f"{mood} rim" if card is not None or focus else "card back"
+    area.put(x, y, corners[0] + across * inner + corners[1], rim)
+    area.put(x + 1, y, tag, f"{mood} strong")
+    if card is None:
+        face, style = ["░" * inner] * (size.height - 2), rim
+    else:
+        face, style = _face(card, size, covered), f"{mood} face {ink(area.look, suit_of(card))}"
+    for row, text in enumerate(face, y + 1):
+        area.put(x, row, down + " " * inner + down, rim)
+        area.put(x + 1, row, text, style)
+    area.put(x, y + size.height - 1, corners[2] + across * inner + corners[3], rim)
+
+
+def _face(card: Card, size: Size, covered: bool) -> list[str]:
+    rank, suit, inner = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)], size.width - 2
+    if size == LARGE_PRINT:
+        return [f" {row}".ljust(inner) for row in (*big(rank.replace("1", "I")), f"{suit} " * 3)]
+    if size == ROOMY:
+        middle = [suit, "" if covered else suit.center(inner), "" if covered else suit.rjust(inner)]
+    else:
+        middle = [suit if covered else suit.center(inner)]
+    return [row.ljust(inner) for row in (rank, *middle, "" if covered else rank.rjust(inner))]
+
+
+def draw_fan(area: Area, x: int, y: int, cards: Sequence[Card], size: Size, step: int = 0) -> int:
+    """Overlapping cards, the last on top. Returns the column after them."""
+    step = step or size.peek
+    for index, card in enumerate(cards):
+        covered = index < len(cards) - 1 and step < size.width
+        draw_card(area, x + index * step, y, card, size, covered=covered)
+    return x + (len(cards) - 1) * step + size.width
+
+
+def draw_gap(area: Area, x: int, y: int, size: Size) -> None:
+    """Where a pile would be."""
+    inner = size.width - 2
+    rows = [f"╭{'╌' * inner}╮", *[f"╎{' ' * inner}╎"] * (size.height - 2), f"╰{'╌' * inner}╯"]
+    for row, text in enumerate(rows, y):
+        area.put(x, row, text, "muted")
+
+
+def draw_stock(area: Area, x: int, y: int, count: int, size: Size) -> None:
+    if count:
+        draw_card(area, x, y, None, size)
+    else:
+        draw_gap(area, x, y, size)
+    label = f" {count} "
+    style = "card back strong" if count else "muted"
+    area.put(x + (size.width - len(label)) // 2, y + (size.height - 1) // 2, label, style)
+
+
+def draw_chips(area: Area, x: int, y: int, cards: Iterable[Card]) -> int:
+    """Cards one row tall, with gaps between. Returns the column after the last gap."""
+    for card in cards:
+        x = 1 + area.put(x, y, symbol(card), f"card face {ink(area.look, suit_of(card))}")
+    return x
+
+
+def chips_width(cards: Iterable[Card]) -> int:
+    return sum(len(symbol(card)) + 1 for card in cards)

@@ -1,0 +1,170 @@
+"""What this terminal can show, and the colours and characters that suit it and the player.
+
+The terminal's own background is kept. Text on it is in the default colour, or in a middle tone
+that reads on dark and light alike. The felt and the cards bring their own backgrounds.
+"""
+
+import codecs
+import locale
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from prompt_toolkit.output import ColorDepth, Output
+from prompt_toolkit.styles import Style
+
+from lanplay.store.profile import Accent, Design
+
+Alphabet = Literal["any", "plain-drawing", "ascii"]
+"""`plain-drawing` draws in ASCII, but leaves people's names as they are."""
+
+_FEW_COLOURS = ("linux", "ansi", "cygwin", "eterm-color", "screen", "rxvt", "xterm", "xterm-color")
+
+
+class Tones(NamedTuple):
+    felt: str
+    trim: str
+    """Quiet text on the felt."""
+    ink: str
+    """Text on the terminal's own background."""
+    back: str
+    """The backs of cards."""
+    basic: str
+    """Where there are only sixteen colours."""
+
+
+TONES: dict[Accent, Tones] = {
+    "green": Tones("#0f5a2b", "#9fd3ae", "#23964f", "#a3232d", "ansigreen"),
+    "blue": Tones("#123f7d", "#a5c4f0", "#3d84e6", "#a3232d", "ansibrightblue"),
+    "red": Tones("#741420", "#eeb0b5", "#dd4b58", "#1f4596", "ansired"),
+    "purple": Tones("#4b1f78", "#cdb2ee", "#a066dd", "#0f6b70", "ansimagenta"),
+    "orange": Tones("#86410a", "#f5cba0", "#cc6f14", "#1f4596", "ansiyellow"),
+    "teal": Tones("#07565c", "#9ad6d9", "#14929b", "#a3232d", "ansicyan"),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    depth: ColorDepth
+    unicode: bool
+    design: Design = "classic"
+    accent: Accent = "green"
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return "ascii" if not self.unicode else "plain-drawing" if self.design == "ascii" else "any"
+
+    @property
+    def plain(self) -> bool:
+        return self.alphabet != "any"
+
+    @property
+    def card_words(self) -> Literal["ascii", "symbols"]:
+        return "ascii" if self.plain else "symbols"
+
+
+def terminal_look(output: Output, environment: Mapping[str, str]) -> Look:
+    term = environment.get("TERM", "")
+    if environment.get("NO_COLOR") or term.startswith("vt"):
+        depth = ColorDepth.MONOCHROME
+    elif environment.get("COLORTERM") in ("truecolor", "24bit"):
+        depth = ColorDepth.TRUE_COLOR
+    elif term in _FEW_COLOURS or term.endswith("16color"):
+        depth = ColorDepth.ANSI_COLORS_ONLY
+    else:
+        depth = output.get_default_color_depth()
+    # Python writes UTF-8 under LC_ALL=C too, so the locale is asked as well as the stream.
+    encodings = () if sys.platform == "win32" else (output.encoding(), locale.getencoding())
+    return Look(depth, all(codecs.lookup(name).name == "utf-8" for name in encodings))
+
+
+def style_string(names: str) -> str:
+    """Prefixed, so as not to meet prompt_toolkit's own classes."""
+    return " ".join(f"class:lp-{name}" for name in names.split())
+
+
+@cache
+def style_of(look: Look) -> Style:
+    rules = dict(_WITHOUT_COLOUR)
+    if look.depth == ColorDepth.ANSI_COLORS_ONLY:
+        rules |= _sixteen_colours(TONES[look.accent])
+    elif look.depth != ColorDepth.MONOCHROME:
+        rules |= _full_colour(TONES[look.accent])
+    return Style([(style_string(names).replace("class:", ""), to) for names, to in rules.items()])
+
+
+_WITHOUT_COLOUR = {
+    "strong": "bold",
+    "accent": "bold",
+    "gold": "bold",
+    "warning": "bold",
+    "alarm": "bold reverse",
+    "bar": "reverse",
+    "chosen": "bold reverse",
+    "turn": "bold reverse",
+    "face": "bold",
+    "face dim": "nobold",
+    "face focus": "reverse",
+}
+
+
+def _sixteen_colours(tones: Tones) -> dict[str, str]:
+    return {
+        "accent": f"bold {tones.basic}",
+        "edge": tones.basic,
+        "warning": "bold ansibrightred",
+        "alarm": "bold ansiwhite bg:ansired",
+        "turn": "ansiblack bg:ansibrightyellow",
+        "red": "ansibrightred",
+        "backs": tones.basic,
+        "card": "ansiblack bg:ansiwhite",
+        "card dim": "bg:ansigray",
+        "card focus": "bg:ansibrightyellow",
+        "card back": f"{tones.basic} bg:ansiwhite",
+        "face": "",
+        "face focus": "",
+        "card red": "ansired",
+        "card blue": "ansiblue",
+        "card green": "ansigreen",
+    }
+
+
+def _full_colour(tones: Tones) -> dict[str, str]:
+    gold = "#ffd75f"
+    return {
+        "muted": "#808080",
+        "accent": f"bold {tones.ink}",
+        "gold": f"bold {tones.ink}",
+        "edge": tones.ink,
+        "red": "#e0484f",
+        "warning": "bold #d9620f",
+        "alarm": "bold #ffffff bg:#c4161c",
+        "felt": f"#ffffff bg:{tones.felt}",
+        "felt muted": tones.trim,
+        "felt edge": tones.trim,
+        "felt backs": tones.trim,
+        "felt accent": gold,
+        "felt gold": gold,
+        "felt warning": gold,
+        "felt red": "#ffb3b3",
+        "bar": "#ffffff bg:#303030",
+        "bar muted": "#bcbcbc",
+        "bar accent": gold,
+        "button": "#ffffff bg:#585858",
+        "felt button": "#1c1c1c bg:#dadada",
+        "chosen": f"bold #1c1c1c bg:{gold}",
+        "turn": f"bold #1c1c1c bg:{gold}",
+        "card": "#1c1c1c bg:#fffdf5",
+        "card rim": "#8a8a8a",
+        "card dim": "bg:#bcbcbc",
+        "card focus": "bg:#ffe9a3",
+        "card focus dim": "bg:#d7c9a0",
+        "card rim focus": "#875f00",
+        "card back": f"#eeeeee bg:{tones.back}",
+        "face focus": "",
+        "card red": "#c4161c",
+        "card blue": "#0a4fd0",
+        "card green": "#087830",
+    }

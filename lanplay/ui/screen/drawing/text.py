@@ -1,0 +1,65 @@
+"""Text measured in terminal columns."""
+
+from functools import lru_cache
+
+from prompt_toolkit.utils import get_cwidth
+
+_FLAG_LETTERS = range(0x1F1E6, 0x1F200)
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+
+
+@lru_cache(maxsize=4096)
+def glyphs(text: str) -> tuple[tuple[str, int], ...]:
+    """Each character with its accents, and its width. Whatever could steer a terminal is gone."""
+    found: list[tuple[str, int]] = []
+    for char in text:
+        # Terminals disagree on how wide flags and skin tones are.
+        if ord(char) in _FLAG_LETTERS:
+            char = chr(ord("A") + ord(char) - _FLAG_LETTERS.start)
+        elif char.isspace():
+            char = " "
+        elif ord(char) in _SKIN_TONES or not char.isprintable():
+            continue
+        if columns := get_cwidth(char):
+            found.append((char, columns))
+        elif found:
+            found[-1] = found[-1][0] + char, found[-1][1]
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def width(text: str) -> int:
+    return sum(columns for _, columns in glyphs(text))
+
+
+def fit(text: str, room: int) -> str:
+    """`text`, cut short with an ellipsis if it is wider than `room`."""
+    if width(text) <= room:
+        return text
+    return _cut(text, room - 1)[0].rstrip() + "…" if room > 0 else ""
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, room: int) -> tuple[str, ...]:
+    room = max(room, 2)
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(lines[-1]) + 1 + width(word) <= room:
+            lines[-1] += f" {word}"
+            continue
+        while width(word) > room:
+            start, word = _cut(word, room)
+            lines.append(start)
+        lines.append(word)
+    return tuple(lines)
+
+
+def _cut(text: str, room: int) -> tuple[str, str]:
+    start = rest = ""
+    for glyph, columns in glyphs(text):
+        room -= columns
+        if room >= 0:
+            start += glyph
+        else:
+            rest += glyph
+    return start, rest

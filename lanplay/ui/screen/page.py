@@ -1,0 +1,80 @@
+"""What every page is: something to draw, and the keys that work on it now."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from lanplay.ui.screen.drawing.canvas import Action, Area
+
+if TYPE_CHECKING:
+    from lanplay.ui.screen.shell import Shell
+
+_CAPS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """One declaration serves the keyboard, the key's label on screen, and a click on that label."""
+
+    names: str
+    """Separated by spaces. The first is the one shown."""
+    label: str
+    """Empty for a key that is not shown."""
+    action: Action
+    place: Literal["bottom", "spare", "top"] = "bottom"
+    """A `spare` key is the first to be left off a full bottom line."""
+    cap: str = ""
+
+    @property
+    def shown_as(self) -> str:
+        name = self.names.split()[0]
+        return self.cap or _CAPS.get(name, name.capitalize())
+
+
+class Page(ABC):
+    title = ""
+    detail = ""
+    floats = False
+    """Whether the page beneath shows round it."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self._tasks: list[asyncio.Task[None]] = []
+
+    @abstractmethod
+    def draw(self, area: Area) -> None: ...
+
+    @abstractmethod
+    def keys(self) -> list[Key]: ...
+
+    def heading(self) -> tuple[str, str]:
+        """The top line's title, and a detail for when there is room."""
+        return self.title, self.detail
+
+    def press(self, name: str) -> None:
+        """`name` is a key's name, or a single character."""
+        name = "space" if name == " " else name.lower()
+        if key := next((key for key in self.keys() if name in key.names.split()), None):
+            key.action()
+
+    def paste(self, text: str) -> None:  # noqa: B027 (pasted text must never act as keys)
+        pass
+
+    def stirred(self) -> None:  # noqa: B027
+        """A key or a click is about to be handled."""
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        """Run `work` for as long as this page is open."""
+        self._tasks = [task for task in self._tasks if not task.done()]
+        self._tasks.append(self.shell.spawn(work))
+
+    def close(self) -> None:
+        self.shell.remove(self)
+        for task in self._tasks:
+            if task is not asyncio.current_task():
+                task.cancel()
+
+    def back_key(self, label: str = "back") -> Key:
+        return Key("escape", label, self.close)

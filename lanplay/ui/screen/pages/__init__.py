@@ -1,0 +1,1 @@
+"""The pages that are reached without sitting at a table."""

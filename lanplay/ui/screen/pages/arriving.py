@@ -1,0 +1,108 @@
+"""Getting to a table: opening one here, or joining one, and asking for whatever that needs."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from lanplay.errors import LanplayError
+from lanplay.net.network import Endpoint, read_endpoint
+from lanplay.runtime.session import Session
+from lanplay.ui.destinations import Hosting, Joining, Resuming, Solo
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.widgets.dialogs import Busy, Question, ask_name, choose, dismiss
+from lanplay.ui.screen.widgets.field import Field
+from lanplay.ui.screen.widgets.menu import Row
+from lanplay_protocol.room_code import RoomCode
+
+if TYPE_CHECKING:
+    from lanplay.net.nearby import Nearby
+
+_CODE_QUESTION = "Type the eight digits shown on the host's screen."
+
+
+def open_table(shell: Shell, place: Hosting | Solo | Resuming) -> None:
+    async def sit() -> None:
+        shell.sit(await shell.visitor.sit(place))
+
+    shell.open(Busy(shell, "Setting the table…", sit()))
+
+
+@dataclass(frozen=True)
+class Joiner:
+    """What is known so far of the table to join. Each answer leads to another try."""
+
+    shell: Shell
+    code: RoomCode | None = None
+    address: Endpoint | None = None
+    nearby: "Nearby | None" = None
+    watch: bool = False
+    name: str | None = None
+
+    def knock(self) -> None:
+        self.shell.open(Busy(self.shell, "Joining the table…", self._join()))
+
+    def ask_code(self, text: str = _CODE_QUESTION) -> None:
+        number = self.nearby.listing.number if self.nearby else None
+
+        def answer(typed: str) -> None:
+            # The list gave the first two digits, so the other six will do.
+            if number and sum(char.isalnum() for char in typed) == 6:
+                typed = number + typed
+            try:
+                replace(self, code=RoomCode.read(typed)).knock()
+            except ValueError as error:
+                raise LanplayError(str(error)) from None
+
+        title = f"Join {self.nearby.listing.title}" if self.nearby else "Join with a code"
+        text += f" They start with {number}." * bool(number and text == _CODE_QUESTION)
+        self.shell.open(Question(self.shell, title, text, Field(24, str(self.code or "")), answer))
+
+    def ask_address(self) -> None:
+        def answer(typed: str) -> None:
+            replace(self, address=read_endpoint(typed), nearby=None).knock()
+
+        text = "Type the address shown on the host's screen, such as 192.168.1.20."
+        field = Field(255, str(self.address or ""))
+        self.shell.open(Question(self.shell, "Join by address", text, field, answer))
+
+    async def _join(self) -> None:
+        from lanplay.runtime.joining import JoinError
+
+        try:
+            self.shell.sit(await self._session())
+        except JoinError as error:
+            if not self._recover(error.reason, str(error)):
+                raise
+
+    async def _session(self) -> Session:
+        from lanplay.runtime.joining import Guest
+
+        visitor = self.shell.visitor
+        visitor = replace(visitor, given_name=self.name or visitor.given_name)
+        if self.nearby is None:
+            return await visitor.sit(Joining(self.code, self.address, self.watch))
+        guest = Guest(visitor.laptop, visitor.name, self.watch)
+        return await guest.join_at(self.nearby.endpoints, self.code, self.nearby.table)
+
+    def _recover(self, reason: str, text: str) -> bool:
+        """Offer a way on, if there is one."""
+        shell = self.shell
+        match reason:
+            case "need-code":
+                self.ask_code()
+            case "wrong-code":
+                self.ask_code(text)
+            case "name-taken":
+                ask_name(shell, "That name is taken", text, lambda n: replace(self, name=n).knock())
+            case "full":
+                watch = Row("Watch instead", replace(self, watch=True).knock)
+                choose(shell, "The table is full", "Every seat is taken.", watch, dismiss("Back"))
+            case "not-found" if shell.home:
+                rows = [Row("Try again", self.knock), Row("Type its address", self.ask_address)]
+                if self.code:
+                    rows.append(Row("Type the code again", self.ask_code))
+                # What follows a line break is a command, for those who came by one.
+                text = text.partition("\n")[0].rstrip(":.") + "."
+                choose(shell, "No table found", text, *rows, dismiss("Back"))
+            case _:
+                return False
+        return True

@@ -1,0 +1,178 @@
+"""The first page: tables to come back to or to join, and everything else that can be done."""
+
+import asyncio
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lanplay.errors import LanplayError
+from lanplay.games.cards import BY_CODE
+from lanplay.games.catalog import DEFAULT_GAME, GAMES
+from lanplay.runtime.plan import Plan
+from lanplay.store.journal import SavedTable, saved_tables
+from lanplay.ui.destinations import Resuming, Solo
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.cards import SMALL, draw_fan
+from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.pages import setup
+from lanplay.ui.screen.pages.arriving import Joiner, open_table
+from lanplay.ui.screen.pages.profile import ProfilePage
+from lanplay.ui.screen.pages.rules import rules_page
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
+from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
+
+if TYPE_CHECKING:
+    from lanplay.net.nearby import Finder, Nearby
+
+ADVICE_SECONDS = 4.0
+_ADVICE = (
+    "No table yet. One of you should host, and all be on the same Wi-Fi."
+    " If it still doesn't show, join by the address on the host's screen, or run `lanplay doctor`."
+)
+_BRIEF_ADVICE = "No table nearby. Check your Wi-Fi, or join by the host's address."
+_FAN = [BY_CODE[code] for code in ("10C", "JD", "QS", "KH", "AS")]
+
+
+class HomePage(Page):
+    def __init__(self, shell: Shell, watch: bool = False) -> None:
+        super().__init__(shell)
+        self._watch = watch
+        self._menu = Menu()
+        self._saved = self._unfinished()
+        self._finder: Finder | None = None
+        self._trouble = ""
+        self._looking_since: float | None = None
+
+    def heading(self) -> tuple[str, str]:
+        return "lanplay", f"playing as {self.shell.visitor.name.text}"
+
+    def keys(self) -> list[Key]:
+        tables, actions = self._tables(), self._actions()
+        across = Key("left right", "", partial(self._cross, tables, actions))
+        return [*self._menu.keys(tables + actions), across, Key("q", "quit", self.close)]
+
+    def draw(self, area: Area) -> None:
+        if self._looking_since is None:  # begun only now, so that the first screen shows sooner
+            self._looking_since = self.shell.now()
+            self.spawn(self._look())
+        tables, actions, remark = self._tables(), self._actions(), self._remark()
+        if area.width < 72 or area.height < 12:
+            area, foot = area.inset(1).split(-2 if remark else area.height)
+            self._menu.draw(area, actions if len(tables) == 1 else [*tables, Row(), *actions])
+            foot.paragraph(0, remark.replace(_ADVICE, _BRIEF_ADVICE), "muted")
+            return
+        area = area.centred(min(area.width - 2, 88), 24)
+        if area.height >= 21:
+            banner, area = area.part(y=area.height > 21).split(7)
+            _draw_banner(banner.boxed("felt"))
+        area = area.part(y=1).inset(1)
+        left = area.part(width=area.width - 34)
+        self._menu.draw(left, tables, tables + actions)
+        left.part(2).paragraph(height_of(tables), remark, "muted")
+        self._menu.draw(area.part(area.width - 31), actions, tables + actions)
+
+    def _tables(self) -> list[Row]:
+        rows = [Row("Unfinished"), *map(self._saved_row, self._saved), Row()] if self._saved else []
+        nearby = self._finder.tables if self._finder else []
+        return [*rows, Row("Tables nearby"), *map(self._nearby_row, nearby)]
+
+    def _actions(self) -> list[Row]:
+        shell, joiner = self.shell, partial(Joiner, self.shell, watch=self._watch)
+        set_up = partial(setup.set_up_table, shell, Plan(DEFAULT_GAME))
+        return [
+            Row("Play"),
+            Row("Host a table", partial(set_up, solo=False), key="h"),
+            Row("Solo: Blackjack, right now", self._play_at_once, key="s"),
+            Row("Solo: choose a game", partial(set_up, solo=True), key="g"),
+            Row("Join with a code", lambda: joiner().ask_code(), key="j"),
+            Row("Join by address", lambda: joiner().ask_address(), key="a"),
+            Row(),
+            Row("More"),
+            Row("Rules of the games", self._browse_rules, key="r"),
+            Row("Your history", self._show_history, key="y"),
+            Row("Profile: name and cards", lambda: shell.open(ProfilePage(shell)), key="p"),
+        ]
+
+    def _remark(self) -> str:
+        if self._finder and self._finder.tables:
+            self._looking_since = self.shell.now()
+            return ""
+        long_enough = self.shell.reached((self._looking_since or 0) + ADVICE_SECONDS)
+        return self._trouble or (_ADVICE if long_enough else "Looking for tables…")
+
+    async def _look(self) -> None:
+        from lanplay.net.nearby import Finder
+
+        try:
+            async with Finder(self.shell.visitor.laptop.network, self._changed) as self._finder:
+                await asyncio.Future()
+        except LanplayError as error:
+            self._trouble = str(error)
+
+    def _changed(self) -> None:
+        self._looking_since = self.shell.now()
+        self.shell.display.repaint()
+
+    def _nearby_row(self, table: "Nearby") -> Row:
+        listing = table.listing
+        seats = f"{listing.players} of {listing.seats} seats"
+        under = f"{_title(listing.game)} · {seats}{' · open' * bool(listing.code)}"
+        join = Joiner(self.shell, nearby=table, watch=self._watch).knock
+        return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
+
+    def _unfinished(self) -> list[SavedTable]:
+        tables = saved_tables(self.shell.visitor.laptop.home)
+        return [table for table in tables if table.state is None or table.state.owner_name]
+
+    def _saved_row(self, saved: SavedTable) -> Row:
+        shell, state = self.shell, saved.state
+        if state is None:
+            explain = partial(tell, shell, "This table can't be reopened", str(saved.problem))
+            return Row("A table that can't be read", explain, id=saved.path)
+        when = f"{datetime.fromtimestamp(saved.saved_at):%d %b %H:%M}"
+        under = (
+            f"{_title(state.setup.game)} · {f'round {state.round} · ' * bool(state.round)}{when}"
+        )
+        text = f"With {', '.join(player.name for player in state.seated()) or 'nobody seated'}."
+        reopen = Row("Reopen it", partial(open_table, shell, Resuming(saved)))
+        discard = Row("Discard it", partial(self._confirm_discard, saved))
+        offer = partial(choose, shell, state.title, text, reopen, discard)
+        return Row(state.title, offer, under=under, id=saved.path)
+
+    def _confirm_discard(self, saved: SavedTable) -> None:
+        def discard() -> None:
+            saved.discard()
+            self._saved = self._unfinished()
+
+        text = "Its scores and any unfinished round will be gone for good."
+        choose(self.shell, "Discard the table?", text, dismiss("Keep it"), Row("Discard", discard))
+
+    def _cross(self, tables: list[Row], actions: list[Row]) -> None:
+        other = actions if self._menu.chosen(tables + actions) in tables else tables
+        self._menu.identity = next((row.identity for row in other if row.live), self._menu.identity)
+
+    def _play_at_once(self) -> None:
+        open_table(self.shell, Solo(Plan(setup.as_last_played(self.shell, DEFAULT_GAME))))
+
+    def _browse_rules(self) -> None:
+        shell = self.shell
+        shell.open(
+            setup.GamePicker(shell, "Rules", lambda game: shell.open(rules_page(shell, game)))
+        )
+
+    def _show_history(self) -> None:
+        from lanplay.ui.screen.pages.history import HistoryPage
+
+        self.shell.open(HistoryPage(self.shell))
+
+
+def _title(game: str) -> str:
+    return GAMES[game].title if game in GAMES else game
+
+
+def _draw_banner(felt: Area) -> None:
+    felt = felt.centred(64)
+    words = felt.part(draw_fan(felt, 0, 0, _FAN, SMALL, step=4) + 5)
+    words.line(1, "l a n p l a y", "gold")
+    words.line(3, "Cards with the people around you")

@@ -1,0 +1,124 @@
+"""Stepping through a finished round or a position, with every hand open."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from lanplay.client.playback import Moment, Playback
+from lanplay.games import narration
+from lanplay.games.cards import BY_CODE, Card
+from lanplay.games.events import Received
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.cards import draw_chips
+from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.table.hand import in_order
+from lanplay.ui.screen.widgets.scroll import Scroll
+from lanplay.ui.screen.widgets.sheets import Passage
+
+
+class ReplayPage(Page):
+    def __init__(self, shell: Shell, playbacks: Sequence[Playback]) -> None:
+        super().__init__(shell)
+        self._playbacks = playbacks
+        self._file = self._step = 0
+        self._scroll = Scroll()
+
+    @property
+    def _playback(self) -> Playback:
+        return self._playbacks[self._file]
+
+    @property
+    def _last(self) -> int:
+        return len(self._playback.moments) - 1
+
+    def heading(self) -> tuple[str, str]:
+        where = f"move {self._step} of {self._last}" if self._step else "the deal"
+        files = f"file {self._file + 1} of {len(self._playbacks)}" * (len(self._playbacks) > 1)
+        return f"Replay · {where} · {self._playback.game.full_title}", files
+
+    def keys(self) -> list[Key]:
+        go, step = self._go, self._step
+        return [
+            Key("left backspace", "back", lambda: go(self._step - 1)),
+            Key("right enter space", "next" * (step < self._last), lambda: go(self._step + 1)),
+            Key("home", "deal", partial(go, 0), "spare"),
+            Key("end", "last move", partial(go, self._last), "spare"),
+            *self._scroll.keys(),
+            *[Key("n", "next file", self._next_file)] * (len(self._playbacks) > 1),
+            Key("escape q", "close", self.close),
+        ]
+
+    def draw(self, area: Area) -> None:
+        area = area.centred(100, 30)
+        moment, roomy = self._playback.moments[self._step], area.height >= 16
+        story = [
+            (line, style)
+            for text, style, _ in self._story(moment)
+            for line in wrap(text, area.width - 2)
+        ]
+        felt, below = area.split(-min(max(len(story), 4 * roomy), area.height // 2))
+        felt = felt.boxed("felt").inset(1) if roomy else felt.filled("felt")
+        middle, hands = felt.split(2 if felt.height > len(moment.hands) + 1 else 1)
+        self._draw_middle(middle, moment)
+        self._draw_hands(hands, moment)
+        for y, (line, style) in enumerate(story[max(0, len(story) - below.height) :]):
+            below.inset(1).line(y, line, style)
+
+    def _story(self, moment: Moment) -> list[Passage]:
+        playback = self._playback
+        voice = narration.Voice(playback.names, None, self.shell.look.card_words)
+        told = ". ".join(narration.narrate(moment.events, voice))
+        story = [Passage(f"{told}." if told else "The cards are dealt.", "strong")]
+        if result := narration.result(playback.game, moment.view, voice):
+            story.append(Passage(result[0], "accent"))
+        if playback.illegal and self._step == self._last:
+            refusal = f"Move {self._last + 1} is refused. {voice.restyle(playback.illegal)}"
+            story.append(Passage(refusal, "warning"))
+        if verdict := playback.verdict:
+            style = "alarm" if verdict.ok is False else "muted"
+            story.append(Passage(verdict.sentence(playback.redeals), style))
+        return story
+
+    def _draw_middle(self, area: Area, moment: Moment) -> None:
+        playback, x = self._playback, 0
+        if isinstance(top := moment.view.facts().get("top"), str):
+            x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, [BY_CODE[top]]) + 1
+        if moment.stock:
+            x = area.put(x, 0, f"Stock {moment.stock}  ", "muted")
+        voice = narration.Voice(playback.names, None, area.look.card_words)
+        area.part(x).line(0, narration.demand(playback.game, moment.view, voice))
+
+    def _draw_hands(self, area: Area, moment: Moment) -> None:
+        names = self._playback.names
+        left = min(max(map(width, names)), area.width // 4) + 2
+        per_row = max(1, (area.width - left - 2) // 4)
+        rows: list[tuple[int | None, int, list[Card]]] = []
+        for seat, hand in enumerate(moment.hands):
+            cards = in_order(hand, self.shell.profile.sort)
+            starts = range(0, len(cards) or 1, per_row)
+            rows += [(None if at else seat, seat, cards[at : at + per_row]) for at in starts]
+        gap = 2 if 2 * len(rows) - 1 <= area.height else 1
+        for y, index in enumerate(self._scroll.window(area, len(rows))):
+            named, seat, cards = rows[index]
+            line = area.part(0, y * gap, height=1)
+            if named is not None:
+                moving = seat == moment.view.turn
+                name = f"{'▸' if moving else ' '}{fit(names[seat], left - 2)}"
+                line.put(0, 0, name, "turn" if moving else "strong")
+            got = [
+                c
+                for e in moment.events
+                if isinstance(e, Received) and e.seat == seat
+                for c in e.cards
+            ]
+            for column, card in enumerate(cards):
+                line.put(left + 4 * column, 0, "+" * (card in got), "gold")
+                draw_chips(line, left + 4 * column + 1, 0, [card])
+            line.put(left + 1, 0, "no cards" * (not cards), "muted")
+
+    def _go(self, step: int) -> None:
+        self._step = max(0, min(step, self._last))
+
+    def _next_file(self) -> None:
+        self._file, self._step = (self._file + 1) % len(self._playbacks), 0

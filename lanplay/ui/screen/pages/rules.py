@@ -1,0 +1,75 @@
+"""Reading a game's rules, and keeping house rules under a name."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from lanplay.games import rulebook
+from lanplay.games.base import AnyGame
+from lanplay.games.house_rules import MAX_NAME
+from lanplay.games.spelling import loose
+from lanplay.store.house_rules import RuleShelf
+from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.widgets.dialogs import Question, choose, dismiss, tell
+from lanplay.ui.screen.widgets.field import Field
+from lanplay.ui.screen.widgets.menu import Row
+from lanplay.ui.screen.widgets.sheets import Passage, Reader
+from lanplay_protocol.text import clean
+
+_HOW_TO = (
+    "The keys that work are always on the bottom line, and each can be clicked.",
+    "The arrow keys choose, and Enter does it. With a mouse, click a card and then the button.",
+    "Bright cards can be played, and dim ones with dashed edges can't. H gives a hint.",
+    "Where cards can follow one another, Space picks each in turn and Enter plays them all.",
+    "M opens the menu, with the scores, the moves so far and everything else.",
+)
+
+
+def shelf_of(shell: Shell) -> RuleShelf:
+    return RuleShelf(shell.visitor.laptop.home)
+
+
+def rules_page(shell: Shell, game: AnyGame) -> Reader:
+    save = [Key("s", "save these rules", partial(offer_to_save, shell, game))] * bool(game.options)
+    passages = list(_passages(game))
+    return Reader(shell, f"Rules of {game.full_title}", lambda: passages, save)
+
+
+def _passages(game: AnyGame) -> Iterator[Passage]:
+    lists = {
+        "In short": rulebook.quick(game),
+        "House rules": rulebook.differences(game),
+        "On the screen": _HOW_TO,
+    }
+    for heading, points in lists.items():
+        if points:
+            yield Passage(heading, "accent")
+            yield from (Passage(point, lead="· ") for point in points)
+            yield Passage()
+    yield Passage("In full", "accent")
+    for paragraph in rulebook.exact(game):
+        yield from (Passage(paragraph), Passage())
+
+
+def offer_to_save(
+    shell: Shell, game: AnyGame, saved: Callable[[str], object] = lambda name: None
+) -> None:
+    shelf = shelf_of(shell)
+
+    def save(name: str) -> None:
+        shelf.save(game, name)
+        saved(name)
+        tell(shell, "Saved", f'"{name}" is now in your list of games.')
+
+    def answer(typed: str) -> None:
+        name = clean(typed, MAX_NAME)
+        namesakes = [g for g in shelf.saved() if loose(g.house_name) == loose(name)]
+        if any((g.id, g.options) != (game.id, game.options) for g in namesakes):
+            text = f'You already have different rules called "{name}".'
+            keep, overwrite = dismiss("Keep the old ones"), Row("Replace them", partial(save, name))
+            choose(shell, "Replace them?", text, keep, overwrite)
+        else:
+            save(name)
+
+    text = "Give these rules a name, such as Nan's rules."
+    shell.open(Question(shell, "Save these rules", text, Field(MAX_NAME, game.house_name), answer))

@@ -1,0 +1,176 @@
+"""The stack of open pages, and the one way by which keys, clicks and tasks reach them."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import replace
+from typing import Any, Protocol
+
+from lanplay.errors import LanplayError
+from lanplay.runtime.session import Session
+from lanplay.store.files import StoreError
+from lanplay.store.profile import Profile
+from lanplay.ui.destinations import Visitor
+from lanplay.ui.screen import bars
+from lanplay.ui.screen.drawing.canvas import Action, Canvas
+from lanplay.ui.screen.drawing.look import Look
+from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.widgets.dialogs import tell
+
+_WIDEST, _TALLEST = 132, 44
+"""On a bigger screen than this, the eye would have too far to travel."""
+
+
+class Display(Protocol):
+    def repaint(self) -> None: ...
+
+    def ring(self) -> None: ...
+
+    def finish(self, outcome: str | BaseException) -> None: ...
+
+
+class Shell:
+    def __init__(self, visitor: Visitor, terminal: Look, display: Display) -> None:
+        self.visitor, self.display = visitor, display
+        self.pages: list[Page] = []
+        self.session: Session | None = None
+        self.home: Callable[[Shell], Page] | None = None
+        """The page to come back to from a table. Without one, the program ends."""
+        self._terminal = terminal
+        self._canvas = Canvas(0, 0, terminal)
+        self._loop = asyncio.get_running_loop()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._told_unsaved = False
+
+    @property
+    def profile(self) -> Profile:
+        return self.visitor.profile.profile
+
+    @property
+    def look(self) -> Look:
+        return replace(self._terminal, design=self.profile.cards, accent=self.profile.accent)
+
+    def now(self) -> float:
+        return self._loop.time()
+
+    def remember(self, **changes: object) -> None:
+        """Change the profile. If it can't be saved, say so once."""
+        try:
+            self.visitor.profile.change(**changes)
+        except StoreError as error:
+            if not self._told_unsaved:
+                self._told_unsaved = True
+                tell(self, "Not saved", f"{error} Your change holds until you quit.")
+
+    # Moving between pages
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+        self.display.repaint()
+
+    def remove(self, page: Page) -> None:
+        if page in self.pages:
+            self.pages.remove(page)
+            self.display.repaint()
+
+    def start_over(self, page: Page) -> None:
+        for old in self.pages[::-1]:
+            old.close()
+        self.open(page)
+
+    def sit(self, session: Session) -> None:
+        from lanplay.ui.screen.table.page import TablePage  # the first screen has no need of it
+
+        self.session = session
+        self.start_over(TablePage(self, session))
+
+    # Drawing
+
+    def draw(self, columns: int, rows: int) -> Canvas:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+        canvas = self._canvas = Canvas(columns, rows, self.look)
+        if not self.pages:
+            return canvas
+        top, rest = canvas.whole.split(1)
+        body, bottom = rest.split(-1)
+        solid = max((i for i, page in enumerate(self.pages) if not page.floats), default=0)
+        for page in self.pages[solid:]:
+            canvas.targets.clear()
+            canvas.caret = None
+            page.draw(body.centred(_WIDEST, _TALLEST))
+        keys = self.pages[-1].keys()
+        title, detail = ("", "") if self.pages[solid].floats else self.pages[solid].heading()
+        bars.draw_top(top, title or "lanplay", detail, keys)
+        bars.draw_bottom(bottom, keys)
+        return canvas
+
+    def reached(self, moment: float) -> bool:
+        """Whether it is that time yet. If not, the screen is drawn again when it is."""
+        if self.now() >= moment:
+            return True
+        if self._alarm is None or moment < self._alarm.when():
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = self._loop.call_at(moment, self.display.repaint)
+        return False
+
+    # Acting
+
+    def press(self, name: str) -> None:
+        self._for_player(lambda: self.pages[-1].press(name))
+
+    def paste(self, text: str) -> None:
+        self._for_player(lambda: self.pages[-1].paste(text))
+
+    def click(self, x: int, y: int) -> None:
+        if action := self._canvas.action_at(x, y):
+            self._for_player(action)
+
+    def _for_player(self, action: Action) -> None:
+        if self.pages:
+            self.pages[-1].stirred()
+            self.do(action)
+
+    def do(self, action: Action) -> None:
+        try:
+            action()
+        except Exception as error:
+            self._fail(error)
+        self._settle()
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
+        def done(task: asyncio.Task[Any]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and (error := task.exception()):
+                self._fail(error)
+            self._settle()
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(done)
+        return task
+
+    def _settle(self) -> None:
+        self._canvas.targets.clear()  # until the repaint, they may stand for things that are gone
+        if not self.pages:
+            self.display.finish("")
+        self.display.repaint()
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, LanplayError) and self.pages:
+            tell(self, "That did not work", str(error))
+        else:
+            self.display.finish(error)
+
+    async def close(self) -> None:
+        for page in self.pages[::-1]:
+            page.close()
+        for task in self._tasks:
+            task.cancel()
+        try:
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+        finally:
+            if self.session:
+                await self.session.close()

@@ -1,0 +1,1 @@
+"""Sitting at a table: the waiting room, a round, and its result."""

@@ -1,0 +1,167 @@
+"""The player's own cards: their order, the cursor among them, and those picked or just received."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import partial
+
+from lanplay.games.cards import Card, rank_of, suit_of, symbol
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.cards import SMALL, Size, draw_card, ink, sizes
+
+_SUIT_ORDER = (0, 1, 3, 2)
+"""Black and red by turns."""
+_CHIP = 4
+_STRIP = 3
+"""The rows of a card that show when another row of cards lies over it."""
+
+
+def in_order(cards: Iterable[Card], sort: str) -> list[Card]:
+    by_suit = sorted(cards, key=lambda card: (_SUIT_ORDER[suit_of(card)], card))
+    return sorted(by_suit, key=rank_of) if sort == "rank" else by_suit
+
+
+class Hand:
+    """Twins are told apart by place, so the cursor, `picked` and `fresh` are all indexes."""
+
+    def __init__(self) -> None:
+        self.cards: list[Card] = []
+        self.cursor = 0
+        self.picked: list[int] = []
+        self.fresh: list[int] = []
+        self.per_row = 0
+        """As last drawn; 0 when all were in one row."""
+
+    @property
+    def current(self) -> Card:
+        return self.cards[self.cursor]
+
+    def at(self, indexes: Iterable[int]) -> list[Card]:
+        return [self.cards[index] for index in indexes]
+
+    def arrange(self, cards: Sequence[Card], received: Iterable[Card] = ()) -> None:
+        """Take on a new hand or a new order. The cursor and the marks stay with their cards."""
+        current, picked = self.cards[self.cursor : self.cursor + 1], self.at(self.picked)
+        fresh = [*self.at(self.fresh), *received]
+        if list(cards) != self.cards:
+            self.cards = list(cards)
+            self.picked = self._places(picked)
+            self.cursor = max(0, min(*self._places(current) or [self.cursor], len(cards) - 1))
+        self.fresh = self._places(fresh)
+
+    def pick(self, cards: Iterable[Card]) -> None:
+        self.picked = self._places(cards)
+        self.cursor = self.picked[-1] if self.picked else self.cursor
+
+    def move(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % max(1, len(self.cards))
+
+    def go_to(self, index: int) -> None:
+        self.cursor = max(0, min(index, len(self.cards) - 1))
+
+    def seek(self, wanted: Container[Card], skip: int = 0) -> None:
+        """Move to the next of the `wanted` cards that is not picked already."""
+        count = len(self.cards)
+        onward = ((self.cursor + step) % count for step in range(skip, count + skip))
+        free = (i for i in onward if self.cards[i] in wanted and i not in self.picked)
+        self.cursor = next(free, self.cursor)
+
+    def _places(self, cards: Iterable[Card]) -> list[int]:
+        seen: Counter[Card] = Counter()
+        places = []
+        for card in cards:
+            if seen[card] < self.cards.count(card):
+                places.append(self.cards.index(card) + seen[card])
+                seen[card] += 1
+        return places
+
+
+class HandPicture:
+    """Draws a hand as whole cards if they fit, else in overlapping rows, else one line tall."""
+
+    def __init__(
+        self,
+        hand: Hand,
+        bright: Container[Card] | None,
+        focus: Container[int],
+        click: Callable[[int], object],
+    ) -> None:
+        self.hand, self.focus, self.click = hand, focus, click
+        self.dim = [
+            bright is not None and card not in bright and index not in hand.picked
+            for index, card in enumerate(hand.cards)
+        ]
+
+    def draw(self, area: Area) -> None:
+        count = len(self.hand.cards)
+        self.hand.per_row = 0
+        for size in sizes(area.look, area.height - 2):
+            if (count - 1) * size.peek + size.width <= area.width:
+                return self._fan(area.centred(height=size.height + 2), size)
+        most = (area.width - SMALL.width) // SMALL.peek + 1
+        rows = -(-count // max(most, 1))
+        if most > 0 and rows > 1 and rows * _STRIP + 1 <= area.height:
+            return self._rows(area, rows)
+        return self._chips(area)
+
+    def _fan(self, area: Area, size: Size) -> None:
+        cards, picked = self.hand.cards, self.hand.picked
+        step = min(size.width + 1, (area.width - size.width) // max(1, len(cards) - 1))
+        left = (area.width - (len(cards) - 1) * step - size.width) // 2
+        for index in range(len(cards)):
+            x, showing = left + index * step, min(step, size.width)
+            covered = step < size.width - 1 and index < len(cards) - 1
+            if index in self.hand.fresh and index not in picked:
+                area.put(x + 1, 0, "new" if step > 3 else "+", "accent")
+            self._card(area, x, index not in picked, index, size, covered, "")
+            if index in self.focus:
+                area.put(
+                    x + (showing if covered else size.width) // 2, size.height + 1, "▲", "gold"
+                )
+
+    def _rows(self, area: Area, rows: int) -> None:
+        count = len(self.hand.cards)
+        per_row = self.hand.per_row = -(-count // rows)
+        step = min(4, (area.width - SMALL.width) // (per_row - 1))
+        area = area.centred((per_row - 1) * step + SMALL.width, rows * _STRIP + 2)
+        for index in range(count):
+            row, column = divmod(index, per_row)
+            tag = "+" * (index in self.hand.fresh)
+            self._card(area, column * step, row * _STRIP, index, SMALL, True, tag)
+
+    def _card(
+        self, area: Area, x: int, y: int, index: int, size: Size, covered: bool, tag: str
+    ) -> None:
+        card, focus = self.hand.cards[index], index in self.focus
+        tag = self._number(index) or tag
+        draw_card(
+            area, x, y, card, size, covered=covered, dim=self.dim[index], focus=focus, tag=tag
+        )
+        area.part(x, y, size.width, size.height).on_click(partial(self.click, index))
+
+    def _chips(self, area: Area) -> None:
+        hand = self.hand
+        per_row = max(1, (area.width - 2) // _CHIP)
+        rows = -(-len(hand.cards) // per_row)
+        hand.per_row = per_row if rows > 1 else 0
+        top = max(0, min(hand.cursor // per_row - area.height // 2, rows - area.height))
+        area = area.centred(min(per_row, len(hand.cards)) * _CHIP + 2, rows)
+        for index in range(top * per_row, min(len(hand.cards), (top + area.height) * per_row)):
+            row, column = divmod(index, per_row)
+            self._chip(area.part(column * _CHIP, row - top, _CHIP, 1), index)
+        ends = (top > 0, 0, "▲", -1), (top + area.height < rows, area.height - 1, "▼", 1)
+        for more, y, arrow, by in ends:
+            if more:
+                area.put(area.width - 1, y, arrow, "accent")
+                scroll = partial(hand.go_to, hand.cursor + by * per_row * area.height)
+                area.part(area.width - 2, y, 2, 1).on_click(scroll)
+
+    def _chip(self, area: Area, index: int) -> None:
+        card, focus = self.hand.cards[index], index in self.focus
+        mark = self._number(index)[-1:] or "▸" * focus or "+" * (index in self.hand.fresh)
+        mood = "card face" + " dim" * self.dim[index] + " focus" * focus
+        area.put(0, 0, mark, "accent")
+        area.put(1, 0, symbol(card).rjust(_CHIP - 1), f"{mood} {ink(area.look, suit_of(card))}")
+        area.on_click(partial(self.click, index))
+
+    def _number(self, index: int) -> str:
+        return str(self.hand.picked.index(index) + 1) if index in self.hand.picked else ""

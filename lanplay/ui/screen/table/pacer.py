@@ -1,0 +1,70 @@
+"""Lets the views of a round through one at a time, however fast they arrive."""
+
+import asyncio
+import math
+from collections import deque
+from collections.abc import Callable
+
+from lanplay.client.news import Shown
+
+BEAT = 0.5
+"""Seconds that one move stays on screen before the next."""
+_CATCH_UP = 3.0
+"""However long the queue, the beat quickens so as to clear it in about this time."""
+_READING_TIME = 6.0
+
+
+class Pacer:
+    def __init__(self, beat: float, show: Callable[[Shown], None]) -> None:
+        self.shown: Shown | None = None
+        self.queue: deque[Shown] = deque()
+        self._usual_beat = self._beat = beat
+        self._show = show
+        self._loop = asyncio.get_running_loop()
+        self._shown_at = -math.inf
+        self._read = False
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def result_at(self) -> float:
+        """When a round's last move has been seen for long enough to give way to the result."""
+        return self._shown_at + 3 * self._usual_beat
+
+    def add(self, news: Shown) -> None:
+        self.queue.append(news)
+        self._beat = min(self._beat, _CATCH_UP / len(self.queue))
+        self._run()
+
+    def move_on(self) -> None:
+        """The player has finished with the result, so the next round need not wait."""
+        self._read = True
+        self._run()
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _run(self) -> None:
+        self.stop()
+        while self.queue:
+            due = self._due(self.queue[0])
+            if due > self._loop.time():
+                self._timer = None if due == math.inf else self._loop.call_at(due, self._run)
+                return
+            before, self.shown = self.shown, self.queue.popleft()
+            if before is None or before.seq != self.shown.seq:
+                self._shown_at, self._read = self._loop.time(), False
+            self._show(self.shown)
+        self._beat = self._usual_beat
+
+    def _due(self, news: Shown) -> float:
+        shown = self.shown
+        if shown is None or shown.seq == news.seq:
+            return 0
+        if shown.view.outcome and not self._read:
+            if shown.round.verdict and shown.round.verdict.ok is False:
+                return math.inf
+            if news.round is self.queue[-1].round:
+                return self.result_at + _READING_TIME
+        own_move = news.mover is not None and news.mover == news.view.seat and not news.by
+        return 0 if own_move else self._shown_at + self._beat

@@ -1,0 +1,184 @@
+"""The page for a whole stay at a table, from joining it to leaving."""
+
+from functools import partial
+
+from lanplay.client.news import News, Shown, StatusChanged
+from lanplay.runtime.session import Session
+from lanplay.ui.screen.boards import board_type
+from lanplay.ui.screen.boards.board import AnyBoard
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.table import frame, running
+from lanplay.ui.screen.table.chat import ChatLine
+from lanplay.ui.screen.table.playing import draw_round
+from lanplay.ui.screen.table.result import Scoreboard
+from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.table.waiting_room import WaitingRoom
+from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
+from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
+from lanplay.ui.screen.widgets.menu import Row
+from lanplay.ui.screen.widgets.sheets import Passage
+from lanplay_protocol.from_guest import End, Pause, Sit
+
+
+class TablePage(Page):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell)
+        self.session = session
+        self.stay = Stay(shell, session, self._show)
+        self.board: AnyBoard | None = None
+        self._waiting_room = WaitingRoom(self.stay)
+        self._scoreboard: Scoreboard | None = None
+        self._after_round = ButtonRow()
+        self._leaving = False
+        self.spawn(self._listen())
+
+    async def _listen(self) -> None:
+        """From a task, so that the page is open by the time any news closes it."""
+        self.session.listen(lambda news: self.shell.do(partial(self._hear, news)))
+
+    def heading(self) -> tuple[str, str]:
+        stay, shown = self.stay, self.stay.pacer.shown
+        parts = [stay.client.game.full_title]
+        if shown and stay.stage != "waiting":
+            over = " complete" * (stay.stage == "result")
+            parts = [shown.round.game.full_title, f"round {shown.round.number}{over}"]
+        if self.session.solo:
+            return " · ".join(parts), ""
+        return " · ".join([*parts, stay.room.title]), f"code {stay.room.code}"
+
+    def draw(self, area: Area) -> None:
+        stage, room = self.stay.stage, self.stay.room
+        if stage == "playing" and self.board:
+            draw_round(area, self.stay, self.board)
+        elif stage == "result" and self._scoreboard:
+            self._draw_result(area, self._scoreboard)
+        elif room.phase in ("dealing", "playing") and not frame.banner(self.stay):
+            area.centred(height=1).line(0, "Shuffling and dealing…", "muted", "centre")
+        else:
+            self._waiting_room.draw(area)
+
+    def _draw_result(self, area: Area, scoreboard: Scoreboard) -> None:
+        stay, buttons = self.stay, self._result_buttons()
+        airy = not frame.is_cramped(area) and len(scoreboard.order) + 13 <= area.height
+        upper, lower = area.centred(height=32).split(-5 if airy else -2)
+        felt = frame.beside_log(upper, stay)
+        tight = len(scoreboard.order) + 5 > felt.height or frame.is_cramped(area)
+        scoreboard.draw(felt.filled("felt") if tight else felt.boxed("felt"))
+        row, foot = lower.part(y=airy).split(1 + airy)
+        self._after_round.draw(row, buttons)
+        advice = Passage(why, "warning") if (why := frame.banner(stay)) else Passage()
+        if stay.pacer.queue and not why:
+            advice = Passage("The next round has been dealt.")
+        elif not (why or stay.client.leads) or stay.room.rounds_left:
+            advice = Passage(self.session.waiting_for())
+        frame.draw_advice(foot, stay, advice, not frame.has_log(area))
+
+    def _result_buttons(self) -> list[Button]:
+        stay = self.stay
+        if stay.pacer.queue:
+            return [Button("Go to the next round", stay.pacer.move_on)]
+        if self.session.closed.is_set():
+            return [Button("Close", self._leave)]
+        if not stay.client.leads or stay.client.dealing or stay.room.rounds_left:
+            return []
+        return [
+            Button("Play again", partial(running.start, stay)),
+            Button("Change game", partial(running.change_game, stay)),
+            Button("Leave", self._quit),
+        ]
+
+    def keys(self) -> list[Key]:
+        stay, stage = self.stay, self.stay.stage
+        if self._leaving:
+            return []
+        if stage == "playing" and self.board:
+            keys = self.board.keys()
+        elif stage == "result" and self._scoreboard:
+            keys = self._scoreboard.scroll.keys() + self._after_round.keys(self._result_buttons())
+        else:
+            keys = self._waiting_room.keys()
+        keys += self._seat_keys()
+        rules = Key("? f1", "help", partial(running.show_help, stay), "top")
+        leave = Key("q", "quit", self._quit, "top")
+        lettered = [key for key in keys if key.label and key.shown_as.isalpha()]
+        listed = [key for key in lettered if len(key.shown_as) == 1] + [rules, leave]
+        menu = Key("m escape", "menu", partial(running.show_menu, stay, listed), "top")
+        return [*keys, menu, rules, leave]
+
+    def _seat_keys(self) -> list[Key]:
+        stay, me, room, keys = self.stay, self.stay.client.me, self.stay.room, []
+        if self.session.closed.is_set():
+            return []
+        if stay.client.held and stay.client.player in (room.leader, room.owner):
+            keys.append(Key("c enter", "carry on", partial(stay.ask, Pause(False))))
+        if me and (me.stand_in or me.watching):
+            label = "take my seat back" if me.stand_in else "ask for a seat"
+            keys.append(Key("b", label, partial(stay.ask, Sit())))
+        if not self.session.solo:
+            keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(stay))))
+        return keys
+
+    def stirred(self) -> None:
+        self.stay.notice = None
+
+    def close(self) -> None:
+        self.stay.pacer.stop()
+        self.session.listen(lambda news: None)
+        super().close()
+
+    def _hear(self, news: News) -> None:
+        stay = self.stay
+        stay.hear(news)
+        if news == StatusChanged("closed"):
+            latest = stay.pacer.queue[-1] if stay.pacer.queue else stay.pacer.shown
+            result_to_read = latest and latest.view.outcome and stay.stage != "waiting"
+            if self.session.failure or not result_to_read:
+                self._leave()
+
+    def _show(self, shown: Shown) -> None:
+        if self.board is None or self.board.shown.round is not shown.round:
+            self.board = board_type(shown.round.game)(self.stay, shown)
+            self._waiting_room.row.index = self._after_round.index = 0
+        self.board.show(shown)
+        self._scoreboard = Scoreboard(self.stay, shown) if shown.view.outcome else None
+
+    def _quit(self) -> None:
+        session, client = self.session, self.stay.client
+        staying = dismiss("Stay")
+        company = sum(not member.bot for member in self.stay.room.members) > 1
+        if session.closed.is_set():
+            self._leave()
+        elif session.host and not session.solo and (company or client.round):
+            save = Row("Save the table for later", self._leave, key="s")
+            end = Row("End the table for good", partial(self._leave, end=True), key="e")
+            text = "The table runs on this laptop, so it stops for everyone."
+            choose(self.shell, "Leave the table?", text, staying, save, end)
+        elif client.playing and client.round and client.round.seat is not None:
+            text = "This round will be lost." if session.solo else "A bot will finish your round."
+            choose(
+                self.shell, "Leave the table?", text, staying, Row("Leave", self._leave, key="l")
+            )
+        else:
+            self._leave(end=session.host is not None)
+
+    def _leave(self, end: bool = False) -> None:
+        if not self._leaving:
+            self._leaving = True
+            self.shell.spawn(self._depart(end))
+
+    async def _depart(self, end: bool) -> None:
+        session, shell = self.session, self.shell
+        # Someone who chose to go, or has read why the table closed, needs no telling.
+        unexplained = session.closed.is_set() and (session.failure or self.stay.stage != "result")
+        if end:
+            await session.ask(End())
+        await session.leave()
+        shell.session = None
+        if shell.home is None:
+            shell.display.finish(session.failure or ("" if session.solo else session.farewell))
+            return
+        shell.start_over(shell.home(shell))
+        if unexplained:
+            tell(shell, "The table has closed", session.farewell)

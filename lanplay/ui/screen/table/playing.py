@@ -1,0 +1,111 @@
+"""A round being played: the felt above, and the player's hand below."""
+
+import math
+
+from lanplay.ui.screen.boards.board import AnyBoard
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.text import fit, width
+from lanplay.ui.screen.table import frame
+from lanplay.ui.screen.table.seats import SeatCard, draw_seats, rows_wanted
+from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.widgets.buttons import draw_button
+from lanplay.ui.screen.widgets.sheets import Passage
+
+_ROOMY_ROWS = 30
+
+
+def draw_round(area: Area, stay: Stay, board: AnyBoard) -> None:
+    cramped, roomy = frame.is_cramped(area), area.height >= _ROOMY_ROWS
+    hand_rows = 11 if roomy else 7 if area.height >= 17 else 3 if area.height >= 10 else 2
+    hand_rows += not (cramped or roomy) and area.look.design == "large-print"
+    advice_rows = 1 if hand_rows == 8 else 2
+    upper, lower = area.split(-(1 + hand_rows + advice_rows + roomy))
+    status, lower = lower.part(y=roomy).split(1)
+    hand, advice = lower.split(hand_rows)
+
+    felt = frame.beside_log(upper, stay)
+    _draw_felt(felt.filled("felt") if cramped else felt.boxed("felt"), stay, board)
+    _draw_status(status.inset(not cramped), stay, board)
+    if board.view.hand:
+        board.draw_hand(hand.inset(not cramped))
+    else:
+        hand.centred(height=2).paragraph(0, _empty_handed(stay, board), "muted", "centre")
+    frame.draw_advice(advice, stay, _advice(stay, board), not frame.has_log(area))
+
+
+def _draw_felt(felt: Area, stay: Stay, board: AnyBoard) -> None:
+    seats = [_seat(stay, board, seat) for seat in range(len(board.view.counts))]
+    felt = felt.inset(0, felt.height >= 16)
+    middle = 8 if felt.height >= 15 else 6 if felt.height >= 10 else 5 if felt.height >= 7 else 2
+    rows = rows_wanted(felt.split(-middle)[0], len(seats))
+    above, below = felt.split(rows)
+    draw_seats(above, seats, board.direction)
+    board.draw_middle(below.inset(1))
+
+
+def _seat(stay: Stay, board: AnyBoard, seat: int) -> SeatCard:
+    view, member = board.view, stay.sitter(board.shown, seat)
+    bot = board.shown.round.deal.terms.seating[seat].bot
+    absence = member and ("bot plays" if member.stand_in else "away" if member.away else "")
+    return SeatCard(
+        name=board.shown.round.names[seat],
+        role="you" if seat == view.seat else "bot" if bot else "",
+        cards=view.counts[seat],
+        note=absence or board.note(seat),
+        moving=seat == view.turn,
+        aimed_at=seat == board.aim,
+        click=board.seat_action(seat),
+    )
+
+
+def _draw_status(area: Area, stay: Stay, board: AnyBoard) -> None:
+    view = board.view
+    if frame.banner(stay):
+        state = "PAUSED" if stay.session.status == "connected" else stay.session.status.upper()
+        area.filled("alarm").line(0, state, align="centre")
+        return
+    if view.turn is None:
+        area.line(0, "The round is over.", "strong", "centre")
+        return
+    clock = _clock(stay)
+    if not stay.my_turn:
+        whose = "" if view.my_turn else f"{board.voice.name(view.turn)} is playing…"
+        area.line(0, f"{whose}{clock}", "muted", "centre")
+        return
+    button = board.button()
+    room = area.width - (width(button.label) + 6 if button else 0) - width(clock)
+    badge = f" YOUR TURN, {stay.client.name} "
+    badge = badge if width(badge) <= room else fit(" YOUR TURN ", room)
+    x = area.put(area.put((room - width(badge)) // 2, 0, badge, "turn"), 0, clock, "warning")
+    if button:
+        draw_button(area, x + 2, 0, button, chosen=False)
+
+
+def _clock(stay: Stay) -> str:
+    if not stay.room.turn_seconds or stay.pacer.queue:
+        return ""
+    seconds = max(0, math.ceil(stay.turn_ends - stay.shell.now()))
+    if seconds:
+        stay.shell.reached(stay.turn_ends - seconds + 1)
+    return f"  {seconds}s left"
+
+
+def _advice(stay: Stay, board: AnyBoard) -> Passage:
+    turn, me = board.view.turn, stay.client.me
+    mover = None if turn is None else stay.sitter(board.shown, turn)
+    if why := frame.banner(stay):
+        return Passage(why, "warning")
+    if me and me.stand_in:
+        return Passage("A bot is playing for you. Press B to take your seat back.", "warning")
+    if mover and (mover.away or mover.stand_in) and not stay.pacer.queue:
+        return Passage(stay.session.waiting_for(), "warning")
+    return Passage(board.advice() if stay.my_turn else "")
+
+
+def _empty_handed(stay: Stay, board: AnyBoard) -> str:
+    me = stay.client.me
+    if board.view.seat is not None:
+        return "You have no cards left."
+    if me and me.watching:
+        return "You are watching. Press B to ask for a seat."
+    return "You are watching, and will be dealt in when a seat is free."

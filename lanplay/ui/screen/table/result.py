@@ -1,0 +1,87 @@
+"""A round complete: who won, the order, the scores, and whether the deal checked out."""
+
+from lanplay.client.news import Shown
+from lanplay.games.narration import result
+from lanplay.ui.screen.boards import board_type
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
+from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.widgets.scroll import Scroll
+
+_SCORES = 10
+"""The width of the columns for rounds won and lost."""
+
+
+class Scoreboard:
+    def __init__(self, stay: Stay, shown: Shown) -> None:
+        assert shown.view.outcome is not None
+        self.stay, self.shown, self.outcome = stay, shown, shown.view.outcome
+        self.scroll = Scroll()
+        counts, order = shown.view.counts, self.outcome.order
+        unplaced = sorted(set(range(len(counts))) - set(order), key=lambda s: (counts[s], s))
+        self.order = [*dict.fromkeys(order), *unplaced]
+
+    def draw(self, felt: Area) -> None:
+        felt = felt.centred(min(felt.width - 2, 64))
+        headline, verdict = self._headline(), self._verdict()
+        heads, feet = len(wrap(headline, felt.width)), len(wrap(verdict[0], felt.width))
+        airy = heads + feet + len(self.order) + 3 <= felt.height
+        felt = felt.centred(height=heads + feet + len(self.order) + 1 + 2 * airy)
+        y = felt.paragraph(0, headline, "gold", "centre") + airy
+        table, foot = felt.part(y=y).split(-feet)
+        self._draw_table(table.part(height=table.height - airy))
+        foot.paragraph(0, *verdict, "centre")
+
+    def _headline(self) -> str:
+        shown, outcome = self.shown, self.outcome
+        lines = result(shown.round.game, shown.view, self.stay.voice(shown))
+        told = lines[: 2 if board_type(shown.round.game).names_loser and outcome.losers else 1]
+        return "★ " * (shown.view.seat in outcome.winners) + " ".join(told)
+
+    def _verdict(self) -> tuple[str, str]:
+        round = self.shown.round
+        if round.verdict is None:
+            return "Checking the deal…", "muted"
+        said = round.verdict.sentence(round.redeals)
+        return (said, "alarm") if round.verdict.ok is False else (said, "muted")
+
+    def _draw_table(self, area: Area) -> None:
+        if area.height > min(3, len(self.order)):
+            area.part(width=area.width - 1).line(0, "Won Lost", "muted", "right")
+            area = area.part(y=1)
+        names = min(max(map(width, self.shown.round.names)), area.width // 4)
+        for y, place in enumerate(self.scroll.window(area, len(self.order))):
+            self._draw_row(area.part(0, y, area.width - 1, 1), place, max(names, 3))
+
+    def _draw_row(self, row: Area, place: int, names: int) -> None:
+        shown, seat = self.shown, self.order[place]
+        won, lost = seat in self.outcome.winners, seat in self.outcome.losers
+        style = "gold" if won else "strong" if seat == shown.view.seat else ""
+        row.put(0, 0, " ★" if won else f"{place + 1:2}", "gold" if won else "muted")
+        row.put(3, 0, fit(self.stay.voice(shown).name(seat), names), style)
+        words, cards = board_type(shown.round.game).ending(shown.view, seat)
+        middle = row.part(names + 5, 0, row.width - names - 5 - _SCORES + 1)
+        x = middle.line(0, words or ("winner" if won else "loser" if lost else "out"), style) + 1
+        if x + chips_width(cards) - 1 <= middle.width:
+            draw_chips(middle, x, 0, cards)
+        else:
+            middle.part(x).line(0, self.stay.voice(shown).cards(cards).replace(" ", ""))
+        if member := self.stay.sitter(shown, seat):
+            row.line(0, f"{member.won:3} {member.lost:4}", style, "right")
+
+
+class LastResultPage(Page):
+    """For looking back, once the table has moved on."""
+
+    def __init__(self, stay: Stay, shown: Shown) -> None:
+        super().__init__(stay.shell)
+        self.title = f"{shown.round.game.full_title} · round {shown.round.number} complete"
+        self._scoreboard = Scoreboard(stay, shown)
+
+    def keys(self) -> list[Key]:
+        return [*self._scoreboard.scroll.keys(), Key("escape enter", "back", self.close)]
+
+    def draw(self, area: Area) -> None:
+        self._scoreboard.draw(area.centred(80, 24).boxed("felt"))

@@ -1,0 +1,102 @@
+"""The players round the table, in as much detail as there is room for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lanplay.ui.screen.drawing.canvas import Action, Area
+from lanplay.ui.screen.drawing.text import fit, width
+
+_WIDEST = 24
+_NARROWEST = {3: 12, 2: 12, 1: 10}
+"""For a seat of so many lines."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatCard:
+    name: str
+    role: str
+    """`you`, `bot`, or nothing."""
+    cards: int
+    note: str
+    moving: bool
+    aimed_at: bool
+    click: Action | None
+
+
+def rows_wanted(area: Area, seats: int) -> int:
+    lines, columns = _grid(area, seats)
+    return min(area.height, lines * -(-seats // columns))
+
+
+def draw_seats(area: Area, seats: Sequence[SeatCard], direction: int) -> None:
+    lines, columns = _grid(area, len(seats))
+    places = columns * (area.height // lines)
+    hidden = 0
+    if len(seats) > places:
+        # The last place says how many are left out, and the rest start from whoever is to move.
+        first = next((i for i, seat in enumerate(seats) if seat.moving), 0)
+        first -= (places - 2) * (direction < 0)
+        showing = max(1, places - 1)
+        seats, hidden = (
+            [seats[(first + i) % len(seats)] for i in range(showing)],
+            len(seats) - showing,
+        )
+    across = min(_WIDEST, area.width // columns)
+    area = area.centred(across * columns)
+    for index, seat in enumerate(seats):
+        row, column = divmod(index, columns)
+        cell = area.part(column * across, row * lines, across, lines)
+        if lines == 1:
+            _draw_brief(cell, seat)
+        else:
+            _draw_full(cell.part(width=across - 1), seat)
+            if index < len(seats) - 1:
+                cell.put(across - 1, 0, "→" if direction > 0 else "←", "muted")
+        if seat.click:
+            cell.on_click(seat.click)
+    if hidden:
+        area.part((columns - 1) * across).line(area.height - 1, f" +{hidden} more", "muted")
+
+
+def _grid(area: Area, seats: int) -> tuple[int, int]:
+    """How many lines each seat gets, and how many seats go in a row."""
+    for lines, narrowest in _NARROWEST.items():
+        columns = max(1, area.width // narrowest)
+        rows = -(-seats // columns)
+        if rows * lines <= area.height:
+            rows = min(area.height, -(-seats // max(1, area.width // 13))) if lines == 1 else rows
+            return lines, -(-seats // rows)
+    return 1, columns
+
+
+def _mark(seat: SeatCard) -> tuple[str, str]:
+    if seat.aimed_at:
+        return "?", "button strong"
+    return ("▸", "turn") if seat.moving else (" ", "strong" if seat.cards else "muted")
+
+
+def _draw_full(cell: Area, seat: SeatCard) -> None:
+    mark, style = _mark(seat)
+    note, name = seat.note, fit(seat.name, cell.width - 2)
+    if seat.role and width(f"{name} ({seat.role})") + 2 <= cell.width:
+        name = f"{name} ({seat.role})"
+    elif cell.height > 2:
+        note = note or f"({seat.role})" * bool(seat.role)
+    cell.line(0, f"{mark}{name} ", style, "centre")
+    if cell.height == 2 and note:
+        cell.line(1, f"{seat.cards} · {note}" if seat.cards else note, "", "centre")
+        return
+    if seat.cards:
+        backs = "▮" * min(seat.cards, cell.width - 5, 12)
+        x = (cell.width - len(f"{backs} {seat.cards}")) // 2
+        cell.put(cell.put(x, 1, backs, "backs") + 1, 1, str(seat.cards), "strong")
+    cell.line(2 if seat.cards else 1, note, "gold" if seat.note else "muted", "centre")
+
+
+def _draw_brief(cell: Area, seat: SeatCard) -> None:
+    mark, style = _mark(seat)
+    tail = seat.note if 0 < len(seat.note) <= 5 and not seat.cards else str(seat.cards)
+    if seat.cards and 0 < len(seat.note) <= min(5, cell.width - 8):
+        tail = f"{tail} {seat.note}"
+    name = fit("You" if seat.role == "you" else seat.name, cell.width - len(tail) - 2)
+    cell.put(cell.put(0, 0, mark + name, style) + 1, 0, tail, "muted")

@@ -1,0 +1,144 @@
+"""One stay at a table, as far as the screen has shown it."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Literal
+
+from lanplay.client import news
+from lanplay.games.moves import Move
+from lanplay.games.narration import Voice, narrate, result
+from lanplay.runtime.session import Refusal, Session
+from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.table.pacer import BEAT, Pacer
+from lanplay.ui.screen.widgets.field import Field
+from lanplay.ui.screen.widgets.sheets import Passage
+from lanplay_protocol.from_guest import Request
+from lanplay_protocol.from_host import Member, Room
+from lanplay_protocol.text import MAX_CHAT
+
+Stage = Literal["waiting", "playing", "result"]
+
+_LOG_LINES = 500
+_SHORTEST_BEAT = 0.03
+
+
+class Stay:
+    def __init__(self, shell: Shell, session: Session, on_shown: Callable[[news.Shown], None]):
+        self.shell, self.session, self.client = shell, session, session.client
+        pace = session.host.table.state.settings.pace if session.host else BEAT
+        self.pacer = Pacer(
+            min(BEAT, max(pace, _SHORTEST_BEAT)), lambda shown: shell.do(lambda: self._show(shown))
+        )
+        self.log: deque[Passage] = deque(maxlen=_LOG_LINES)
+        self.draft = Field(MAX_CHAT)
+        self.notice: Passage | None = None
+        """An answer to the player's last key, which their next one clears."""
+        self.last_result: news.Shown | None = None
+        self.turn_ends = 0.0
+        self.opened_at = shell.now()
+        self._on_shown = on_shown
+        self._sending = self._rung = False
+        self._set_aside: news.Shown | None = None
+
+    @property
+    def room(self) -> Room:
+        assert self.client.room is not None, "a session begins with a room"
+        return self.client.room
+
+    @property
+    def stage(self) -> Stage:
+        shown = self.pacer.shown
+        if shown is None or shown is self._set_aside:
+            return "waiting"
+        if shown.view.outcome:
+            return "result" if self.shell.reached(self.pacer.result_at) else "playing"
+        abandoned = shown.round.verdict and not shown.round.view.outcome
+        return "waiting" if abandoned and not self.pacer.queue else "playing"
+
+    @property
+    def my_turn(self) -> bool:
+        """True only when what is on screen is the latest that there is."""
+        shown = self.pacer.shown
+        caught_up = shown is not None and not self.pacer.queue and not self._sending
+        return caught_up and shown is not None and shown.view.my_turn and not self.client.held
+
+    def voice(self, shown: news.Shown) -> Voice:
+        return Voice(shown.round.names, shown.round.seat, self.shell.look.card_words)
+
+    def sitter(self, shown: news.Shown, seat: int) -> Member | None:
+        """Whoever was dealt in at `seat`, if they are still at the table."""
+        return self.client.member(shown.round.deal.terms.seating[seat].id)
+
+    def warn(self, text: str) -> None:
+        shown = self.pacer.shown
+        self.notice = Passage(self.voice(shown).restyle(text) if shown else text, "warning")
+
+    def ask(self, *requests: Request) -> None:
+        """Send requests in turn, stopping at any that is refused."""
+
+        async def send() -> None:
+            for request in requests:
+                if refusal := await self.session.ask(request):
+                    return self._refused(refusal)
+            return None
+
+        self.shell.spawn(send())
+
+    def play(self, move: Move) -> None:
+        shown = self.pacer.shown
+
+        async def send() -> None:
+            try:
+                # A view may have come since the key was pressed, and the move was not meant for it.
+                current = shown and self.client.round and self.client.round.seq == shown.seq
+                if current and (refusal := await self.session.play(move)):
+                    self._refused(refusal)
+            finally:
+                self._sending = False
+
+        if self.session.status != "connected":
+            self.warn("The connection has dropped. Make your move once it is back.")
+        elif self.my_turn:
+            self._sending = True
+            self.shell.spawn(send())
+
+    def hear(self, item: news.News) -> None:
+        match item:
+            case news.Shown():
+                if item.cause != "return":
+                    self.turn_ends = self.shell.now() + self.room.turn_seconds
+                self.pacer.add(item)
+            case news.RoomChanged(room):
+                self.turn_ends = self.shell.now() + room.turn_left
+                shown = self.pacer.shown
+                if room.phase == "waiting" and shown and shown.view.outcome:
+                    self._set_aside = shown
+                    self.pacer.move_on()
+            case news.Chatted(name, text):
+                self.log.append(Passage(f"{name}: {text}", "accent"))
+            case news.Noticed(text):
+                self.log.append(Passage(text, "muted"))
+            case news.Audited(number, verdict, redeals) if verdict.ok is False:
+                self.log.append(Passage(f"Round {number}: {verdict.sentence(redeals)}", "alarm"))
+
+    def _refused(self, refusal: Refusal) -> None:
+        if refusal.reason != "closed":
+            self.warn(refusal.text)
+
+    def _show(self, shown: news.Shown) -> None:
+        voice, view = self.voice(shown), shown.view
+        if shown.cause == "deal":
+            self.log.append(Passage(f"─ Round {shown.round.number} ─", "muted"))
+        if shown.by == "timer" and shown.mover is not None:
+            self.log.append(Passage(f"Time ran out for {voice.whom(shown.mover)}", "muted"))
+        self.log.extend(map(Passage, narrate(shown.events, voice)))
+        if view.outcome:
+            if shown.cause != "return":
+                self.log.append(Passage(result(shown.round.game, view, voice)[0], "strong"))
+            self.last_result = shown
+        if shown.cause != "return":
+            self.notice = None
+        if view.my_turn and not self._rung and self.shell.profile.bell:
+            self.shell.display.ring()
+        self._rung = view.my_turn
+        self._on_shown(shown)

@@ -1,0 +1,144 @@
+"""Before a round: the code to share, who is here, and what whoever runs the table can do."""
+
+from functools import partial
+
+from lanplay.games.spelling import counted
+from lanplay.ui.screen.drawing.big_print import big
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
+from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.table import frame, running
+from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
+from lanplay.ui.screen.widgets.sheets import Passage
+from lanplay_protocol.from_guest import AddBot, Remove, ResetGuesses
+
+LONELY_SECONDS = 20.0
+_FIREWALL = (
+    "Nobody can get in? On Windows, let lanplay or Python through the firewall."
+    " On a Mac, allow the terminal under Privacy & Security, Local Network."
+)
+_ADDRESS_SECONDS = 2.0
+
+
+class WaitingRoom:
+    def __init__(self, stay: Stay) -> None:
+        self.stay = stay
+        self.row = ButtonRow()
+        self._visited = False
+        self._address, self._address_until = "", 0.0
+
+    def keys(self) -> list[Key]:
+        stay, room = self.stay, self.stay.room
+        keys = self.row.keys(self._buttons())
+        if room.wrong_codes and stay.client.player in (room.leader, room.owner):
+            keys.append(Key("r", "reset wrong codes", partial(stay.ask, ResetGuesses())))
+        return keys
+
+    def _buttons(self) -> list[Button]:
+        stay = self.stay
+        if stay.client.dealing:
+            return []
+        if not stay.client.leads:
+            return [Button("Read the rules", partial(running.show_help, stay))]
+        bots = [member for member in stay.room.members if member.bot]
+        buttons = [
+            Button("Start", partial(running.start, stay)),
+            Button("Change game", partial(running.change_game, stay)),
+            Button("Add a bot", partial(stay.ask, AddBot())),
+        ]
+        if bots:
+            buttons.append(Button("Remove a bot", partial(stay.ask, Remove(bots[-1].id))))
+        return [*buttons, Button("Players", partial(running.show_players, stay))]
+
+    def draw(self, area: Area) -> None:
+        stay, cramped = self.stay, frame.is_cramped(area)
+        advice = self._advice()
+        lines = len(wrap((stay.notice or advice).text, area.width - 2))
+        upper, lower = area.centred(height=30).split(-1 - max(lines, 2) - 2 * (not cramped))
+        main = frame.beside_log(upper, stay)
+        if cramped:
+            felt, company = main.split(1 if stay.session.solo else 3)
+            self._draw_brief_invitation(felt.filled("felt"))
+        else:
+            felt, company = main.split(5 if stay.session.solo else 10)
+            self._draw_invitation(felt.boxed("felt"))
+        self._draw_company(company.inset(1).part(y=company.height > 10))
+        buttons, foot = lower.part(y=not cramped).split(1 if cramped else 2)
+        self.row.draw(buttons, self._buttons())
+        frame.draw_advice(foot, stay, advice, not frame.has_log(area))
+
+    def _draw_invitation(self, felt: Area) -> None:
+        room, game = self.stay.room, self.stay.client.game
+        if self.stay.session.solo:
+            felt.line(0, game.full_title, "gold", "centre")
+            felt.inset(1).paragraph(1, game.blurb, align="centre")
+            return
+        invitation = "Share this code with the other players"
+        if room.locked or room.open:
+            invitation = "The table is locked" if room.locked else "Anyone nearby can join, or use"
+        felt.line(0, invitation, align="centre")
+        for y, line in enumerate(big(room.code, felt.look.plain), 1 if felt.look.plain else 2):
+            felt.line(y, line, "gold", "centre")
+        felt.line(6, self._where(), "muted", "centre")
+        self._draw_seal(felt, 7)
+
+    def _draw_brief_invitation(self, felt: Area) -> None:
+        if self.stay.session.solo:
+            felt.line(0, self.stay.client.game.full_title, "gold", "centre")
+            return
+        felt.line(0, f"Share this code: {self.stay.room.code}", "gold", "centre")
+        felt.line(1, self._where(), "muted", "centre")
+        self._draw_seal(felt, 2)
+
+    def _draw_seal(self, felt: Area, y: int) -> None:
+        seal = self.stay.client.seal
+        after = "same on every screen" * (felt.width >= chips_width(seal) + 25)
+        x = max(0, (felt.width - chips_width(seal) - 5 - len(after)) // 2)
+        felt.put(draw_chips(felt, felt.put(x, y, "Seal ", "muted"), y, seal), y, after, "muted")
+
+    def _where(self) -> str:
+        host, now = self.stay.session.host, self.stay.shell.now()
+        if host is None:
+            return ""
+        if now >= self._address_until:  # listing the adapters is too slow to do at every key
+            self._address = str(next(iter(host.addresses()), ""))
+            self._address_until = now + _ADDRESS_SECONDS
+        return f"Address {self._address}" if self._address else "This laptop is on no network"
+
+    def _draw_company(self, area: Area) -> None:
+        room, game = self.stay.room, self.stay.client.game
+        if area.height > 3:
+            seated = sum(member.seat is not None for member in room.members)
+            area.line(0, f"{game.full_title} · {seated} of {game.max_seats} seats", "accent")
+            area = area.part(y=1)
+        columns = -(-len(room.members) // max(1, area.height))
+        across = max(9, area.width // columns)
+        places = area.width // across * area.height
+        shown = room.members if len(room.members) <= places else room.members[: max(0, places - 1)]
+        for index, member in enumerate(shown):
+            column, y = divmod(index, area.height)
+            cell = area.part(column * across, y, across - 1, 1)
+            x = cell.put(0, 0, fit(member.name, cell.width), "strong")
+            about = running.about(self.stay, member)
+            if width(about) < cell.width - x or cell.width - x > 10:
+                cell.part(x + 1).line(0, about, "muted")
+        if hidden := len(room.members) - len(shown):
+            area.part((area.width // across - 1) * across).line(area.height - 1, f"+{hidden} more")
+
+    def _advice(self) -> Passage:
+        stay, room = self.stay, self.stay.room
+        if why := frame.banner(stay):
+            return Passage(why, "warning")
+        if room.wrong_codes and stay.client.player in (room.leader, room.owner):
+            return Passage(f"{counted(room.wrong_codes, 'wrong code')} tried so far.", "warning")
+        self._visited |= sum(not member.bot for member in room.members) > 1
+        alone = stay.session.host and not (stay.session.solo or self._visited or stay.client.round)
+        if alone and stay.shell.reached(stay.opened_at + LONELY_SECONDS):
+            return Passage(_FIREWALL)
+        if stay.client.leads and not stay.client.dealing and not room.starts_at:
+            if running.seats_short(stay) > 0:
+                return Passage(f"{stay.session.waiting_for()} Bots can fill in.")
+            return Passage("Start when everyone is here.")
+        return Passage(stay.session.waiting_for())

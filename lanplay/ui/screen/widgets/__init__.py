@@ -1,0 +1,1 @@
+"""Menus, text fields and dialogs, for any page to use."""

@@ -1,0 +1,142 @@
+"""Boxes that float over a page to tell or ask something."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from lanplay.errors import LanplayError
+from lanplay.ui.screen.drawing.canvas import Action, Area
+from lanplay.ui.screen.drawing.text import fit, wrap
+from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.widgets.field import Field
+from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
+from lanplay_protocol.text import MAX_NAME, clean
+
+if TYPE_CHECKING:
+    from lanplay.ui.screen.shell import Shell
+
+_WIDTH = 58
+
+
+class Dialog(Page):
+    floats = True
+
+    def __init__(self, shell: "Shell", title: str, text: str) -> None:
+        super().__init__(shell)
+        self.title, self.text = title, text
+
+    def draw_box(self, area: Area, rows: int) -> Area:
+        """Draw the title and the text. Returns up to `rows` rows beneath them."""
+        area.canvas.fade()
+        across = min(_WIDTH, area.width)
+        margin = 2 if across == _WIDTH else 1
+        lines = len(wrap(self.text, across - 2 - 2 * margin))
+        airy = lines + rows + 5 <= area.height
+        gap = bool(lines and rows) and lines + rows + 3 <= area.height
+        box = area.centred(across, lines + gap + rows + 2 + 2 * airy)
+        inside = box.boxed().inset(margin, airy)
+        box.put(margin, 0, f" {fit(self.title, across - 6)} ", "accent")
+        words, rest = inside.split(min(lines + gap, inside.height - min(rows, 3)))
+        words.paragraph(0, self.text)
+        return rest
+
+
+class Choice(Dialog):
+    """Closes when something is chosen. Rows that are adjusted leave it open."""
+
+    def __init__(
+        self, shell: "Shell", title: str, text: str, rows: Callable[[], Sequence[Row]]
+    ) -> None:
+        super().__init__(shell, title, text)
+        self._given, self._menu = rows, Menu()
+
+    def keys(self) -> list[Key]:
+        return [*self._menu.keys(self._rows()), self.back_key()]
+
+    def draw(self, area: Area) -> None:
+        rows = self._rows()
+        self._menu.draw(self.draw_box(area, height_of(rows)), rows)
+
+    def _rows(self) -> list[Row]:
+        return [
+            replace(row, action=partial(self._choose, row.action)) if row.action else row
+            for row in self._given()
+        ]
+
+    def _choose(self, action: Action) -> None:
+        self.close()
+        action()
+
+
+def choose(shell: "Shell", title: str, text: str, *rows: Row) -> None:
+    shell.open(Choice(shell, title, text, lambda: rows))
+
+
+def dismiss(label: str) -> Row:
+    return Row(label, lambda: None)
+
+
+def tell(shell: "Shell", title: str, text: str) -> None:
+    choose(shell, title, text, dismiss("OK"))
+
+
+class Question(Dialog):
+    """Stays open, saying why, for as long as `answer` raises a `LanplayError`."""
+
+    def __init__(
+        self, shell: "Shell", title: str, text: str, field: Field, answer: Callable[[str], object]
+    ) -> None:
+        super().__init__(shell, title, text)
+        self._field, self._answer = field, answer
+
+    def keys(self) -> list[Key]:
+        leaving = "quit" if self.shell.pages == [self] else "back"
+        return [Key("enter", "done", self._submit), self.back_key(leaving)]
+
+    def press(self, name: str) -> None:
+        if not self._field.press(name):
+            super().press(name)
+
+    def paste(self, text: str) -> None:
+        self._field.insert(text)
+
+    def draw(self, area: Area) -> None:
+        self._field.draw(self.draw_box(area, 3).boxed().inset(1))
+
+    def _submit(self) -> None:
+        try:
+            self._answer(self._field.text)
+        except LanplayError as error:
+            self.text = str(error)
+        else:
+            self.close()
+
+
+def ask_name(shell: "Shell", title: str, text: str, answer: Callable[[str], object]) -> None:
+    def check(typed: str) -> None:
+        if not (name := clean(typed, MAX_NAME)):
+            raise LanplayError("A name needs at least one letter. Type one.")
+        answer(name)
+
+    shell.open(Question(shell, title, text, Field(MAX_NAME, shell.visitor.name.text), check))
+
+
+class Busy(Dialog):
+    """Shows while something slow is done, which Esc calls off."""
+
+    def __init__(self, shell: "Shell", text: str, work: Coroutine[Any, Any, object]) -> None:
+        super().__init__(shell, "One moment", text)
+        self.spawn(self._do(work))
+
+    def keys(self) -> list[Key]:
+        return [self.back_key("cancel")]
+
+    def draw(self, area: Area) -> None:
+        self.draw_box(area, 0)
+
+    async def _do(self, work: Coroutine[Any, Any, object]) -> None:
+        try:
+            await work
+        finally:
+            self.close()

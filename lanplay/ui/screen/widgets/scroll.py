@@ -1,0 +1,34 @@
+"""More lines than there is room for."""
+
+from functools import partial
+
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.page import Key
+
+
+class Scroll:
+    def __init__(self, top: int = 0) -> None:
+        self.top = top
+        self._page = self._hidden = 0
+
+    def window(self, area: Area, lines: int) -> range:
+        """The lines to draw now. Arrows in the area's last column lead to the others."""
+        self._page, self._hidden = max(1, area.height - 1), max(0, lines - area.height)
+        self.top = max(0, min(self.top, self._hidden))
+        ends = (self.top > 0, 0, "▲", -1), (self.top < self._hidden, area.height - 1, "▼", 1)
+        for more, y, arrow, by in ends:
+            if more:
+                area.put(area.width - 1, y, arrow, "accent")
+                area.part(area.width - 2, y, 2, 1).on_click(partial(self._move, by * self._page))
+        return range(self.top, min(lines, self.top + area.height))
+
+    def keys(self) -> list[Key]:
+        if not self._hidden:
+            return []
+        steps = {"up": -1, "wheel-up": -3, "wheel-down": 3, "home": -self._hidden}
+        steps |= {"pageup": -self._page, "pagedown": self._page, "end": self._hidden}
+        down = Key("down", "scroll", partial(self._move, 1), "spare", "↑↓")
+        return [down, *(Key(name, "", partial(self._move, by)) for name, by in steps.items())]
+
+    def _move(self, by: int) -> None:
+        self.top = max(0, min(self.top + by, self._hidden))
