@@ -24,6 +24,9 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANPLAY_INTERFACE", "127.0.0.1")
     monkeypatch.setenv("LANPLAY_HOME", str(tmp_path / "home"))
+    # Programs under test run as they would for a player: compiled once, and with buffered output.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     return tmp_path / "home"
 
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
 from lanplay.net import dial
@@ -12,10 +13,13 @@ from lanplay.runtime.keeper import Keeper
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.redial import Redial
 from lanplay.runtime.session import Session
-from lanplay.store.seats import SeatFile, has_seat
+from lanplay.store.seats import SeatFile, saved_codes
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_NAME
+
+if TYPE_CHECKING:
+    from lanplay.net.nearby import Finder, Nearby
 
 MAX_TABLES_TRIED = 3
 """Each table that a code is tried on could be an impostor, getting one guess at it."""
@@ -53,33 +57,50 @@ class Guest:
     async def join_by_code(self, code: RoomCode) -> Session:
         from lanplay.net.nearby import Finder  # joining by address has no need of zeroconf
 
-        began = asyncio.get_running_loop().time()
-        tried: set[bytes] = set()
         failure = None
-        async with Finder(self.laptop.network) as finder:
-            while len(tried) < MAX_TABLES_TRIED:
-                fits = [t for t in finder.tables if t.listing.number == code.number]
-                if table := next((t for t in fits if t.table not in tried), None):
-                    tried.add(table.table)
-                    try:
-                        return await self.join_at(table.endpoints, code, table.table)
-                    except JoinError as error:
-                        if error.reason in ("full", "locked", "crowded"):
-                            raise  # the code was right, so this was the table
-                        failure = failure or error
-                    continue
+        async with (
+            Finder(self.laptop.network) as finder,
+            contextlib.aclosing(self._candidates(finder, code)) as candidates,
+        ):
+            async for table in candidates:
                 try:
-                    patience = _TWIN_SECONDS if failure else _SEARCH_SECONDS
-                    async with asyncio.timeout_at(began + patience):
-                        await finder.changed()
-                except TimeoutError:
-                    break
+                    return await self.join_at(table.endpoints, code, table.table)
+                except JoinError as error:
+                    if error.reason in ("full", "locked", "crowded"):
+                        raise  # the code was right, so this was the table
+                    failure = failure or error
         raise failure or JoinError(
             f"No table numbered {code.number} is nearby. Check that you are on the host's Wi-Fi,"
             " or join by the address on the host's screen:\n"
             f"lanplay join {code} --address 192.168.1.20",
             "not-found",
         )
+
+    async def _candidates(self, finder: "Finder", code: RoomCode) -> AsyncGenerator["Nearby", None]:
+        """The few tables that a code may be tried on, as they are found."""
+        began = asyncio.get_running_loop().time()
+        tried: set[bytes] = set()
+        searching = True
+        while len(tried) < MAX_TABLES_TRIED:
+            numbered = [table for table in finder.tables if table.listing.number == code.number]
+            # A saved seat opens its table whatever is typed, so one with another code goes last.
+            likely = (t for t in numbered if not searching or not self._has_other_code(t, code))
+            if table := next((table for table in likely if table.table not in tried), None):
+                tried.add(table.table)
+                yield table
+            elif not searching:
+                return
+            else:
+                try:
+                    patience = _TWIN_SECONDS if numbered else _SEARCH_SECONDS
+                    async with asyncio.timeout_at(began + patience):
+                        await finder.changed()
+                except TimeoutError:
+                    searching = False
+
+    def _has_other_code(self, table: "Nearby", code: RoomCode) -> bool:
+        codes = saved_codes(self.laptop.home, table.table)
+        return bool(codes) and str(code) not in codes
 
     async def join_only_table(self) -> Session:
         """For a script with no code: the one nearby table that is open, or has a saved seat."""
@@ -90,7 +111,7 @@ class Guest:
             tables = finder.tables
         if not tables:
             raise JoinError(NO_TABLES, "not-found")
-        ours = [table for table in tables if has_seat(self.laptop.home, table.table)]
+        ours = [table for table in tables if saved_codes(self.laptop.home, table.table)]
         fits = ours or [table for table in tables if table.listing.code] or tables
         if len(fits) > 1:
             raise JoinError(
@@ -159,7 +180,9 @@ class Guest:
             returning = seat.saved is not None
             with _explained(greeted):
                 link = None if returning else await greeted.enter(_secret(greeted, code))
-                client = keeper.client(greeting.table, greeting.key, name)
+                client = keeper.client(
+                    greeting.table, greeting.key, name, str(code or greeting.listing.code)
+                )
                 link = link or await greeted.enter(client.identity)
             session = Session(client, keeper, Redial(self.laptop.network, greeted, client.identity))
             refusal = await session.enter(link, self.watch)

@@ -18,13 +18,13 @@ class Keeper:
         """With no `seat`, as in solo play, only finished rounds are kept."""
         self._home, self._seat = home, seat
 
-    def client(self, table: bytes, host_key: bytes, name: str) -> Client:
+    def client(self, table: bytes, host_key: bytes, name: str, code: str = "") -> Client:
         """The client of the saved seat, or else of a new one, whose key is saved before use."""
         seat = self._seat
         if seat is None or seat.saved is None:
             identity = Identity.random()
             if seat:
-                seat.save(SavedSeat(host_key, identity.private))
+                seat.save(SavedSeat(host_key, identity.private, code))
             return Client(table, host_key, identity, name)
         client = Client(table, host_key, Identity(seat.saved.player_key), name)
         heading, notes = seat.read_notes() or (NotesHeading(0, None), [])

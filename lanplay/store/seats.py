@@ -26,6 +26,8 @@ class SavedSeat(Struct, frozen=True):
     host_key: Bytes32
     player_key: Bytes32
     """The private half."""
+    code: str = ""
+    """The one joined by. It tells this table from another with the same number."""
     promise: Promise | None = None
     version: int = VERSION
 
@@ -40,9 +42,13 @@ class _Versioned(Struct):
     version: int
 
 
-def has_seat(home: Path, table: bytes) -> bool:
-    """Whether anyone has sat at this table from this folder, and could return without its code."""
-    return any((home / "seats").glob(f"{table.hex()}-*.json"))
+def saved_codes(home: Path, table: bytes) -> set[str]:
+    """The codes that seats at this table were taken with, from this folder."""
+    codes = set()
+    for path in (home / "seats").glob(f"{table.hex()}-*.json"):
+        with contextlib.suppress(OSError, ValueError, RecursionError):
+            codes.add(msgspec.json.decode(path.read_bytes(), type=SavedSeat).code)
+    return codes
 
 
 class SeatFile:

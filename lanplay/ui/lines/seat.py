@@ -56,7 +56,8 @@ class LineSeat(ABC):
             raise session.failure
 
     async def _obey_lines(self) -> None:
-        while (line := await self.console.read()) is not None:
+        # A line typed after the table has closed belongs to whatever comes next.
+        while not self.session.closed.is_set() and (line := await self.console.read()) is not None:
             await self.session.dealt()
             try:
                 if line and not await self._obey(line):

@@ -1,0 +1,166 @@
+"""The code gives the pinned bytes, and so does the specification, followed without that code."""
+
+import hashlib
+import io
+import json
+from pathlib import Path
+from typing import get_args
+
+import msgpack
+import msgspec
+import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.ciphers import Cipher
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from spake2 import ed25519_basic as curve
+
+from lanplay.games import wire
+from lanplay.games.catalog import GAMES
+from lanplay.games.events import Event, seen_by
+from lanplay_protocol import fair, from_guest, from_host
+from lanplay_protocol.codec import encode
+from lanplay_protocol.frames import Channel, frame
+from tests.protocol.ends import Ends
+
+PROTOCOL = Path(__file__).parents[2] / "protocol"
+SPECIFICATION = (PROTOCOL / "README.md").read_text("utf-8")
+unhex = bytes.fromhex
+
+
+def vectors(name):
+    return json.loads((PROTOCOL / "vectors" / f"{name}.json").read_text())
+
+
+def as_json(value):
+    return json.loads(json.dumps(value, default=bytes.hex))
+
+
+def sha256(*parts):
+    return hashlib.sha256(b"".join(parts)).digest()
+
+
+@pytest.mark.parametrize(("name", "way"), [("newcomer", Ends.by_code), ("returning", Ends.by_key)])
+def test_the_handshakes(name, way):
+    pinned = vectors("handshake")[name]
+    guest, host = (io.BytesIO(unhex(pinned[f"{side}_random"])).read for side in ("guest", "host"))
+    ends = Ends(guest=guest, host=host)
+    channel, ping = way(ends), encode(from_guest.Ping())
+    assert as_json(ends.frames) == pinned["bodies"]
+    assert channel.seal(ping).hex() == pinned["guest_ping"]
+    assert ends.host.channel.seal(ping).hex() == pinned["host_ping"]
+
+
+def test_a_newcomers_handshake_as_the_specification_tells_it():
+    pinned = vectors("handshake")["newcomer"]
+    bodies = [unhex(body) for body in pinned["bodies"]]
+    _, greeting, knock, challenge, confirm, accept = map(msgpack.unpackb, bodies)
+
+    def transcript(count):
+        return sha256(b"lanplay/1 handshake", *(len(b).to_bytes(2) + b for b in bodies[:count]))
+
+    m, n = (curve.bytes_to_element(unhex(SPECIFICATION.split(f"\n{p} = ")[1][:64])) for p in "MN")
+    w = int.from_bytes(HKDF(SHA256(), 48, None, b"SPAKE2 pw").derive(b"718305")) % curve.L
+    x = int.from_bytes(unhex(pinned["guest_random"])) % curve.L
+    ours, theirs = curve.Base.scalarmult(x).add(m.scalarmult(w)).to_bytes(), challenge["spake"][1:]
+    k = curve.bytes_to_element(theirs).add(n.scalarmult(-w)).scalarmult(x).to_bytes()
+    names = map(sha256, (b"718305", b"lanplay guest", greeting["table"]))
+    secret = sha256(*names, ours, theirs, k)
+    keys = HKDF(SHA256(), 128, transcript(4), b"lanplay/1 keys").derive(secret)
+
+    assert (knock["spake"], confirm["proof"], accept["proof"]) == (
+        b"A" + ours,
+        keys[64:96],
+        keys[96:],
+    )
+    signed = b"lanplay/1 host" + transcript(5) + accept["proof"]
+    Ed25519PublicKey.from_public_bytes(greeting["key"]).verify(accept["signature"], signed)
+    ping = ChaCha20Poly1305(keys[32:64]).decrypt(bytes(12), unhex(pinned["host_ping"]), None)
+    assert msgpack.unpackb(ping) == {"t": "ping"}
+
+
+def test_the_frames():
+    pinned = vectors("frames")
+    channel = Channel(unhex(pinned["key"]), bytes(32))
+    for each in pinned["frames"]:
+        assert frame(channel.seal(unhex(each["plain"]))).hex() == each["frame"]
+
+
+@pytest.mark.parametrize(
+    ("side", "reader", "union"),
+    [
+        ("from_guest", from_guest.READER, from_guest.GuestMessage),
+        ("from_host", from_host.READER, from_host.HostMessage),
+    ],
+)
+def test_every_message_is_pinned_and_specified(side, reader, union):
+    kinds = set()
+    for each in vectors("messages")[side]:
+        message = reader.read(unhex(each["bytes"]))
+        assert encode(message).hex() == each["bytes"]
+        assert as_json(msgpack.unpackb(encode(message))) == each["message"]
+        assert f"`{each['message']['t']}`" in SPECIFICATION
+        assert all(f"`{field}" in SPECIFICATION for field in message.__struct_fields__)
+        kinds.add(type(message))
+    assert kinds == set(get_args(union))
+
+
+def test_every_event_is_specified():
+    assert all(f"`{kind.__struct_config__.tag}`" in SPECIFICATION for kind in get_args(Event))
+
+
+def test_the_deal():
+    pinned = vectors("deal")
+    table = unhex(pinned["terms"]["table"])
+    terms = msgspec.convert(pinned["terms"] | {"table": table}, fair.Terms)
+    secrets = {player: unhex(secret) for player, secret in pinned["secrets"]}
+    seed = fair.joint_seed(terms, secrets)
+    stream, shuffles = fair.Stream(seed), [sorted(cards) for cards in pinned["shuffles"]]
+    for cards in shuffles:
+        stream.shuffle(cards)
+    worked_out = {
+        "digest": terms.digest(),
+        "commitments": [(id, fair.commitment(terms, id, secret)) for id, secret in secrets.items()],
+        "seed": seed,
+        "shuffles": shuffles,
+        "summary": fair.round_summary(seed, pinned["moves"]),
+        "seal": fair.seal(table, unhex(pinned["host_public_key"])),
+    }
+    assert as_json(worked_out).items() <= pinned.items()
+
+
+def test_the_deal_as_the_specification_tells_it():
+    pinned = vectors("deal")
+    text = (
+        '["000102030405060708090a0b0c0d0e0f",3,1,"british","Nan\\u2019s rules",{"chain":"run",'
+        '"must_play":false,"powers":{"8":"skip 1","JC":"draw 5"}},1,1,'
+        '[[1,"Mum",false],[3,"\\u5c0f\\u660e",false],[5,"Rex",true]]]'
+    )
+    digest = sha256(b"lanplay/1 terms", text.encode())
+    shares = [id.to_bytes(4) + unhex(secret) for id, secret in pinned["secrets"]]
+    assert sha256(b"lanplay/1 commit", digest, shares[0]).hex() == pinned["commitments"][0][1]
+    seed = sha256(b"lanplay/1 seed", digest, *shares)
+    stream, deck = Cipher(ChaCha20(seed, bytes(16)), None).encryptor(), list(range(52))
+    for i in range(51, 0, -1):
+        j = int.from_bytes(stream.update(bytes(4))) % (i + 1)  # none of these happens to be dropped
+        deck[i], deck[j] = deck[j], deck[i]
+    assert deck == pinned["shuffles"][0]
+    british = vectors("rounds")["british"]["first_view"]
+    assert (british[2], british[5]) == (deck[:7], deck[21])
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_a_round_plays_out_as_pinned_for_its_revision(id):
+    game, pinned, seed = GAMES[id], vectors("rounds")[id], unhex(vectors("deal")["seed"])
+    round = game.deal(pinned["seats"], pinned["first"], fair.Stream(seed).shuffle)
+
+    def shown():
+        return as_json(wire.write([round.view(0), seen_by(0, round.events)]))
+
+    assert game.revision == pinned["revision"]
+    assert shown() == [pinned["first_view"], pinned["first_events"]]
+    for move in pinned["moves"]:
+        round.apply(round.turn, wire.read_move(move))
+    assert shown() == [pinned["last_view"], pinned["last_events"]]
