@@ -15,6 +15,9 @@ from lanplay.games.go_fish import GoFish, GoFishRound, GoFishView
 from lanplay.games.moves import Ask, Move
 
 _HORIZON = 80
+_ENDING, _PROOF = 8, 20
+"""The stock at which searching begins, and its bar. Earlier, luck drowns the few long playouts
+that there is time for, and following them plays worse than `normal`."""
 
 
 class Memory:
@@ -90,6 +93,8 @@ def normal(game: GoFish, view: GoFishView, history: Sequence[events.Event], dice
 
 
 def hard(game: GoFish, view: GoFishView, history: Sequence[events.Event], dice: Dice) -> Move:
+    if view.stock > _ENDING:
+        return normal(game, view, history, dice)
     budget, memory = Budget(THINKING // 2), Memory(view, history)
     rated = list(zip(*_rated(game, view, memory), strict=True))
     dice.shuffle(rated)
@@ -115,7 +120,7 @@ def hard(game: GoFish, view: GoFishView, history: Sequence[events.Event], dice: 
 
         return trial
 
-    return search([ask for ask, _ in rated], imagine, budget)
+    return search([ask for ask, _ in rated], imagine, budget, _PROOF)
 
 
 def _rated(game: GoFish, view: GoFishView, memory: Memory) -> tuple[list[Move], list[int]]:

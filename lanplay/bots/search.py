@@ -31,10 +31,13 @@ class Budget:
         self.left = work
 
 
-def search(moves: Sequence[Move], imagine: Callable[[], Trial | None], budget: Budget) -> Move:
+def search(
+    moves: Sequence[Move], imagine: Callable[[], Trial | None], budget: Budget, proof: int = _SWITCH
+) -> Move:
     """The best of `moves`. The first is `normal`'s choice, and stands unless it is shown up.
 
     `imagine` deals the hidden cards, or fails to. It and its trials must spend from `budget`.
+    `proof` is the lead that another move needs, in tenths of a standard error.
     """
     usual = moves[0]
     results: dict[Move, list[int]] = {move: [] for move in moves[:MAX_MOVES]}
@@ -58,7 +61,7 @@ def search(moves: Sequence[Move], imagine: Callable[[], Trial | None], budget: B
             if len(results) == 2 and _ahead(lead, results[usual], 2 * _DROP):
                 break
     best = max(results, key=lambda move: sum(results[move]))
-    return best if _ahead(results[best], results[usual], _SWITCH) else usual
+    return best if _ahead(results[best], results[usual], proof) else usual
 
 
 def _ahead(ours: Sequence[int], theirs: Sequence[int], tenths: int) -> bool:

@@ -123,7 +123,7 @@ play 6H, play QH, play AH, play 9H
 play 4H, play 7S, play 7D, play 6D
 take, take, stick, stick
 take 1, take 8, take 4, take 3
-ask 1 10, ask 1 J, ask 2 3, ask 2 3
+ask 2 9, ask 1 9, ask 1 J, ask 2 A
 """
 
 
