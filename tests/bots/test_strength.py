@@ -38,6 +38,7 @@ def test_normal_beats_easy_by_the_margin_aimed_for(id, percent):
 
 
 @pytest.mark.soak
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize(("id", "rounds"), [("matchup", 20), ("blackjack", 400)])
 def test_hard_beats_normal(id, rounds):
     assert clearly_better(GAMES[id], ["hard", "normal"], rounds)
