@@ -8,7 +8,7 @@ from prompt_toolkit.output import Output
 from lanplay.ui import destinations as to
 from lanplay.ui.screen.display import Interrupted, TerminalDisplay
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import ask_name, tell
+from lanplay.ui.screen.widgets.dialogs import alert, ask_name
 
 
 async def run_screen(
@@ -43,7 +43,7 @@ def _greet(shell: Shell, start: to.Destination) -> None:
     else:
         ask_name(shell, "Welcome to lanplay", "What should the other players call you?", named)
     if visitor.profile.problem:
-        tell(shell, "Your profile could not be read", visitor.profile.problem)
+        alert(shell, "Your profile could not be read", visitor.profile.problem)
 
 
 def _begin(shell: Shell, start: to.Destination) -> None:

@@ -6,7 +6,7 @@ from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import fit, width
 from lanplay.ui.screen.page import Key
 
-_SHORTEST_TITLE = 14
+_SHORTEST_TITLE = 20
 
 
 def draw_top(area: Area, title: str, detail: str, keys: Sequence[Key]) -> None:
@@ -15,9 +15,11 @@ def draw_top(area: Area, title: str, detail: str, keys: Sequence[Key]) -> None:
     room = bar.width - _span(shown, 2)
     _draw_keys(bar.part(room), shown, 2)
     room -= 2 * bool(shown)
-    if detail and room - width(detail) - 2 >= min(width(title), 2 * _SHORTEST_TITLE):
+    if detail and room - width(detail) - 2 >= min(width(title), _SHORTEST_TITLE):
         room -= width(detail) + 2
         bar.put(room + 1, 0, detail, "muted")
+    while width(title) > room and " · " in title:
+        title = title.rpartition(" · ")[0]
     bar.put(0, 0, fit(title, room), "strong")
 
 

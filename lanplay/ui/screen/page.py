@@ -38,6 +38,8 @@ class Page(ABC):
     detail = ""
     floats = False
     """Whether the page beneath shows round it."""
+    insistent = False
+    """Whether it stays on top until it is dismissed, whatever opens or closes beneath."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell

@@ -14,7 +14,7 @@ from lanplay.ui.screen import bars
 from lanplay.ui.screen.drawing.canvas import Action, Canvas
 from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.page import Page
-from lanplay.ui.screen.widgets.dialogs import tell
+from lanplay.ui.screen.widgets.dialogs import alert, tell
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger screen than this, the eye would have too far to travel."""
@@ -40,7 +40,7 @@ class Shell:
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._alarm: asyncio.TimerHandle | None = None
-        self._told_unsaved = False
+        self._told_unsaved = self._outdated = False
 
     @property
     def profile(self) -> Profile:
@@ -60,12 +60,13 @@ class Shell:
         except StoreError as error:
             if not self._told_unsaved:
                 self._told_unsaved = True
-                tell(self, "Not saved", f"{error} Your change holds until you quit.")
+                alert(self, "Not saved", f"{error} Your change holds until you quit.")
 
     # Moving between pages
 
     def open(self, page: Page) -> None:
         self.pages.append(page)
+        self.pages.sort(key=lambda page: page.insistent)
         self.display.repaint()
 
     def remove(self, page: Page) -> None:
@@ -75,7 +76,8 @@ class Shell:
 
     def start_over(self, page: Page) -> None:
         for old in self.pages[::-1]:
-            old.close()
+            if not old.insistent:
+                old.close()
         self.open(page)
 
     def sit(self, session: Session) -> None:
@@ -91,6 +93,7 @@ class Shell:
             self._alarm.cancel()
             self._alarm = None
         canvas = self._canvas = Canvas(columns, rows, self.look)
+        self._outdated = False
         if not self.pages:
             return canvas
         top, rest = canvas.whole.split(1)
@@ -125,6 +128,8 @@ class Shell:
         self._for_player(lambda: self.pages[-1].paste(text))
 
     def click(self, x: int, y: int) -> None:
+        if self._outdated:  # what was under the pointer may be gone
+            self.draw(self._canvas.whole.width, self._canvas.whole.height)
         if action := self._canvas.action_at(x, y):
             self._for_player(action)
 
@@ -153,13 +158,13 @@ class Shell:
         return task
 
     def _settle(self) -> None:
-        self._canvas.targets.clear()  # until the repaint, they may stand for things that are gone
+        self._outdated = True
         if not self.pages:
             self.display.finish("")
         self.display.repaint()
 
     def _fail(self, error: BaseException) -> None:
-        if isinstance(error, LanplayError) and self.pages:
+        if isinstance(error, LanplayError) and not all(page.insistent for page in self.pages):
             tell(self, "That did not work", str(error))
         else:
             self.display.finish(error)

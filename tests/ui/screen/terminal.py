@@ -95,14 +95,14 @@ class Terminal:
     def wait_until(self, condition, what="the condition"):
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            # A repaint can come in pieces, and half of one must not be judged.
-            if not self.read(0.0 if self._whole() else 0.05):
-                if result := condition():
-                    return result
-                if not self.read(0.02) and self.process.poll() is not None and not self.read():
-                    break
-        if result := condition():
-            return result
+            ended = self.process.poll() is not None
+            if self.read():
+                continue
+            if (ended or self._between_repaints()) and (result := condition()):
+                return result
+            if ended:
+                break
+            self.read(0.02)
         raise AssertionError(f"Waited in vain for {what}. The screen:\n{self.text}")
 
     def wait_for(self, pattern):
@@ -146,5 +146,8 @@ class Terminal:
     def _set_size(self, columns, rows):
         fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
-    def _whole(self):
-        return bool(_REPAINT_ENDS.search(self.output[-40:]))
+    def _between_repaints(self):
+        """A repaint can come in pieces, and half of one must not be judged."""
+        cursor = self.screen.cursor
+        parked = not cursor.hidden or (cursor.x, cursor.y) == (0, 0)
+        return parked and bool(_REPAINT_ENDS.search(self.output[-40:]))

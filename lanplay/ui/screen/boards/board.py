@@ -28,6 +28,8 @@ class Board(ABC, Generic[G, V]):
 
     names_loser = True
     """Whether the second sentence of the game's result is about who lost."""
+    rows_under_cards = 0
+    """What the middle of the table needs beyond the height of a card."""
 
     def __init__(self, stay: Stay, shown: Shown) -> None:
         self.stay, self.shown = stay, shown
@@ -142,7 +144,7 @@ class Board(ABC, Generic[G, V]):
 
     def make(self, move: Move) -> None:
         if self.allows(move):
-            self.stay.play(move)
+            self.stay.play(move, self.shown.seq)
 
     def cursor_keys(self) -> list[Key]:
         hand = self.hand
@@ -174,7 +176,7 @@ class Board(ABC, Generic[G, V]):
             self.stay.warn(hint.text)
         elif self.stay.my_turn:
             self.suggest(hint)
-            self.stay.notice = Passage(f"Hint: {describe_move(hint, self.voice)}.", "accent")
+            self.stay.notice = Passage(f"Hint: {describe_move(hint, self.voice)}.", "strong")
 
 
 AnyBoard = Board[Any, Any]

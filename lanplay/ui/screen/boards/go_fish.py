@@ -18,6 +18,8 @@ from lanplay.ui.screen.widgets.buttons import Button
 
 
 class GoFishBoard(Board[GoFish, GoFishView]):
+    rows_under_cards = 1
+
     def prepare(self) -> None:
         self._asking: Seat = 0
 

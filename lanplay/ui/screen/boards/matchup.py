@@ -42,7 +42,7 @@ class MatchupBoard(Board[Matchup, MatchupView]):
             draw_gap(area, 0, 0, size)
         else:
             draw_card(area, 0, 0, view.top, size)
-        words = area.part(size.width + 1, 1, area.width - size.width - _CHART - 2)
+        words = area.part(size.width + 1, 1, area.width - size.width - _CHART - 3)
         words.paragraph(0, self.demand, style)
         self._draw_chart(area.part(area.width - _CHART).centred(height=5))
 

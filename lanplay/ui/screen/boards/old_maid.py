@@ -16,6 +16,8 @@ from lanplay.ui.screen.widgets.buttons import Button
 
 
 class OldMaidBoard(Board[OldMaid, OldMaidView]):
+    rows_under_cards = 1
+
     def begin_move(self) -> None:
         self._position = 0
 
@@ -39,12 +41,12 @@ class OldMaidBoard(Board[OldMaid, OldMaidView]):
             return
         fitting = sizes(area.look, fan.height)
         size = fitting[0] if fitting else SMALL._replace(width=2, height=1)
-        step = max(1, min(max(3, size.width - 2), (fan.width - size.width) // max(1, count - 1)))
+        step = max(1, min(size.width + 1, (fan.width - size.width) // max(1, count - 1)))
         fan = fan.centred((count - 1) * step + size.width, size.height)
         for position in range(count):
             x, focus = position * step, mine and position == self._position
             if fitting:
-                draw_card(fan, x, 0, None, size, focus=focus, tag="▼" * focus)
+                draw_card(fan, x, 0, None, size, focus=focus)
             else:
                 fan.put(x, 0, "▲▲" if focus else "░░", "card focus" if focus else "card back")
             if mine:

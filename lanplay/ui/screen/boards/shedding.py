@@ -87,13 +87,13 @@ class SheddingBoard(Board[Shedding, ShedView]):
         if self._choosing_suit:
             area = area.centred(height=3)
             area.line(0, "Which suit must follow?", "gold", "centre")
-            self._suits.draw(area.part(y=area.height - 1), self._suit_buttons(area.width < 54))
+            self._suits.draw(area.part(y=area.height - 1), self._suit_buttons(area.width < 52))
             return
         style = "gold" if view.penalty or self.stay.my_turn else ""
         if not fitting:
             x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, self._pile(3))
             area.put(x, 0, self._named(), "gold")
-            area.line(0, f"{'←' * (view.direction < 0)} Stock {view.stock}", "muted", "right")
+            area.line(0, f"Stock {view.stock}", "muted", "right")
             area.line(1, self.demand, style)
             return
         size = fitting[0]
@@ -101,12 +101,13 @@ class SheddingBoard(Board[Shedding, ShedView]):
         pile, span = self._pile(most), 2 * size.width + 2 + (most - 1) * size.peek
         area = area.centred(span + 30, size.height)
         draw_stock(area, 0, 0, view.stock, size)
-        draw_fan(area, span - size.width - (len(pile) - 1) * size.peek, 0, pile, size)
+        draw_fan(area, size.width + 2, 0, pile, size)
         if self.stay.my_turn and not self._held:
             area.part(0, 0, size.width).on_click(partial(self.make, DRAW))
             area.part(size.width + 2, 0, span - size.width - 2).on_click(self._enter)
         words = area.part(span + 2)
-        lines = [self._named()] * bool(self._named()) + list(wrap(self.demand, words.width))
+        clauses = self.demand.replace(", or ", ", or\n").splitlines()
+        lines = [line for text in (self._named(), *clauses) for line in wrap(text, words.width)]
         for y, line in enumerate(lines, max(0, (size.height - len(lines)) // 2)):
             words.line(y, line, style)
 
@@ -136,18 +137,19 @@ class SheddingBoard(Board[Shedding, ShedView]):
         if self._choosing_suit:
             card = voice.card(chain[-1] if chain else self.view.top)
             return f"The {card} lets you name the suit that must follow."
+        called = ' You have called "Last Card".' * self._called
         if forced := self._forced():
             lack = "You have no answer" if self.view.penalty else "You have nothing to play"
-            return f"{lack}, so {forced[0]}." if not self._playable() else ""
+            return f"Enter will {forced[0]}." if self._playable() else f"{lack}, so {forced[0]}."
         if not chain and self.hand.current not in self._playable():
-            return "Choose one of the bright cards."
+            return f"Choose one of the bright cards.{called}"
         cards = chain or (self.hand.current,)
-        said = [f"{'Ready to play:' if chain else 'Enter plays'} {voice.cards(cards)}"]
+        listed = voice.cards(cards) if len(cards) <= 8 else f"{len(cards)} cards"
+        said = [f"{'Ready to play:' if chain else 'Enter plays'} {listed}"]
         said.append(preview(self.game, self.view, Play(cards), voice))
         if self.game.next_cards(self.view, cards):
             said.append("More can follow" if chain else "Space picks it, to add more")
-        said.append('You have called "Last Card"' * self._called)
-        return ". ".join(filter(None, said)) + "."
+        return f"{'. '.join(filter(None, said))}.{called}"
 
     def button(self) -> Button | None:
         if self._held or self._choosing_suit:
@@ -163,17 +165,17 @@ class SheddingBoard(Board[Shedding, ShedView]):
         if not self.stay.my_turn:
             return self.cursor_keys() + self.sort_keys() + self.hint_keys()
         if self._held:
-            return call
+            return [*call, Key("enter space", "", lambda: None)]
         if self._choosing_suit:
-            letters = [Key(w[0], "", partial(self._name, s)) for s, w in enumerate(SUIT_WORDS)]
             back = [Key("escape backspace", "back", self._put_back)] * self._naming
-            return self._suits.keys(self._suit_buttons(False)) + letters + back + call
+            return self._suits.keys(self._suit_buttons(False)) + back + call
         forced, instead = self._forced(), self._instead()
         picking = "remove" if self.hand.cursor in self.hand.picked else "add"
+        picking *= self._chains and not forced
         keys = [
             *self.cursor_keys(),
-            Key("space up", picking * (self._chains and not forced), self._toggle, "spare"),
-            Key("enter", forced[0] if forced else "play", self._enter),
+            Key("space up", picking, self._toggle, "spare" if call else "bottom"),
+            Key("enter", "play" * (not forced), self._enter),
         ]
         for letter, move in (("d", DRAW), ("p", PASS)):
             label = instead[0] if instead and instead[1] == move else ""
@@ -186,8 +188,10 @@ class SheddingBoard(Board[Shedding, ShedView]):
         if self._held or self._choosing_suit:
             return
         again, self.hand.cursor = index in self.hand.picked, index
-        if self.stay.my_turn:
-            self._enter() if again and not self._chains else self._toggle()
+        if self.stay.my_turn and again and not self._chains:
+            self._enter()
+        elif self.stay.my_turn:
+            self._toggle()
 
     def suggest(self, move: Move) -> None:
         self._hinted = move
@@ -249,8 +253,7 @@ class SheddingBoard(Board[Shedding, ShedView]):
         shell, seq = self.stay.shell, self.shown.seq
 
         def send(last: bool) -> None:
-            if self.shown.seq == seq:
-                self.make(replace(play, last=last))
+            self.stay.play(replace(play, last=last), seq)
 
         needs_call = (
             self.game.rules.last_card_penalty and len(self.hand.cards) == len(play.cards) + 1
@@ -263,13 +266,13 @@ class SheddingBoard(Board[Shedding, ShedView]):
             choose(shell, "One card left", "This play leaves you with one card.", yes, no)
         else:
             self._held = play
-            shell.spawn(self._release(play))
+            shell.spawn(self._release(play, seq))
 
-    async def _release(self, play: Play) -> None:
+    async def _release(self, play: Play, seq: int) -> None:
         await asyncio.sleep(LAST_CARD_SECONDS)
-        if self._held is play and self.stay.pacer.shown is self.shown:
+        if self._held is play:
             self._held = None
-            self.make(play)
+            self.stay.play(play, seq)
 
     def _call(self) -> None:
         self._called = True

@@ -1,8 +1,8 @@
-"""Digits and ranks three rows tall, to be read from across a room."""
+"""Digits, ranks and a few words three rows tall, to be read from across a room."""
 
 from functools import cache
 
-# Five rows of three dots each; a half block is one dot.
+# Five rows of dots; a half block is one dot.
 _DOTS = {
     "0": "### #.# #.# #.# ###",
     "1": ".#. ##. .#. .#. ###",
@@ -19,6 +19,14 @@ _DOTS = {
     "Q": ".##. #..# #..# #.#. .#.#",
     "K": "#..# #.#. ##.. #.#. #..#",
     "I": "# # # # #",
+    "L": "#.. #.. #.. #.. ###",
+    "N": "#..# ##.# #.## #..# #..#",
+    "O": "### #.# #.# #.# ###",
+    "P": "### #.# ### #.. #..",
+    "U": "#.# #.# #.# #.# ###",
+    "W": "#...# #...# #.#.# #.#.# .#.#.",
+    "Y": "#.# #.# ### .#. .#.",
+    " ": ". . . . .",
     "-": ".... .... .##. .... ....",
 }
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}

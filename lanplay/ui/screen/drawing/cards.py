@@ -40,15 +40,16 @@ def draw_card(
     covered: bool = False,
     dim: bool = False,
     focus: bool = False,
+    picked: bool = False,
     tag: str = "",
 ) -> None:
     """No `card` means face down. Dimming and focus change the frame as well as the colour."""
-    mood = "card" + " dim" * dim + " focus" * focus
+    mood = "card" + " dim" * dim + " picked" * picked + " focus" * focus
     corners = HEAVY if focus else DASHED if dim else ROUNDED
     across, down, inner = corners[4], corners[5], size.width - 2
     rim = f"{mood} rim" if card is not None or focus else "card back"
     area.put(x, y, corners[0] + across * inner + corners[1], rim)
-    area.put(x + 1, y, tag, f"{mood} strong")
+    area.put(x + 1, y, tag, "tag" if picked else f"{mood} strong")
     if card is None:
         face, style = ["░" * inner] * (size.height - 2), rim
     else:
@@ -97,10 +98,11 @@ def draw_stock(area: Area, x: int, y: int, count: int, size: Size) -> None:
     area.put(x + (size.width - len(label)) // 2, y + (size.height - 1) // 2, label, style)
 
 
-def draw_chips(area: Area, x: int, y: int, cards: Iterable[Card]) -> int:
+def draw_chips(area: Area, x: int, y: int, cards: Iterable[Card], pad: int = 0) -> int:
     """Cards one row tall, with gaps between. Returns the column after the last gap."""
     for card in cards:
-        x = 1 + area.put(x, y, symbol(card), f"card face {ink(area.look, suit_of(card))}")
+        style = f"card face {ink(area.look, suit_of(card))}"
+        x = 1 + area.put(x, y, symbol(card).rjust(pad), style)
     return x
 
 

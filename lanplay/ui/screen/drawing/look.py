@@ -40,7 +40,7 @@ TONES: dict[Accent, Tones] = {
     "blue": Tones("#123f7d", "#a5c4f0", "#3d84e6", "#a3232d", "ansibrightblue"),
     "red": Tones("#741420", "#eeb0b5", "#dd4b58", "#1f4596", "ansired"),
     "purple": Tones("#4b1f78", "#cdb2ee", "#a066dd", "#0f6b70", "ansimagenta"),
-    "orange": Tones("#86410a", "#f5cba0", "#cc6f14", "#1f4596", "ansiyellow"),
+    "orange": Tones("#9e4a00", "#ffd7af", "#cc6f14", "#1f4596", "ansiyellow"),
     "teal": Tones("#07565c", "#9ad6d9", "#14929b", "#a3232d", "ansicyan"),
 }
 
@@ -104,9 +104,11 @@ _WITHOUT_COLOUR = {
     "bar": "reverse",
     "chosen": "bold reverse",
     "turn": "bold reverse",
+    "tag": "bold reverse",
     "face": "bold",
     "face dim": "nobold",
     "face focus": "reverse",
+    "face picked": "underline",
 }
 
 
@@ -114,6 +116,7 @@ def _sixteen_colours(tones: Tones) -> dict[str, str]:
     return {
         "accent": f"bold {tones.basic}",
         "edge": tones.basic,
+        "bar accent": "ansidefault",
         "warning": "bold ansibrightred",
         "alarm": "bold ansiwhite bg:ansired",
         "turn": "ansiblack bg:ansibrightyellow",
@@ -159,12 +162,14 @@ def _full_colour(tones: Tones) -> dict[str, str]:
         "card": "#1c1c1c bg:#fffdf5",
         "card rim": "#8a8a8a",
         "card dim": "bg:#bcbcbc",
+        "card picked": "bg:#d2ecff",
         "card focus": "bg:#ffe9a3",
+        "tag": "bold #ffffff bg:#0a4fd0",
         "card focus dim": "bg:#d7c9a0",
         "card rim focus": "#875f00",
         "card back": f"#eeeeee bg:{tones.back}",
         "face focus": "",
         "card red": "#c4161c",
         "card blue": "#0a4fd0",
-        "card green": "#087830",
+        "card green": "#06702c",
     }

@@ -11,6 +11,7 @@ from lanplay.games.catalog import DEFAULT_GAME, GAMES
 from lanplay.runtime.plan import Plan
 from lanplay.store.journal import SavedTable, saved_tables
 from lanplay.ui.destinations import Resuming, Solo
+from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, draw_fan
 from lanplay.ui.screen.page import Key, Page
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 ADVICE_SECONDS = 4.0
 _ADVICE = (
     "No table yet. One of you should host, and all be on the same Wi-Fi."
-    " If it still doesn't show, join by the address on the host's screen, or run `lanplay doctor`."
+    " If it still doesn't show, join by the address on the host's screen, or run: lanplay doctor"
 )
 _BRIEF_ADVICE = "No table nearby. Check your Wi-Fi, or join by the host's address."
 _FAN = [BY_CODE[code] for code in ("10C", "JD", "QS", "KH", "AS")]
@@ -59,7 +60,7 @@ class HomePage(Page):
         tables, actions, remark = self._tables(), self._actions(), self._remark()
         if area.width < 72 or area.height < 12:
             area, foot = area.inset(1).split(-2 if remark else area.height)
-            self._menu.draw(area, actions if len(tables) == 1 else [*tables, Row(), *actions])
+            self._menu.draw(area, [*(tables[:-1] if remark else tables), *actions])
             foot.paragraph(0, remark.replace(_ADVICE, _BRIEF_ADVICE), "muted")
             return
         area = area.centred(min(area.width - 2, 88), 24)
@@ -83,7 +84,7 @@ class HomePage(Page):
         return [
             Row("Play"),
             Row("Host a table", partial(set_up, solo=False), key="h"),
-            Row("Solo: Blackjack, right now", self._play_at_once, key="s"),
+            Row("Solo: Blackjack at once", self._play_at_once, key="s"),
             Row("Solo: choose a game", partial(set_up, solo=True), key="g"),
             Row("Join with a code", lambda: joiner().ask_code(), key="j"),
             Row("Join by address", lambda: joiner().ask_address(), key="a"),
@@ -96,7 +97,6 @@ class HomePage(Page):
 
     def _remark(self) -> str:
         if self._finder and self._finder.tables:
-            self._looking_since = self.shell.now()
             return ""
         long_enough = self.shell.reached((self._looking_since or 0) + ADVICE_SECONDS)
         return self._trouble or (_ADVICE if long_enough else "Looking for tables…")
@@ -174,5 +174,6 @@ def _title(game: str) -> str:
 def _draw_banner(felt: Area) -> None:
     felt = felt.centred(64)
     words = felt.part(draw_fan(felt, 0, 0, _FAN, SMALL, step=4) + 5)
-    words.line(1, "l a n p l a y", "gold")
-    words.line(3, "Cards with the people around you")
+    for y, line in enumerate(("", "L A N P L A Y") if felt.look.plain else big("LANPLAY")):
+        words.line(y, line, "gold")
+    words.line(4, "Cards with the people around you")

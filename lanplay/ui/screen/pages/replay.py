@@ -38,10 +38,10 @@ class ReplayPage(Page):
         return f"Replay · {where} · {self._playback.game.full_title}", files
 
     def keys(self) -> list[Key]:
-        go, step = self._go, self._step
+        go = self._go
         return [
             Key("left backspace", "back", lambda: go(self._step - 1)),
-            Key("right enter space", "next" * (step < self._last), lambda: go(self._step + 1)),
+            Key("right enter space", "next", lambda: go(self._step + 1)),
             Key("home", "deal", partial(go, 0), "spare"),
             Key("end", "last move", partial(go, self._last), "spare"),
             *self._scroll.keys(),
@@ -57,7 +57,7 @@ class ReplayPage(Page):
             for text, style, _ in self._story(moment)
             for line in wrap(text, area.width - 2)
         ]
-        felt, below = area.split(-min(max(len(story), 4 * roomy), area.height // 2))
+        felt, below = area.split(-min(max(len(story), 3 * roomy), area.height // 2))
         felt = felt.boxed("felt").inset(1) if roomy else felt.filled("felt")
         middle, hands = felt.split(2 if felt.height > len(moment.hands) + 1 else 1)
         self._draw_middle(middle, moment)
@@ -114,7 +114,7 @@ class ReplayPage(Page):
             ]
             for column, card in enumerate(cards):
                 line.put(left + 4 * column, 0, "+" * (card in got), "gold")
-                draw_chips(line, left + 4 * column + 1, 0, [card])
+                draw_chips(line, left + 4 * column + 1, 0, [card], pad=3)
             line.put(left + 1, 0, "no cards" * (not cards), "muted")
 
     def _go(self, step: int) -> None:

@@ -32,12 +32,13 @@ class ChatLine(Page):
 
     def _send(self) -> None:
         self.close()
-        if self._stay.draft.text.strip():
-            self.shell.spawn(self._say(self._stay.draft.text))
+        text = self._stay.draft.text
+        self._stay.draft.clear()
+        if text.strip():
+            self.shell.spawn(self._say(text))
 
     async def _say(self, text: str) -> None:
         draft = self._stay.draft
-        draft.clear()
         if refusal := await self._stay.session.say(text):
             self._stay.warn(refusal.text)
             if not draft.text:

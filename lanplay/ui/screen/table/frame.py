@@ -20,8 +20,8 @@ def beside_log(area: Area, stay: Stay) -> Area:
     """Draw the scores and the log down the right, if they fit. Returns what is left."""
     if not has_log(area):
         return area
-    across = max(24, area.width * 3 // 11)
-    side = area.part(area.width - across + 1)
+    across = max(24, area.width * 2 // 7)
+    side = area.part(area.width - across).inset(1)
     if scores := _scores(stay, side.width):
         side, foot = side.split(-1)
         foot.put(foot.put(0, 0, "Won ", "muted"), 0, scores)
@@ -31,7 +31,7 @@ def beside_log(area: Area, stay: Stay) -> Area:
 
 def _scores(stay: Stay, room: int) -> str:
     winners = sorted((m for m in stay.room.members if m.won), key=lambda member: -member.won)
-    if stay.room.phase == "over":
+    if stay.room.phase != "playing":
         return ""  # the result has them in full, and they must not give it away early
     entries = [f" {fit(member.name, 10)} {member.won}" for member in winners]
     while width(" ".join(entries)) > room - 4:
@@ -64,5 +64,7 @@ def draw_advice(area: Area, stay: Stay, advice: Passage, with_news: bool) -> Non
 
 def banner(stay: Stay) -> str:
     """Why play has stopped, if it has."""
+    if stay.session.status == "closed" and stay.stage == "playing":
+        return ""  # the last moves are still being shown
     stopped = stay.session.status != "connected" or stay.client.held
     return stay.session.waiting_for() if stopped else ""

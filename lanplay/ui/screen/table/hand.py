@@ -11,6 +11,7 @@ from lanplay.ui.screen.drawing.cards import SMALL, Size, draw_card, ink, sizes
 _SUIT_ORDER = (0, 1, 3, 2)
 """Black and red by turns."""
 _CHIP = 4
+_PLACES = ("", *"¹²³⁴⁵⁶⁷⁸⁹*")
 _STRIP = 3
 """The rows of a card that show when another row of cards lies over it."""
 
@@ -99,7 +100,7 @@ class HandPicture:
                 return self._fan(area.centred(height=size.height + 2), size)
         most = (area.width - SMALL.width) // SMALL.peek + 1
         rows = -(-count // max(most, 1))
-        if most > 0 and rows > 1 and rows * _STRIP + 1 <= area.height:
+        if most > 2 and rows > 1 and rows * _STRIP + 1 <= area.height:
             return self._rows(area, rows)
         return self._chips(area)
 
@@ -109,7 +110,7 @@ class HandPicture:
         left = (area.width - (len(cards) - 1) * step - size.width) // 2
         for index in range(len(cards)):
             x, showing = left + index * step, min(step, size.width)
-            covered = step < size.width - 1 and index < len(cards) - 1
+            covered = step < size.width and index < len(cards) - 1
             if index in self.hand.fresh and index not in picked:
                 area.put(x + 1, 0, "new" if step > 3 else "+", "accent")
             self._card(area, x, index not in picked, index, size, covered, "")
@@ -131,10 +132,18 @@ class HandPicture:
     def _card(
         self, area: Area, x: int, y: int, index: int, size: Size, covered: bool, tag: str
     ) -> None:
-        card, focus = self.hand.cards[index], index in self.focus
-        tag = self._number(index) or tag
+        place = self._place(index)
         draw_card(
-            area, x, y, card, size, covered=covered, dim=self.dim[index], focus=focus, tag=tag
+            area,
+            x,
+            y,
+            self.hand.cards[index],
+            size,
+            covered=covered,
+            dim=self.dim[index],
+            focus=index in self.focus,
+            picked=bool(place),
+            tag=str(place or tag),
         )
         area.part(x, y, size.width, size.height).on_click(partial(self.click, index))
 
@@ -157,11 +166,13 @@ class HandPicture:
 
     def _chip(self, area: Area, index: int) -> None:
         card, focus = self.hand.cards[index], index in self.focus
-        mark = self._number(index)[-1:] or "▸" * focus or "+" * (index in self.hand.fresh)
-        mood = "card face" + " dim" * self.dim[index] + " focus" * focus
+        place = self._place(index)
+        mark = "▸" * focus or _PLACES[min(place, 10)] or "+" * (index in self.hand.fresh)
+        mood = "card face" + " dim" * self.dim[index] + " picked" * bool(place) + " focus" * focus
         area.put(0, 0, mark, "accent")
         area.put(1, 0, symbol(card).rjust(_CHIP - 1), f"{mood} {ink(area.look, suit_of(card))}")
         area.on_click(partial(self.click, index))
 
-    def _number(self, index: int) -> str:
-        return str(self.hand.picked.index(index) + 1) if index in self.hand.picked else ""
+    def _place(self, index: int) -> int:
+        """A card's place in the play, from 1; 0 if it is not picked."""
+        return self.hand.picked.index(index) + 1 if index in self.hand.picked else 0

@@ -46,14 +46,15 @@ class Pacer:
 
     def _run(self) -> None:
         self.stop()
+        now = self._loop.time()  # read once, so that a slow laptop never shows two moves as one
         while self.queue:
             due = self._due(self.queue[0])
-            if due > self._loop.time():
-                self._timer = None if due == math.inf else self._loop.call_at(due, self._run)
+            if due > now:
+                self._timer = self._loop.call_at(due, self._run)
                 return
             before, self.shown = self.shown, self.queue.popleft()
             if before is None or before.seq != self.shown.seq:
-                self._shown_at, self._read = self._loop.time(), False
+                self._shown_at, self._read = now, False
             self._show(self.shown)
         self._beat = self._usual_beat
 
@@ -61,10 +62,8 @@ class Pacer:
         shown = self.shown
         if shown is None or shown.seq == news.seq:
             return 0
-        if shown.view.outcome and not self._read:
-            if shown.round.verdict and shown.round.verdict.ok is False:
-                return math.inf
-            if news.round is self.queue[-1].round:
-                return self.result_at + _READING_TIME
+        # A result is held for reading, unless that would leave this screen a whole round behind.
+        if shown.view.outcome and not self._read and news.round is self.queue[-1].round:
+            return self.result_at + _READING_TIME
         own_move = news.mover is not None and news.mover == news.view.seat and not news.by
         return 0 if own_move else self._shown_at + self._beat

@@ -73,7 +73,7 @@ class TablePage(Page):
             advice = Passage("The next round has been dealt.")
         elif not (why or stay.client.leads) or stay.room.rounds_left:
             advice = Passage(self.session.waiting_for())
-        frame.draw_advice(foot, stay, advice, not frame.has_log(area))
+        frame.draw_advice(foot, stay, advice, not frame.has_log(area) and not self.session.solo)
 
     def _result_buttons(self) -> list[Button]:
         stay = self.stay
@@ -105,7 +105,12 @@ class TablePage(Page):
         lettered = [key for key in keys if key.label and key.shown_as.isalpha()]
         listed = [key for key in lettered if len(key.shown_as) == 1] + [rules, leave]
         menu = Key("m escape", "menu", partial(running.show_menu, stay, listed), "top")
-        return [*keys, menu, rules, leave]
+        early = [Key("enter space", "", self._too_soon)] * (stage == "playing")
+        return [*keys, *early, menu, rules, leave]
+
+    def _too_soon(self) -> None:
+        if self.board and self.board.view.turn not in (None, self.board.view.seat):
+            self.stay.warn(self.session.waiting_for())
 
     def _seat_keys(self) -> list[Key]:
         stay, me, room, keys = self.stay, self.stay.client.me, self.stay.room, []

@@ -4,6 +4,7 @@ import math
 
 from lanplay.ui.screen.boards.board import AnyBoard
 from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.cards import SMALL
 from lanplay.ui.screen.drawing.text import fit, width
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.seats import SeatCard, draw_seats, rows_wanted
@@ -24,7 +25,9 @@ def draw_round(area: Area, stay: Stay, board: AnyBoard) -> None:
     hand, advice = lower.split(hand_rows)
 
     felt = frame.beside_log(upper, stay)
-    _draw_felt(felt.filled("felt") if cramped else felt.boxed("felt"), stay, board)
+    felt = felt.filled("felt") if cramped else felt.boxed("felt")
+    # The cards in the middle are no taller than those in the hand.
+    _draw_felt(felt, max(hand_rows - 2, SMALL.height) + board.rows_under_cards, stay, board)
     _draw_status(status.inset(not cramped), stay, board)
     if board.view.hand:
         board.draw_hand(hand.inset(not cramped))
@@ -33,14 +36,15 @@ def draw_round(area: Area, stay: Stay, board: AnyBoard) -> None:
     frame.draw_advice(advice, stay, _advice(stay, board), not frame.has_log(area))
 
 
-def _draw_felt(felt: Area, stay: Stay, board: AnyBoard) -> None:
+def _draw_felt(felt: Area, tallest: int, stay: Stay, board: AnyBoard) -> None:
     seats = [_seat(stay, board, seat) for seat in range(len(board.view.counts))]
     felt = felt.inset(0, felt.height >= 16)
     middle = 8 if felt.height >= 15 else 6 if felt.height >= 10 else 5 if felt.height >= 7 else 2
     rows = rows_wanted(felt.split(-middle)[0], len(seats))
     above, below = felt.split(rows)
     draw_seats(above, seats, board.direction)
-    board.draw_middle(below.inset(1))
+    gap = below.height > tallest
+    board.draw_middle(below.inset(1).part(y=gap).centred(height=tallest))
 
 
 def _seat(stay: Stay, board: AnyBoard, seat: int) -> SeatCard:
@@ -61,7 +65,7 @@ def _seat(stay: Stay, board: AnyBoard, seat: int) -> SeatCard:
 def _draw_status(area: Area, stay: Stay, board: AnyBoard) -> None:
     view = board.view
     if frame.banner(stay):
-        state = "PAUSED" if stay.session.status == "connected" else stay.session.status.upper()
+        state = "PAUSED" if stay.session.status == "connected" else "RECONNECTING"
         area.filled("alarm").line(0, state, align="centre")
         return
     if view.turn is None:

@@ -3,8 +3,9 @@
 from lanplay.client.news import Shown
 from lanplay.games.narration import result
 from lanplay.ui.screen.boards import board_type
+from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
+from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.page import Key, Page
 from lanplay.ui.screen.table.stay import Stay
@@ -27,18 +28,27 @@ class Scoreboard:
         felt = felt.centred(min(felt.width - 2, 64))
         headline, verdict = self._headline(), self._verdict()
         heads, feet = len(wrap(headline, felt.width)), len(wrap(verdict[0], felt.width))
-        airy = heads + feet + len(self.order) + 3 <= felt.height
-        felt = felt.centred(height=heads + feet + len(self.order) + 1 + 2 * airy)
-        y = felt.paragraph(0, headline, "gold", "centre") + airy
+        # Spare rows go first to margins, then to a cheer, then to spacing out the players.
+        rows = heads + feet + len(self.order) + 1
+        airy = rows + 2 <= felt.height
+        rows += 2 * airy
+        won = self.shown.view.seat in self.outcome.winners
+        cheer = big("YOU WIN") if won and rows + 3 <= felt.height and not felt.look.plain else ()
+        rows += len(cheer)
+        spaced = rows + len(self.order) + 1 <= felt.height
+        felt = felt.centred(height=rows + (len(self.order) - 1) * spaced)
+        for y, line in enumerate(cheer):
+            felt.line(y, line, "gold", "centre")
+        y = felt.paragraph(len(cheer), headline, "gold", "centre") + airy
         table, foot = felt.part(y=y).split(-feet)
-        self._draw_table(table.part(height=table.height - airy))
+        self._draw_table(table.part(height=table.height - airy), 1 + spaced)
         foot.paragraph(0, *verdict, "centre")
 
     def _headline(self) -> str:
         shown, outcome = self.shown, self.outcome
         lines = result(shown.round.game, shown.view, self.stay.voice(shown))
         told = lines[: 2 if board_type(shown.round.game).names_loser and outcome.losers else 1]
-        return "★ " * (shown.view.seat in outcome.winners) + " ".join(told)
+        return " ".join(told)
 
     def _verdict(self) -> tuple[str, str]:
         round = self.shown.round
@@ -47,13 +57,13 @@ class Scoreboard:
         said = round.verdict.sentence(round.redeals)
         return (said, "alarm") if round.verdict.ok is False else (said, "muted")
 
-    def _draw_table(self, area: Area) -> None:
+    def _draw_table(self, area: Area, pitch: int) -> None:
         if area.height > min(3, len(self.order)):
             area.part(width=area.width - 1).line(0, "Won Lost", "muted", "right")
             area = area.part(y=1)
         names = min(max(map(width, self.shown.round.names)), area.width // 4)
         for y, place in enumerate(self.scroll.window(area, len(self.order))):
-            self._draw_row(area.part(0, y, area.width - 1, 1), place, max(names, 3))
+            self._draw_row(area.part(0, y * pitch, area.width - 1, 1), place, max(names, 3))
 
     def _draw_row(self, row: Area, place: int, names: int) -> None:
         shown, seat = self.shown, self.order[place]
@@ -64,8 +74,8 @@ class Scoreboard:
         words, cards = board_type(shown.round.game).ending(shown.view, seat)
         middle = row.part(names + 5, 0, row.width - names - 5 - _SCORES + 1)
         x = middle.line(0, words or ("winner" if won else "loser" if lost else "out"), style) + 1
-        if x + chips_width(cards) - 1 <= middle.width:
-            draw_chips(middle, x, 0, cards)
+        if x + 4 * len(cards) - 1 <= middle.width:
+            draw_chips(middle, x, 0, cards, pad=3)
         else:
             middle.part(x).line(0, self.stay.voice(shown).cards(cards).replace(" ", ""))
         if member := self.stay.sitter(shown, seat):

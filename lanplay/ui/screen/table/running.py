@@ -87,7 +87,7 @@ def _menu(stay: Stay, repeated: list[Row]) -> list[Row]:
         rows.append(Row("Give up my seat and watch", partial(stay.ask, guest.Watch())))
     rows.append(Row("Cards, colours and bell", lambda: shell.open(ProfilePage(shell))))
     if _powers(stay):
-        rows.insert(0, Row("Run the table", partial(_show_powers, stay), "pause, timer, and more"))
+        rows.insert(0, Row("Run the table: pause, timer and more", partial(_show_powers, stay)))
     return rows + repeated
 
 

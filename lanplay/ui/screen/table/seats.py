@@ -41,17 +41,16 @@ def draw_seats(area: Area, seats: Sequence[SeatCard], direction: int) -> None:
             [seats[(first + i) % len(seats)] for i in range(showing)],
             len(seats) - showing,
         )
-    across = min(_WIDEST, area.width // columns)
+    across, arrow = min(_WIDEST, area.width // columns), "→" if direction > 0 else "←"
     area = area.centred(across * columns)
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
         cell = area.part(column * across, row * lines, across, lines)
         if lines == 1:
-            _draw_brief(cell, seat)
+            _draw_brief(cell, seat, arrow)
         else:
             _draw_full(cell.part(width=across - 1), seat)
-            if index < len(seats) - 1:
-                cell.put(across - 1, 0, "→" if direction > 0 else "←", "muted")
+            cell.put(across - 1, 0, arrow * (index < len(seats) - 1), "muted")
         if seat.click:
             cell.on_click(seat.click)
     if hidden:
@@ -69,20 +68,22 @@ def _grid(area: Area, seats: int) -> tuple[int, int]:
     return 1, columns
 
 
-def _mark(seat: SeatCard) -> tuple[str, str]:
+def _marked(seat: SeatCard, name: str) -> tuple[str, str]:
+    """The name, two columns wider, and its style."""
     if seat.aimed_at:
-        return "?", "button strong"
-    return ("▸", "turn") if seat.moving else (" ", "strong" if seat.cards else "muted")
+        return f"[{name}]", "button strong"
+    if seat.moving:
+        return f"▸{name} ", "turn"
+    return f" {name} ", "strong" if seat.cards else "muted"
 
 
 def _draw_full(cell: Area, seat: SeatCard) -> None:
-    mark, style = _mark(seat)
     note, name = seat.note, fit(seat.name, cell.width - 2)
     if seat.role and width(f"{name} ({seat.role})") + 2 <= cell.width:
         name = f"{name} ({seat.role})"
     elif cell.height > 2:
         note = note or f"({seat.role})" * bool(seat.role)
-    cell.line(0, f"{mark}{name} ", style, "centre")
+    cell.line(0, *_marked(seat, name), "centre")
     if cell.height == 2 and note:
         cell.line(1, f"{seat.cards} · {note}" if seat.cards else note, "", "centre")
         return
@@ -93,10 +94,10 @@ def _draw_full(cell: Area, seat: SeatCard) -> None:
     cell.line(2 if seat.cards else 1, note, "gold" if seat.note else "muted", "centre")
 
 
-def _draw_brief(cell: Area, seat: SeatCard) -> None:
-    mark, style = _mark(seat)
+def _draw_brief(cell: Area, seat: SeatCard, arrow: str) -> None:
     tail = seat.note if 0 < len(seat.note) <= 5 and not seat.cards else str(seat.cards)
     if seat.cards and 0 < len(seat.note) <= min(5, cell.width - 8):
         tail = f"{tail} {seat.note}"
     name = fit("You" if seat.role == "you" else seat.name, cell.width - len(tail) - 2)
-    cell.put(cell.put(0, 0, mark + name, style) + 1, 0, tail, "muted")
+    x = cell.put(cell.put(0, 0, *_marked(seat, name)), 0, tail)
+    cell.put(cell.width - 1, 0, arrow * (x < cell.width - 1), "muted")

@@ -10,6 +10,7 @@ from lanplay.games.narration import Voice, narrate, result
 from lanplay.runtime.session import Refusal, Session
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
+from lanplay.ui.screen.widgets.dialogs import alert
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import Request
@@ -59,8 +60,8 @@ class Stay:
     def my_turn(self) -> bool:
         """True only when what is on screen is the latest that there is."""
         shown = self.pacer.shown
-        caught_up = shown is not None and not self.pacer.queue and not self._sending
-        return caught_up and shown is not None and shown.view.my_turn and not self.client.held
+        held_up = self.pacer.queue or self._sending or self.client.held
+        return shown is not None and shown.view.my_turn and not held_up
 
     def voice(self, shown: news.Shown) -> Voice:
         return Voice(shown.round.names, shown.round.seat, self.shell.look.card_words)
@@ -71,7 +72,8 @@ class Stay:
 
     def warn(self, text: str) -> None:
         shown = self.pacer.shown
-        self.notice = Passage(self.voice(shown).restyle(text) if shown else text, "warning")
+        text = self.voice(shown).restyle(text) if shown else text
+        self.notice = Passage(text, "warning") if text else None
 
     def ask(self, *requests: Request) -> None:
         """Send requests in turn, stopping at any that is refused."""
@@ -84,21 +86,20 @@ class Stay:
 
         self.shell.spawn(send())
 
-    def play(self, move: Move) -> None:
-        shown = self.pacer.shown
+    def play(self, move: Move, seq: int) -> None:
+        """Make a move that was chosen on view number `seq`, unless the table has moved on since."""
 
         async def send() -> None:
             try:
-                # A view may have come since the key was pressed, and the move was not meant for it.
-                current = shown and self.client.round and self.client.round.seq == shown.seq
-                if current and (refusal := await self.session.play(move)):
+                round = self.client.round
+                if round and round.seq == seq and (refusal := await self.session.play(move)):
                     self._refused(refusal)
             finally:
                 self._sending = False
 
         if self.session.status != "connected":
             self.warn("The connection has dropped. Make your move once it is back.")
-        elif self.my_turn:
+        elif not self._sending:
             self._sending = True
             self.shell.spawn(send())
 
@@ -119,7 +120,9 @@ class Stay:
             case news.Noticed(text):
                 self.log.append(Passage(text, "muted"))
             case news.Audited(number, verdict, redeals) if verdict.ok is False:
-                self.log.append(Passage(f"Round {number}: {verdict.sentence(redeals)}", "alarm"))
+                said = f"Round {number}. {verdict.sentence(redeals)}"
+                self.log.append(Passage(said, "alarm"))
+                alert(self.shell, "Something was wrong with that round", said)
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason != "closed":

@@ -8,6 +8,7 @@ from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.pages.rules import offer_to_save
 from lanplay.ui.screen.table import frame, running
 from lanplay.ui.screen.table.stay import Stay
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
@@ -41,7 +42,10 @@ class WaitingRoom:
         if stay.client.dealing:
             return []
         if not stay.client.leads:
-            return [Button("Read the rules", partial(running.show_help, stay))]
+            game = stay.client.game
+            save = Button("Save these house rules", partial(offer_to_save, stay.shell, game))
+            read = Button("Read the rules", partial(running.show_help, stay))
+            return [read, save] if game.options else [read]
         bots = [member for member in stay.room.members if member.bot]
         buttons = [
             Button("Start", partial(running.start, stay)),
@@ -56,15 +60,17 @@ class WaitingRoom:
         stay, cramped = self.stay, frame.is_cramped(area)
         advice = self._advice()
         lines = len(wrap((stay.notice or advice).text, area.width - 2))
-        upper, lower = area.centred(height=30).split(-1 - max(lines, 2) - 2 * (not cramped))
-        main = frame.beside_log(upper, stay)
+        upper, lower = area.centred(96, 28).split(-1 - max(lines, 2) - 2 * (not cramped))
         if cramped:
-            felt, company = main.split(1 if stay.session.solo else 3)
+            felt, company = upper.split(1 if stay.session.solo else 3)
             self._draw_brief_invitation(felt.filled("felt"))
         else:
-            felt, company = main.split(5 if stay.session.solo else 10)
+            felt, company = upper.split(5 if stay.session.solo else 10)
             self._draw_invitation(felt.boxed("felt"))
-        self._draw_company(company.inset(1).part(y=company.height > 10))
+        company = frame.beside_log(
+            company.part(y=company.height > len(stay.room.members) + 1), stay
+        )
+        self._draw_company(company.inset(1))
         buttons, foot = lower.part(y=not cramped).split(1 if cramped else 2)
         self.row.draw(buttons, self._buttons())
         frame.draw_advice(foot, stay, advice, not frame.has_log(area))
@@ -122,8 +128,9 @@ class WaitingRoom:
             cell = area.part(column * across, y, across - 1, 1)
             x = cell.put(0, 0, fit(member.name, cell.width), "strong")
             about = running.about(self.stay, member)
-            if width(about) < cell.width - x or cell.width - x > 10:
-                cell.part(x + 1).line(0, about, "muted")
+            while width(about) >= cell.width - x and about:
+                about = about.rpartition(", ")[0]
+            cell.put(x + 1, 0, about, "muted")
         if hidden := len(room.members) - len(shown):
             area.part((area.width // across - 1) * across).line(area.height - 1, f"+{hidden} more")
 
@@ -140,5 +147,7 @@ class WaitingRoom:
         if stay.client.leads and not stay.client.dealing and not room.starts_at:
             if running.seats_short(stay) > 0:
                 return Passage(f"{stay.session.waiting_for()} Bots can fill in.")
+            if stay.session.solo:
+                return Passage()
             return Passage("Start when everyone is here.")
         return Passage(stay.session.waiting_for())

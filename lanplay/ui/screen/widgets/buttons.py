@@ -22,6 +22,10 @@ def draw_button(area: Area, x: int, y: int, button: Button, chosen: bool) -> int
     return end
 
 
+def _span(buttons: Sequence[Button]) -> int:
+    return sum(width(button.label) + 5 for button in buttons) - 1
+
+
 class ButtonRow:
     """Remembers which is chosen. The buttons themselves are given afresh each time."""
 
@@ -46,14 +50,15 @@ class ButtonRow:
         if not buttons:
             return
         chosen = self.chosen(buttons)
-        span = sum(width(button.label) + 5 for button in buttons) - 1
-        if span > area.width:
+        if _span(buttons) > area.width:
             area.put(0, 0, "‹ ", "accent")
             area.put(area.width - 2, 0, " ›", "accent")
             area.part(0, 0, 3, 1).on_click(partial(self._step, len(buttons), -1))
             area.part(area.width - 3, 0, 3, 1).on_click(partial(self._step, len(buttons), 1))
-            buttons, span = [chosen], width(chosen.label) + 4
-        x = (area.width - span) // 2
+            buttons = buttons[buttons.index(chosen) :]
+            while len(buttons) > 1 and _span(buttons) > area.width - 6:
+                buttons = buttons[:-1]
+        x = (area.width - _span(buttons)) // 2
         for button in buttons:
             x = 1 + draw_button(area, x, 0, button, button is chosen)
 

@@ -81,6 +81,12 @@ def tell(shell: "Shell", title: str, text: str) -> None:
     choose(shell, title, text, dismiss("OK"))
 
 
+def alert(shell: "Shell", title: str, text: str) -> None:
+    dialog = Choice(shell, title, text, lambda: [dismiss("OK")])
+    dialog.insistent = True
+    shell.open(dialog)
+
+
 class Question(Dialog):
     """Stays open, saying why, for as long as `answer` raises a `LanplayError`."""
 

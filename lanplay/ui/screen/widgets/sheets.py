@@ -38,7 +38,13 @@ class MenuPage(Page):
 
     def draw_menu(self, area: Area) -> None:
         rows = self.rows()
-        foot = 0 if not any(row.help for row in rows) else 3 if area.height > 10 else 2
+        foot = (
+            0
+            if not any(row.help for row in rows)
+            else 3
+            if area.height > 9 and area.width > 50
+            else 2
+        )
         above, below = area.split(min(height_of(rows), area.height - foot))
         self.menu.draw(above, rows)
         below.inset(2 * (foot > 2)).paragraph(foot > 2, self.menu.chosen(rows).help, "muted")

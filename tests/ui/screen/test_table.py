@@ -1,0 +1,209 @@
+"""What a table shows and refuses, with real sessions and no terminal."""
+
+import asyncio
+import random
+import secrets
+
+import pytest
+from wcwidth import wcswidth
+
+from lanplay.client.news import Audited
+from lanplay.client.verdict import Verdict
+from lanplay.games.cards import suit_of
+from lanplay.games.catalog import GAMES, build_game
+from lanplay.games.shedding.standard import CRAZY_EIGHTS
+from lanplay.runtime.plan import Plan
+from lanplay.store.profile import DESIGNS
+from lanplay.ui.destinations import Hosting, Solo
+from lanplay.ui.screen.pages import home as home_page
+from lanplay.ui.screen.table import pacer, waiting_room
+from lanplay_protocol.from_guest import AddBot
+from tests.ui.screen.desk import desk
+from tests.ui.screen.playing import DRAW_FREELY
+
+KEYS = [
+    *["enter"] * 12,
+    *["left", "right", "up", "down", "space"] * 3,
+    *["tab", "escape", "escape", "home", "end", "pagedown", "wheel-up", "backspace"],
+    *"dhlmpstb?语",
+]
+
+
+def test_a_burst_of_moves_shows_one_by_one(home):
+    async def scenario():
+        async with desk(home) as sam:
+            page = await sam.sit(Solo(Plan(GAMES["twenty-one"], bots=5, pace=0)))
+            await sam.shows("YOUR TURN")
+            seen, round = {page.board.shown.seq}, page.stay.client.round
+            sam.press("s")
+            for _ in range(2_000_000):  # as the screen does, look at every turn of the loop
+                await asyncio.sleep(0)
+                seen.add(page.board.shown.seq)
+                if page.board.view.outcome:
+                    break
+            assert seen == set(range(round.deal.seq, round.seq + 1))
+
+    asyncio.run(scenario())
+
+
+def test_a_move_is_not_taken_while_newer_views_wait_to_be_shown(home, monkeypatch):
+    async def scenario():
+        async with desk(home) as sam:
+            page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            await sam.shows("YOUR TURN")
+            page.stay.pacer = slow = pacer.Pacer(60, page.stay.pacer._show)
+            slow.shown, round = page.board.shown, page.stay.client.round
+            monkeypatch.setattr(pacer, "_CATCH_UP", 600)
+            sam.press("enter")
+            await sam.shows("Rex is playing")
+            assert round.view.my_turn and slow.queue
+            before = round.seq
+            sam.press("enter")
+            assert await page.session.say("wait for an answer") is None
+            assert round.seq == before
+
+    asyncio.run(scenario())
+
+
+def test_a_refused_card_is_dim_and_says_why(home):
+    async def scenario():
+        game = CRAZY_EIGHTS.with_rules({"hand_size": 20, "powers": {"8": "none"}, **DRAW_FREELY})
+        async with desk(home) as sam:
+            page = await sam.sit(Solo(Plan(game, bots=1, pace=0)))
+            await sam.shows("YOUR TURN")
+            hand, playable = page.board.hand, game.next_cards(page.board.view)
+            # At most fifteen other cards match, so some of twenty do not.
+            hand.go_to(next(i for i, card in enumerate(hand.cards) if card not in playable))
+            assert "╎" in sam.text()
+            sam.press("space")
+            assert "by suit or rank" in sam.text()
+            assert not hand.picked
+
+    asyncio.run(scenario())
+
+
+def test_the_hand_is_sorted_by_suit_or_by_rank(home):
+    async def scenario():
+        async with desk(home) as sam:
+            page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            await sam.shows("YOUR TURN")
+            suits = [suit_of(card) for card in page.board.hand.cards]
+            assert suits == sorted(suits, key=[0, 1, 3, 2].index)
+            sam.press("s", "right")
+            ranks = [card // 4 for card in page.board.hand.cards]
+            assert ranks == sorted(ranks)
+
+    asyncio.run(scenario())
+
+
+def test_the_bell_can_be_turned_off(home):
+    async def scenario():
+        async with desk(home) as sam:
+            sam.shell.remember(bell=False)
+            await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            await sam.shows("YOUR TURN")
+            assert sam.rings == 0
+
+    asyncio.run(scenario())
+
+
+def test_a_failed_audit_stays_on_top_until_it_is_dismissed(home):
+    async def scenario():
+        async with desk(home) as sam:
+            page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            await sam.shows("YOUR TURN")
+            page.stay.hear(Audited(1, Verdict(False, "your hand differs"), 0))
+            assert "FAILED ITS CHECK" in sam.text(40, 12)
+            sam.press("enter")
+            assert sam.shell.pages == [page]
+
+    asyncio.run(scenario())
+
+
+def test_a_lonely_host_is_told_about_firewalls(home, monkeypatch):
+    async def scenario():
+        async with desk(home) as mum:
+            await mum.sit(Hosting(Plan(GAMES["matchup"], port=0)))
+            assert "firewall" not in mum.text()
+            monkeypatch.setattr(waiting_room, "LONELY_SECONDS", 0)
+            assert "firewall" in mum.text()
+            assert "Local Network" in " ".join(mum.text().split())
+
+    asyncio.run(scenario())
+
+
+def test_home_says_what_to_try_when_no_table_shows(home, monkeypatch):
+    async def scenario():
+        async with desk(home) as sam:
+            sam.shell.open(home_page.HomePage(sam.shell))
+            assert "Looking for tables" in sam.text()  # nothing is awaited, so none can be found
+            monkeypatch.setattr(home_page, "ADVICE_SECONDS", 0)
+            assert "Wi-Fi" in sam.text()
+            assert "Wi-Fi" in sam.text(40, 12)
+
+    asyncio.run(scenario())
+
+
+def test_a_table_from_the_list_needs_only_the_last_six_digits(tmp_path):
+    async def scenario():
+        name = f"Mum{secrets.token_hex(3)}"
+        async with desk(tmp_path / "a", name) as mum, desk(tmp_path / "b") as sam:
+            host = (await mum.sit(Hosting(Plan(GAMES["matchup"], port=0)))).session.host
+            state = host.table.state
+            sam.shell.open(home_page.HomePage(sam.shell))
+            await sam.shows(name, size=(120, 40))
+            sam.shell.click(
+                30, next(y for y, line in enumerate(sam.lines(120, 40)) if name in line)
+            )
+            await sam.shows(f"Join {name}'s table")
+            sam.press(*state.code[3:], "enter")
+            await sam.shows(f"Waiting for {name} to start")
+
+    asyncio.run(scenario())
+
+
+def test_a_message_begun_straight_after_another_is_kept(home):
+    async def scenario():
+        async with desk(home) as sam:
+            await sam.sit(Hosting(Plan(GAMES["matchup"], port=0)))
+            sam.press("t", *"one", "enter", "t", *"two")
+            await sam.shows("Sam: one")
+            assert "Say: two" in sam.text()
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_keys_clicks_or_size_can_break_a_table(game, home):
+    asyncio.run(fumble(game, home, steps=120))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("game", GAMES)
+def test_nor_can_a_great_many(game, home):
+    asyncio.run(fumble(game, home, steps=6000))
+
+
+async def fumble(game, home, steps):
+    dice = random.Random(game)
+    rules = build_game(game, {})
+    for unicode in (True, False):
+        async with desk(home, "小明🎉e\u0301", unicode) as sam:
+            for _ in range(steps // 2):
+                if sam.outcome == "" or not sam.shell.pages:
+                    sam.outcome = None
+                    bots = dice.randint(rules.min_seats, rules.max_seats) - 1
+                    page = await sam.sit(Hosting(Plan(rules, bots - 1, pace=0, port=0)))
+                    await page.session.ask(AddBot())
+                columns = dice.choice([80, 120, 40, dice.randint(1, 150)])
+                rows = dice.choice([24, 40, 12, dice.randint(1, 50)])
+                lines = sam.lines(columns, rows)
+                assert [wcswidth(line) for line in lines] == [columns] * rows
+                assert unicode or "".join(lines).isascii()
+                if dice.random() < 0.2:
+                    sam.shell.click(dice.randrange(columns), dice.randrange(rows))
+                elif dice.random() < 0.03:
+                    sam.shell.remember(cards=dice.choice(DESIGNS))
+                else:
+                    sam.shell.press(dice.choice(KEYS))
+                await asyncio.sleep(0.002)
