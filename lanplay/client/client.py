@@ -63,14 +63,17 @@ class Client:
         player: int,
         promise: Promise | None,
         round_promise: Promise | None,
-        notes: Sequence[Evidence],
+        notes: Sequence[Evidence | Verdict],
     ) -> None:
         """Pick up from what an earlier run of the program kept."""
         self.player, self._promise = player, promise
         if notes and isinstance(deal := notes[0], Deal):
             self.round = SeenRound(deal, game_of(deal.terms.setup), player, round_promise)
-            for evidence in notes[1:]:
-                self.round.take(evidence)
+            for entry in notes[1:]:
+                if isinstance(entry, Verdict):
+                    self.round.verdict = entry
+                else:
+                    self.round.take(entry)
             if promise and promise.terms.round <= deal.terms.round:
                 self._promise = None
 
@@ -238,4 +241,4 @@ class Client:
         if round is None or round.verdict:
             return []
         round.verdict = verdict
-        return [news.Audited(round.number, verdict, round.redeals)]
+        return [news.Audited(round.number, verdict, round.redeals), Note(verdict)]

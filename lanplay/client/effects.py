@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lanplay.client.news import News
 from lanplay.client.record import Record
 from lanplay.client.seen_round import Evidence, Promise
+from lanplay.client.verdict import Verdict
 from lanplay_protocol.from_guest import GuestMessage
 
 
@@ -27,7 +28,7 @@ class BeginNotes:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    evidence: Evidence
+    entry: Evidence | Verdict
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """The result of checking a round."""
 
-from dataclasses import dataclass
+from lanplay_protocol.codec import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Message, frozen=True, tag="verdict"):
+    """It is never sent, but it is kept in a seat's notes among the messages."""
+
     ok: bool | None
     """None when the round could not be checked."""
     reason: str = ""

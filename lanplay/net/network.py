@@ -86,7 +86,8 @@ def all_addresses() -> list[LocalAddress]:
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:
             ip = bare(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
-            subnet = ip_network((ip, entry.network_prefix), strict=False)
+            # Windows gives 255 for a prefix that it does not know.
+            subnet = ip_network((ip, min(entry.network_prefix, ip.max_prefixlen)), strict=False)
             found.append(LocalAddress(ip, subnet, adapter.nice_name, adapter.index or 0))
     return found
 

@@ -35,8 +35,8 @@ class Keeper:
     def keep(self, effect: effects.Keep, player: int) -> None:
         seat = self._seat
         match effect:
-            case effects.Note(evidence) if seat:
-                seat.note(evidence)
+            case effects.Note(entry) if seat:
+                seat.note(entry)
             case effects.BeginNotes(promise) if seat:
                 seat.begin_notes(NotesHeading(player, promise))
             case effects.KeepPromise(promise) if seat and seat.saved:

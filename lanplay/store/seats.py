@@ -11,15 +11,17 @@ import msgspec
 from msgspec import Struct
 
 from lanplay.client.seen_round import Evidence, Promise
+from lanplay.client.verdict import Verdict
 from lanplay.store.files import StoreError, too_new, unwritable, write_file
 from lanplay.store.locks import Lock, try_lock
-from lanplay_protocol import from_host
-from lanplay_protocol.codec import Fault, encode
+from lanplay_protocol.codec import Fault, Reader, Unknown, encode
 from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
 from lanplay_protocol.text import name_key
 
 VERSION = 1
+
+_NOTES: Reader[Evidence | Verdict] = Reader(Evidence | Verdict)
 
 
 class SavedSeat(Struct, frozen=True):
@@ -91,7 +93,7 @@ class SeatFile:
         write_file(self._path, msgspec.json.encode(seat))
         self.saved = seat
 
-    def read_notes(self) -> tuple[NotesHeading, list[Evidence]] | None:
+    def read_notes(self) -> tuple[NotesHeading, list[Evidence | Verdict]] | None:
         """The notes as far as they are whole. The host can show the rest again."""
         splitter, whole = Splitter(), 0
         splitter.limit = MAX_HOST_FRAME
@@ -101,8 +103,8 @@ class SeatFile:
             while body := splitter.next_frame():
                 if heading is None:
                     heading = msgspec.msgpack.decode(body, type=NotesHeading)
-                elif isinstance(message := from_host.READER.read(body), Evidence):
-                    notes.append(message)
+                elif not isinstance(entry := _NOTES.read(body), Unknown):
+                    notes.append(entry)
                 whole += len(frame(body))
         if heading is None:
             return None

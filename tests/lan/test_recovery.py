@@ -174,3 +174,18 @@ def test_a_damaged_journal_is_explained_and_left_alone(laptop):
     done = pc.run("resume")
     assert done.returncode == 1 and "is damaged" in done.stderr and str(journal) in done.stderr
     assert journal.read_bytes() == damaged
+
+
+def test_a_round_that_was_checked_is_not_doubted_after_a_restart(laptop):
+    pc = laptop()
+    host, guest, _ = mid_round(laptop(), pc)
+    finish_honestly(host, guest)
+    guest.type("quit")
+    guest.finish()
+    host.type("bot")
+    for _ in range(2):  # after which the host no longer has the first round
+        host.type("next")
+        host.next("audit")
+    guest = pc.join(host, "Sam", plays=True)
+    host.type("next")
+    assert guest.next("audit") == {"type": "audit", "round": 4, "ok": True, "redeals": 0}
