@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lanplay.cli.choosing import chosen_game
+
 if TYPE_CHECKING:
     from lanplay.bots.choose import Level
     from lanplay.games.base import AnyGame
@@ -36,7 +38,9 @@ def simulate(
     """
     from lanplay.runtime import simulation
 
-    game = _game(name, rules)
+    if not (name or rules):
+        raise click.UsageError("Name a game, as in `lanplay simulate british`, or give --rules.")
+    game = chosen_game(name, rules)
     levels = _levels(bots, game)
     began = time.monotonic()
     with click.progressbar(
@@ -48,30 +52,6 @@ def simulate(
         click.echo(json.dumps(_figures(tally, time.monotonic() - began) | asked))
     else:
         click.echo("\n".join(_report(game, levels, seed, tally)))
-
-
-def _game(name: str | None, rules: str | None) -> "AnyGame":
-    from lanplay.games.base import BadRules
-    from lanplay.games.catalog import find_game
-    from lanplay.store.files import default_home
-    from lanplay.store.house_rules import RuleShelf
-
-    try:
-        named = None if name is None else find_game(name)
-    except BadRules as error:
-        raise click.UsageError(str(error)) from None
-    if rules is None:
-        if named is None:
-            raise click.UsageError(
-                "Name a game, as in `lanplay simulate british`, or give --rules."
-            )
-        return named
-    game = RuleShelf(default_home()).find(rules)
-    if named and named.id != game.id:
-        raise click.UsageError(
-            f"Those house rules are for {game.title}, not {named.title}, so leave the game out."
-        )
-    return game
 
 
 def _levels(bots: str | None, game: "AnyGame") -> list["Level"]:

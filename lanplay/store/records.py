@@ -88,7 +88,7 @@ def read_record(data: dict[str, Any], path: Path) -> Record:
     try:
         file = msgspec.convert(data, _File, str_keys=True)
         return _from_file(file, edited=checksum != _checksum(data))
-    except (ValueError, KeyError, OverflowError, OSError) as error:
+    except (msgspec.ValidationError, ValueError, KeyError, OverflowError, OSError) as error:
         raise StoreError(
             f"{path} is not a whole recorded round: {clean(str(error), MAX_SENTENCE)}."
             " Ask another player of that round for their copy."

@@ -22,6 +22,7 @@ from lanplay_protocol.text import name_key
 VERSION = 1
 
 _NOTES: Reader[Evidence | Verdict] = Reader(Evidence | Verdict)
+_UNREADABLE = (OSError, msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 class SavedSeat(Struct, frozen=True):
@@ -48,7 +49,7 @@ def saved_codes(home: Path, table: bytes) -> set[str]:
     """The codes that seats at this table were taken with, from this folder."""
     codes = set()
     for path in (home / "seats").glob(f"{table.hex()}-*.json"):
-        with contextlib.suppress(OSError, ValueError, RecursionError):
+        with contextlib.suppress(*_UNREADABLE):
             codes.add(msgspec.json.decode(path.read_bytes(), type=SavedSeat).code)
     return codes
 
@@ -83,7 +84,7 @@ class SeatFile:
             return msgspec.json.decode(data, type=SavedSeat)
         except FileNotFoundError:
             return None
-        except (OSError, ValueError, RecursionError) as error:
+        except _UNREADABLE as error:
             raise StoreError(
                 f"The saved seat in {self._path} cannot be read ({error}), and has been left as"
                 " it is. Join under another name with --name."
@@ -98,7 +99,7 @@ class SeatFile:
         splitter, whole = Splitter(), 0
         splitter.limit = MAX_HOST_FRAME
         heading, notes = None, []
-        with contextlib.suppress(OSError, Fault, ValueError):
+        with contextlib.suppress(Fault, *_UNREADABLE):
             splitter.feed(self._notes_path.read_bytes())
             while body := splitter.next_frame():
                 if heading is None:
