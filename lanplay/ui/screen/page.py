@@ -55,6 +55,10 @@ class Page(ABC):
         """The top line's title, and a detail for when there is room."""
         return self.title, self.detail
 
+    def reminder(self) -> str:
+        """What the player must know of this page while another covers it."""
+        return ""
+
     def press(self, name: str) -> None:
         """`name` is a key's name, or a single character."""
         name = "space" if name == " " else name.lower()

@@ -106,6 +106,8 @@ class Shell:
         keys = self.pages[-1].keys()
         title, detail = ("", "") if self.pages[solid].floats else self.pages[solid].heading()
         bars.draw_top(top, title or "lanplay", detail, keys)
+        if solid and (reminder := self.pages[0].reminder()):
+            top.line(0, f" {reminder} ", "turn", "right")
         bars.draw_bottom(bottom, keys)
         return canvas
 

@@ -70,6 +70,14 @@ def follow_hint(terminal):
     terminal.wait_gone("Hint:")
 
 
+def skip_result(terminal):
+    """The result gives way to the next round by itself, too, and then the click does nothing."""
+    found = terminal.wait_for("Go to the next round|YOUR TURN")
+    if found[0] != "YOUR TURN":
+        y = found.string.count("\n", 0, found.start())
+        terminal.click_at(terminal.lines[y].index(found[0]), y)
+
+
 def choose(terminal, label):
     """Go down a menu to a row, and press Enter on it."""
 

@@ -12,6 +12,7 @@ from tests.ui.screen.playing import (
     invitation,
     pick_two_cards,
     rules_file,
+    skip_result,
 )
 from tests.ui.screen.terminal import Terminal
 
@@ -53,7 +54,7 @@ def test_two_players_go_from_the_home_screen_to_playing_again(tmp_path):
 
         mum.wait_for("▸ Play again")
         mum.press("enter")
-        sam.click("Go to the next round")
+        skip_result(sam)
         sam.wait_for("round 2[\\s\\S]*YOUR TURN")
 
         mum.press("q")

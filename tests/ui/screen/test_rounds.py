@@ -102,7 +102,7 @@ def test_the_result_can_be_read_when_the_next_round_starts_and_when_the_table_en
         terminal.press("s")
         terminal.wait_for("The next round has been dealt")
         assert "round 1 complete" in terminal.text
-        terminal.click("Go to the next round")
+        playing.skip_result(terminal)
         terminal.wait_for("YOUR TURN")
         terminal.press("s")
         terminal.wait_for("round 2 complete[\\s\\S]*checked out[\\s\\S]*The table has ended")

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import secrets
 
 import pytest
@@ -9,14 +10,14 @@ from wcwidth import wcswidth
 
 from lanplay.client.news import Audited
 from lanplay.client.verdict import Verdict
-from lanplay.games.cards import suit_of
+from lanplay.games.cards import RANKS, suit_of
 from lanplay.games.catalog import GAMES, build_game
 from lanplay.games.shedding.standard import CRAZY_EIGHTS
 from lanplay.runtime.plan import Plan
 from lanplay.store.profile import DESIGNS
 from lanplay.ui.destinations import Hosting, Solo
 from lanplay.ui.screen.pages import home as home_page
-from lanplay.ui.screen.table import pacer, waiting_room
+from lanplay.ui.screen.table import pacer, stay, waiting_room
 from lanplay_protocol.from_guest import AddBot
 from tests.ui.screen.desk import desk
 from tests.ui.screen.playing import DRAW_FREELY
@@ -47,16 +48,17 @@ def test_a_burst_of_moves_shows_one_by_one(home):
 
 
 def test_a_move_is_not_taken_while_newer_views_wait_to_be_shown(home, monkeypatch):
+    for module, name in ((stay, "BEAT"), (stay, "_SHORTEST_BEAT"), (pacer, "_CATCH_UP")):
+        monkeypatch.setattr(module, name, 600)
+
     async def scenario():
         async with desk(home) as sam:
             page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
-            page.stay.pacer = slow = pacer.Pacer(60, page.stay.pacer._show)
-            slow.shown, round = page.board.shown, page.stay.client.round
-            monkeypatch.setattr(pacer, "_CATCH_UP", 600)
+            round = page.stay.client.round
             sam.press("enter")
             await sam.shows("Rex is playing")
-            assert round.view.my_turn and slow.queue
+            assert round.view.my_turn and page.stay.pacer.queue
             before = round.seq
             sam.press("enter")
             assert await page.session.say("wait for an answer") is None
@@ -82,6 +84,36 @@ def test_a_refused_card_is_dim_and_says_why(home):
     asyncio.run(scenario())
 
 
+def test_clicks_build_a_numbered_chain_whose_effect_shows_before_it_is_sent(home):
+    def click(sam, column):
+        lines = sam.lines()
+        y = max(y for y, line in enumerate(lines) if "╰" in line or "┗" in line)
+        starts = [x for x, char in enumerate(lines[y - 2]) if char in "│┃╎"]
+        sam.shell.click(starts[column] + 1, y - 2)
+
+    async def scenario():
+        powers = dict.fromkeys(RANKS, "draw 1")
+        rules = {"hand_size": 20, "chain": "match", "stacking": "any", "powers": powers}
+        async with desk(home) as sam:
+            page = await sam.sit(Solo(Plan(CRAZY_EIGHTS.with_rules(rules), bots=1, pace=0)))
+            await sam.shows("YOUR TURN")
+            board = page.board
+            openers = board.game.next_cards(board.view)
+            pairs = ([a, b] for a in openers for b in board.game.next_cards(board.view, [a]))
+            if (chain := next(pairs, None)) is None:
+                return False
+            for card in chain:
+                click(sam, board.hand.cards.index(card))
+            assert f"Ready to play: {board.voice.cards(chain)}. Rex would face 2." in sam.text()
+            assert re.search("[╭┏]1", sam.text()) and re.search("[╭┏]2", sam.text())
+            click(sam, board.hand.cards.index(chain[0]))
+            assert "Ready to play" not in sam.text()
+            return True
+
+    # Now and then a deal has no chain in it.
+    assert any(asyncio.run(scenario()) for _ in range(10))
+
+
 def test_the_hand_is_sorted_by_suit_or_by_rank(home):
     async def scenario():
         async with desk(home) as sam:
@@ -92,6 +124,17 @@ def test_the_hand_is_sorted_by_suit_or_by_rank(home):
             sam.press("s", "right")
             ranks = [card // 4 for card in page.board.hand.cards]
             assert ranks == sorted(ranks)
+
+    asyncio.run(scenario())
+
+
+def test_someone_reading_the_rules_is_told_of_their_turn(home):
+    async def scenario():
+        async with desk(home) as sam:
+            await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            sam.press("?")
+            await sam.shows("YOUR TURN")
+            assert "In short" in sam.text()
 
     asyncio.run(scenario())
 

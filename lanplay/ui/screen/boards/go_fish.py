@@ -62,7 +62,7 @@ class GoFishBoard(Board[GoFish, GoFishView]):
             for seat, ranks in enumerate(self.view.sets)
             if ranks
         ]
-        x = foot.put(0, 0, "Sets " if fitting else f"Stock {self.view.stock} · Sets ", "muted")
+        x = foot.put(0, 0, "Sets: " if fitting else f"Stock {self.view.stock} · Sets: ", "muted")
         foot.part(x).line(0, " · ".join(laid) or "none yet", "gold" if laid else "muted")
         recent = [event for event in self.events if isinstance(event, Asked)]
         if not recent:

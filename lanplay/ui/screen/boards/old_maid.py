@@ -10,7 +10,7 @@ from lanplay.games.old_maid import OLD_MAID, OldMaid, OldMaidView
 from lanplay.games.spelling import counted
 from lanplay.ui.screen.boards.board import Board
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import SMALL, chips_width, draw_card, draw_chips, sizes
+from lanplay.ui.screen.drawing.cards import SMALL, Marks, chips_width, draw_card, draw_chips, sizes
 from lanplay.ui.screen.page import Key
 from lanplay.ui.screen.widgets.buttons import Button
 
@@ -46,7 +46,7 @@ class OldMaidBoard(Board[OldMaid, OldMaidView]):
         for position in range(count):
             x, focus = position * step, mine and position == self._position
             if fitting:
-                draw_card(fan, x, 0, None, size, focus=focus)
+                draw_card(fan, x, 0, None, size, Marks(focus=focus))
             else:
                 fan.put(x, 0, "▲▲" if focus else "░░", "card focus" if focus else "card back")
             if mine:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -105,7 +105,9 @@ class Area:
 
     def put(self, x: int, y: int, text: str, style: str = "") -> int:
         """Returns the column after the text."""
-        cells = _cells(text, f"{self.ground} {style}", self.canvas.alphabet)
+        return self.place(x, y, _cells(text, f"{self.ground} {style}", self.canvas.alphabet))
+
+    def place(self, x: int, y: int, cells: Sequence[Char]) -> int:
         first, last = max(0, -x), min(len(cells), self.width - x)
         if 0 <= y < self.height and first < last:
             row, start, end = self.canvas.rows[self.y + y], self.x + x + first, self.x + x + last

@@ -1,11 +1,14 @@
 """Playing cards, face up and face down, in each design and size."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+from prompt_toolkit.layout.screen import Char
 
 from lanplay.games.cards import RANKS, SUIT_SYMBOLS, Card, Suit, rank_of, suit_of, symbol
 from lanplay.ui.screen.drawing.big_print import big
-from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area
+from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area, Canvas
 from lanplay.ui.screen.drawing.look import Look
 
 
@@ -30,34 +33,48 @@ def ink(look: Look, suit: Suit) -> str:
     return (("green", "blue", "red", "") if four else ("", "red", "red", ""))[suit]
 
 
+class Marks(NamedTuple):
+    """Dimming and focus change a card's frame as well as its colour."""
+
+    covered: bool = False
+    dim: bool = False
+    focus: bool = False
+    picked: bool = False
+    tag: str = ""
+
+    @property
+    def style(self) -> str:
+        return "card" + " dim" * self.dim + " picked" * self.picked + " focus" * self.focus
+
+
+UNMARKED = Marks()
+
+
 def draw_card(
-    area: Area,
-    x: int,
-    y: int,
-    card: Card | None,
-    size: Size,
-    *,
-    covered: bool = False,
-    dim: bool = False,
-    focus: bool = False,
-    picked: bool = False,
-    tag: str = "",
+    area: Area, x: int, y: int, card: Card | None, size: Size, marks: Marks = UNMARKED
 ) -> None:
-    """No `card` means face down. Dimming and focus change the frame as well as the colour."""
-    mood = "card" + " dim" * dim + " picked" * picked + " focus" * focus
-    corners = HEAVY if focus else DASHED if dim else ROUNDED
+    """No `card` means face down."""
+    for row, cells in enumerate(_picture(card, size, marks, area.look), y):
+        area.place(x, row, cells)
+
+
+@lru_cache(maxsize=1024)
+def _picture(card: Card | None, size: Size, marks: Marks, look: Look) -> list[list[Char]]:
+    area, mood = Canvas(size.width, size.height, look).whole, marks.style
+    corners = HEAVY if marks.focus else DASHED if marks.dim else ROUNDED
     across, down, inner = corners[4], corners[5], size.width - 2
-    rim = f"{mood} rim" if card is not None or focus else "card back"
-    area.put(x, y, corners[0] + across * inner + corners[1], rim)
-    area.put(x + 1, y, tag, "tag" if picked else f"{mood} strong")
+    rim = f"{mood} rim" if card is not None or marks.focus else "card back"
+    area.put(0, 0, corners[0] + across * inner + corners[1], rim)
+    area.put(1, 0, marks.tag, "tag" if marks.picked else f"{mood} strong")
     if card is None:
         face, style = ["░" * inner] * (size.height - 2), rim
     else:
-        face, style = _face(card, size, covered), f"{mood} face {ink(area.look, suit_of(card))}"
-    for row, text in enumerate(face, y + 1):
-        area.put(x, row, down + " " * inner + down, rim)
-        area.put(x + 1, row, text, style)
-    area.put(x, y + size.height - 1, corners[2] + across * inner + corners[3], rim)
+        face, style = _face(card, size, marks.covered), f"{mood} face {ink(look, suit_of(card))}"
+    for y, text in enumerate(face, 1):
+        area.put(0, y, down + " " * inner + down, rim)
+        area.put(1, y, text, style)
+    area.put(0, size.height - 1, corners[2] + across * inner + corners[3], rim)
+    return area.canvas.rows
 
 
 def _face(card: Card, size: Size, covered: bool) -> list[str]:
@@ -76,7 +93,7 @@ def draw_fan(area: Area, x: int, y: int, cards: Sequence[Card], size: Size, step
     step = step or size.peek
     for index, card in enumerate(cards):
         covered = index < len(cards) - 1 and step < size.width
-        draw_card(area, x + index * step, y, card, size, covered=covered)
+        draw_card(area, x + index * step, y, card, size, Marks(covered))
     return x + (len(cards) - 1) * step + size.width
 
 
@@ -93,9 +110,8 @@ def draw_stock(area: Area, x: int, y: int, count: int, size: Size) -> None:
         draw_card(area, x, y, None, size)
     else:
         draw_gap(area, x, y, size)
-    label = f" {count} "
     style = "card back strong" if count else "muted"
-    area.put(x + (size.width - len(label)) // 2, y + (size.height - 1) // 2, label, style)
+    area.put(x + 1, y + (size.height - 1) // 2, str(count).center(size.width - 2), style)
 
 
 def draw_chips(area: Area, x: int, y: int, cards: Iterable[Card], pad: int = 0) -> int:

@@ -20,7 +20,7 @@ from lanplay.store.profile import Accent, Design
 Alphabet = Literal["any", "plain-drawing", "ascii"]
 """`plain-drawing` draws in ASCII, but leaves people's names as they are."""
 
-_FEW_COLOURS = ("linux", "ansi", "cygwin", "eterm-color", "screen", "rxvt", "xterm", "xterm-color")
+_FEW_COLOURS = ("linux", "ansi", "cygwin", "eterm-color", "rxvt", "xterm-color")
 
 
 class Tones(NamedTuple):

@@ -49,7 +49,7 @@ class ProfilePage(MenuPage):
     def draw(self, area: Area) -> None:
         area = sheet(area)
         felt, rest = area.split(9 if area.height >= 19 else 1)
-        if felt.height == 1:
+        if felt.height <= 1:
             draw_chips(felt.filled("felt").centred(13), 0, 0, _SAMPLE)
         else:
             felt = felt.boxed("felt")

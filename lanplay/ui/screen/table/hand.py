@@ -6,7 +6,7 @@ from functools import partial
 
 from lanplay.games.cards import Card, rank_of, suit_of, symbol
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import SMALL, Size, draw_card, ink, sizes
+from lanplay.ui.screen.drawing.cards import SMALL, Marks, Size, draw_card, ink, sizes
 
 _SUIT_ORDER = (0, 1, 3, 2)
 """Black and red by turns."""
@@ -133,18 +133,8 @@ class HandPicture:
         self, area: Area, x: int, y: int, index: int, size: Size, covered: bool, tag: str
     ) -> None:
         place = self._place(index)
-        draw_card(
-            area,
-            x,
-            y,
-            self.hand.cards[index],
-            size,
-            covered=covered,
-            dim=self.dim[index],
-            focus=index in self.focus,
-            picked=bool(place),
-            tag=str(place or tag),
-        )
+        marks = Marks(covered, self.dim[index], index in self.focus, bool(place), str(place or tag))
+        draw_card(area, x, y, self.hand.cards[index], size, marks)
         area.part(x, y, size.width, size.height).on_click(partial(self.click, index))
 
     def _chips(self, area: Area) -> None:
@@ -168,7 +158,7 @@ class HandPicture:
         card, focus = self.hand.cards[index], index in self.focus
         place = self._place(index)
         mark = "▸" * focus or _PLACES[min(place, 10)] or "+" * (index in self.hand.fresh)
-        mood = "card face" + " dim" * self.dim[index] + " picked" * bool(place) + " focus" * focus
+        mood = Marks(False, self.dim[index], focus, bool(place)).style + " face"
         area.put(0, 0, mark, "accent")
         area.put(1, 0, symbol(card).rjust(_CHIP - 1), f"{mood} {ink(area.look, suit_of(card))}")
         area.on_click(partial(self.click, index))

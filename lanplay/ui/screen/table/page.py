@@ -48,6 +48,9 @@ class TablePage(Page):
             return " · ".join(parts), ""
         return " · ".join([*parts, stay.room.title]), f"code {stay.room.code}"
 
+    def reminder(self) -> str:
+        return "YOUR TURN" if self.stay.my_turn else ""
+
     def draw(self, area: Area) -> None:
         stage, room = self.stay.stage, self.stay.room
         if stage == "playing" and self.board:

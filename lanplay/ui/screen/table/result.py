@@ -59,7 +59,7 @@ class Scoreboard:
 
     def _draw_table(self, area: Area, pitch: int) -> None:
         if area.height > min(3, len(self.order)):
-            area.part(width=area.width - 1).line(0, "Won Lost", "muted", "right")
+            area.part(width=area.width - 1).line(0, "So far:  Won Lost", "muted", "right")
             area = area.part(y=1)
         names = min(max(map(width, self.shown.round.names)), area.width // 4)
         for y, place in enumerate(self.scroll.window(area, len(self.order))):
