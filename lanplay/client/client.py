@@ -209,7 +209,9 @@ class Client:
             return self._follow(deal)
         effects = self._settle(_NEVER_REVEALED)
         promise = self._promise
-        round = self.round = SeenRound(deal, game_of(deal.terms.setup), self.player, promise)
+        setup = deal.terms.setup
+        game = self.game if self.room and self.room.setup == setup else game_of(setup)
+        round = self.round = SeenRound(deal, game, self.player, promise)
         self._promise = self._offer = None
         effects += [BeginNotes(promise), Note(deal)]
         if not deal.catching_up:

@@ -1,6 +1,8 @@
 """A TCP connection that carries frames, and the sealed link that it becomes."""
 
 import asyncio
+import contextlib
+import socket
 from collections.abc import Callable
 from typing import Any, Protocol, cast
 
@@ -29,6 +31,9 @@ class Connection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.peer: str = (transport.get_extra_info("peername") or ("unknown",))[0]
+        with contextlib.suppress(OSError):  # it may have been reset already
+            # asyncio does this only for sockets that it made itself.
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if self._on_open:
             self._on_open(self)
 

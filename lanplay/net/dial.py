@@ -54,7 +54,7 @@ async def greet(network: Network, endpoint: Endpoint) -> Greeted:
         *endpoint, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST
     )[0]
     loop = asyncio.get_running_loop()
-    sock = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    sock = socket.socket(family, socket.SOCK_STREAM)
     try:
         sock.setblocking(False)
         if network.confined:

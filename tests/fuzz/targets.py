@@ -139,7 +139,8 @@ def deaf_zeroconf():
 def adverts(data):
     """A packet, as multicast DNS and as a broadcast answer. It can only ever lead next door."""
     zeroconf, seen = deaf_zeroconf(), []
-    zeroconf.cache.cache.clear()
+    cache = zeroconf.cache
+    cache.async_remove_records([r for name in cache.names() for r in cache.entries_with_name(name)])
     browser = Browser(HOME, seen.append)
     zeroconf.async_add_listener(browser, None)
     try:
