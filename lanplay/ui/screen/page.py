@@ -35,7 +35,6 @@ class Key:
 
 class Page(ABC):
     title = ""
-    detail = ""
     floats = False
     """Whether the page beneath shows round it."""
     insistent = False
@@ -53,7 +52,7 @@ class Page(ABC):
 
     def heading(self) -> tuple[str, str]:
         """The top line's title, and a detail for when there is room."""
-        return self.title, self.detail
+        return self.title, ""
 
     def reminder(self) -> str:
         """What the player must know of this page while another covers it."""

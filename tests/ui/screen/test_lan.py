@@ -140,12 +140,14 @@ def test_whoever_runs_the_table_can_do_it_all_from_the_menu(tmp_path):
         for label, told in (("Hints", "Hints are off"), ("Locked", "The table is locked")):
             run_table(mum, label)
             sam.wait_for(told)
-            changing(mum, mum.press, "escape")
+            mum.press("escape")
+            mum.wait_gone("Run the table")
         run_table(mum)
         mum.wait_for("Turn timer")
         mum.press("down", "left")
         sam.wait_for(r"Mum is playing…  \d+s left")
-        changing(mum, mum.click, "Esc back")
+        mum.click("Esc back")
+        mum.wait_gone("Run the table")
 
         run_table(mum, "Mute, remove", "Sam", "Mute")
         sam.wait_for("Sam is muted")

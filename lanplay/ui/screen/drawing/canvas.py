@@ -20,8 +20,8 @@ ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰�
 # One column for one, so that a layout is the same in ASCII.
 _PLAIN = dict(
     zip(
-        "╭╮╰╯─│┏┓┗┛━┃╌╎♣♦♥♠▸▲▼←→↑↓‹›·…★░▒▮¹²³⁴⁵⁶⁷⁸⁹",
-        "++++-|####=#.:CDHS>^v<>^v<>-.*/##123456789",
+        "╭╮╰╯─│┏┓┗┛━┃╌╎♣♦♥♠▸▲▼←→↑↓‹›·…★░▮¹²³⁴⁵⁶⁷⁸⁹",
+        "++++-|####=#.:CDHS>^v<>^v<>-.*/#123456789",
         strict=True,
     )
 )

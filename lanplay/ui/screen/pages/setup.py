@@ -29,10 +29,13 @@ def yes_no(on: bool) -> str:
     return "yes" if on else "no"
 
 
+def _say_seconds(seconds: int) -> str:
+    return f"{seconds} seconds" if seconds else "off"
+
+
 def timer_row(seconds: int, change: Callable[[int], object]) -> Row:
     help = "When the time is up, a move is made for the slow player."
-    say = lambda seconds: f"{seconds} seconds" if seconds else "off"  # noqa: E731
-    return dial("Turn timer", seconds, _TURN_SECONDS, change, say, help)
+    return dial("Turn timer", seconds, _TURN_SECONDS, change, _say_seconds, help)
 
 
 def as_last_played(shell: Shell, game: AnyGame) -> AnyGame:
