@@ -61,7 +61,7 @@ def test_only_the_last_two_rounds_are_kept(home):
 
 DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
-    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:1500]),
     "overwritten": lambda path: path.write_bytes(b"not a database" * 500),
     "one bit of state": lambda path: path.write_bytes(
         path.read_bytes().replace(b"Mum's", b"Num's")
