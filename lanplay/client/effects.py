@@ -1,6 +1,6 @@
 """What a client needs done. They are performed in order, so a `Keep` is on disk before a `Send`."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from lanplay.client.news import News
 from lanplay.client.record import Record
@@ -9,30 +9,25 @@ from lanplay.client.verdict import Verdict
 from lanplay_protocol.from_guest import GuestMessage
 
 
-@dataclass(frozen=True, slots=True)
-class Send:
+class Send(Struct, frozen=True):
     message: GuestMessage
 
 
-@dataclass(frozen=True, slots=True)
-class KeepPromise:
+class KeepPromise(Struct, frozen=True):
     promise: Promise
 
 
-@dataclass(frozen=True, slots=True)
-class BeginNotes:
+class BeginNotes(Struct, frozen=True):
     """Start the notes of a new round, dropping those of the last."""
 
     promise: Promise | None
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Struct, frozen=True):
     entry: Evidence | Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class KeepRecord:
+class KeepRecord(Struct, frozen=True):
     record: Record
 
 

@@ -1,7 +1,8 @@
 """What a client tells its front end. All text in it is safe to show."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from lanplay.client.seen_round import SeenRound
 from lanplay.client.verdict import Verdict
@@ -13,26 +14,22 @@ from lanplay_protocol.from_host import MadeBy, Room
 Status = Literal["connected", "reconnecting", "closed"]
 
 
-@dataclass(frozen=True, slots=True)
-class StatusChanged:
+class StatusChanged(Struct, frozen=True):
     status: Status
 
 
-@dataclass(frozen=True, slots=True)
-class Seated:
+class Seated(Struct, frozen=True):
     """This player has joined, or their seat has changed. A watcher has none."""
 
     seat: Seat | None
 
 
-@dataclass(frozen=True, slots=True)
-class RoomChanged:
+class RoomChanged(Struct, frozen=True):
     room: Room
     before: Room | None
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """A new view of the round."""
 
     cause: Literal["deal", "move", "return"]
@@ -44,21 +41,18 @@ class Shown:
     by: MadeBy = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Chatted:
+class Chatted(Struct, frozen=True):
     name: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Noticed:
+class Noticed(Struct, frozen=True):
     """Something that the table or this program wants said."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Audited:
+class Audited(Struct, frozen=True):
     round: int
     verdict: Verdict
     redeals: int

@@ -6,12 +6,13 @@ from lanplay.client.verdict import Verdict
 from lanplay.games import wire
 from lanplay.games.base import AnyGame, View
 from lanplay.games.events import Event, seen_by
-from lanplay_protocol.codec import Fault
+from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.fair import ShareList, Terms
 from lanplay_protocol.from_host import Current, Deal, Missed, Step, Update
 from lanplay_protocol.text import MAX_NAME, clean
 
-MAX_EVIDENCE = 200_000
+MAX_EVIDENCE = 16 << 20
+"""Bytes, which is over 100,000 moves."""
 
 Evidence = Deal | Update | Missed | Current
 
@@ -50,10 +51,12 @@ class SeenRound:
         self.evidence: list[Evidence] = [deal]
         """All that was shown, for the audit."""
         self.verdict: Verdict | None = None
+        self._size = 0
 
     def take(self, message: Evidence) -> list[Event]:
         """Take in more of the round, and return the events in it."""
-        if len(self.evidence) + len(self.steps) > MAX_EVIDENCE:
+        self._size += len(encode(message))
+        if self._size > MAX_EVIDENCE:
             raise Fault("a round longer than any game can be")
         view = self.view if isinstance(message, Missed) else self._read_view(message.view)
         events: list[Event] = []

@@ -17,7 +17,7 @@ MAX_QUEUED = 1 << 20
 """Bytes held for an end that has stopped reading."""
 
 
-class Connection(asyncio.Protocol):
+class Connection(asyncio.BufferedProtocol):
     """Hands each frame to `on_frame`. While there is none, frames wait for `read`."""
 
     def __init__(self, on_open: Callable[["Connection"], None] | None = None) -> None:
@@ -27,6 +27,8 @@ class Connection(asyncio.Protocol):
         self.lost = False
         self._on_open = on_open
         self._arrived = asyncio.Event()
+        # Left to itself, asyncio would allocate a quarter of a megabyte for every read.
+        self._inbox = memoryview(bytearray(8192))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -37,8 +39,11 @@ class Connection(asyncio.Protocol):
         if self._on_open:
             self._on_open(self)
 
-    def data_received(self, data: bytes) -> None:
-        self.splitter.feed(data)
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._inbox
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self.splitter.feed(self._inbox[:nbytes])
         if self.on_frame:
             self.deliver()
         else:

@@ -1,5 +1,6 @@
 """Puts what a client wants kept on disk, and gives it back after a restart."""
 
+import asyncio
 import contextlib
 from pathlib import Path
 
@@ -7,16 +8,23 @@ import msgspec
 
 from lanplay.client import effects
 from lanplay.client.client import Client
+from lanplay.client.seen_round import Evidence
+from lanplay.client.verdict import Verdict
 from lanplay.games.base import BadRules
+from lanplay.store.files import StoreError
 from lanplay.store.seats import NotesHeading, SavedSeat, SeatFile
 from lanplay_protocol.codec import Fault
+from lanplay_protocol.from_host import Update
 from lanplay_protocol.identity import Identity
+
+_NOTE_DELAY = 0.05
 
 
 class Keeper:
     def __init__(self, home: Path, seat: SeatFile | None) -> None:
         """With no `seat`, as in solo play, only finished rounds are kept."""
         self._home, self._seat = home, seat
+        self._unwritten: list[Evidence | Verdict] = []
 
     def client(self, table: bytes, host_key: bytes, name: str, code: str = "") -> Client:
         """The client of the saved seat, or else of a new one, whose key is saved before use."""
@@ -35,9 +43,16 @@ class Keeper:
     def keep(self, effect: effects.Keep, player: int) -> None:
         seat = self._seat
         match effect:
+            case effects.Note(Update() as update) if seat:
+                # Showing the move comes first, so its note is written a moment later.
+                if not self._unwritten:
+                    asyncio.get_running_loop().call_later(_NOTE_DELAY, self._write_notes)
+                self._unwritten.append(update)
             case effects.Note(entry) if seat:
-                seat.note(entry)
+                unwritten, self._unwritten = self._unwritten, []
+                seat.note(*unwritten, entry)
             case effects.BeginNotes(promise) if seat:
+                self._unwritten.clear()
                 seat.begin_notes(NotesHeading(player, promise))
             case effects.KeepPromise(promise) if seat and seat.saved:
                 seat.save(msgspec.structs.replace(seat.saved, promise=promise))
@@ -51,6 +66,13 @@ class Keeper:
             self._seat.forget()
 
     def release(self) -> None:
+        self._write_notes()
         seat, self._seat = self._seat, None
         if seat:
             seat.release()
+
+    def _write_notes(self) -> None:
+        unwritten, self._unwritten = self._unwritten, []
+        if self._seat and unwritten:
+            with contextlib.suppress(StoreError):  # the round's record will report a full disk
+                self._seat.note(*unwritten)

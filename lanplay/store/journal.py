@@ -18,10 +18,13 @@ from lanplay.table.state import SavedMove, TableState
 VERSION = 1
 
 _SCHEMA = f"""
+    PRAGMA page_size = 1024; -- a move is tiny, and each commit writes whole pages
+    BEGIN;
     PRAGMA user_version = {VERSION};
     CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), saved_at REAL, body BLOB);
     CREATE TABLE moves (seq INTEGER PRIMARY KEY, body BLOB);
 """
+_NOT_THE_FILES_FAULT = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_BUSY")
 _T = TypeVar("_T")
 
 
@@ -30,6 +33,7 @@ class Journal:
         self.path, self._lock = path, lock
         try:
             self._db = sqlite3.connect(path, isolation_level=None)
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
         except sqlite3.Error as error:
@@ -46,7 +50,7 @@ class Journal:
             make_folder(path.parent)
             draft.touch(mode=0o600)
             with contextlib.closing(sqlite3.connect(draft)) as db, db:
-                db.executescript(f"BEGIN; {_SCHEMA}")
+                db.executescript(_SCHEMA)
                 _write_state(db, state)
             draft.replace(path)
         except (OSError, sqlite3.Error) as error:
@@ -146,6 +150,12 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
                 raise too_new(path)
             yield db
     except (OSError, sqlite3.Error, msgspec.DecodeError, ValueError, TypeError) as error:
+        cause = getattr(error, "sqlite_errorname", "")
+        if isinstance(error, OSError) or cause.startswith(_NOT_THE_FILES_FAULT):
+            raise StoreError(
+                f"The saved table in {path} could not be opened ({error}). Check that the disk"
+                " has space and that the folder is yours, then try again."
+            ) from error
         raise damaged(path, error) from error
 
 

@@ -118,11 +118,11 @@ class SeatFile:
         self._open_notes(keeping=0)
         self.note(heading)
 
-    def note(self, entry: Struct) -> None:
+    def note(self, *entries: Struct) -> None:
         # Not flushed to disk: a lost note only leaves less to check, never something wrong.
         if self._notes:
             try:
-                self._notes.write(frame(encode(entry)))
+                self._notes.write(b"".join(frame(encode(entry)) for entry in entries))
             except OSError as error:
                 self._close_notes()
                 raise unwritable(self._notes_path, error) from error

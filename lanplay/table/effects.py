@@ -1,6 +1,6 @@
 """What a table needs done. They are performed in order, and a `Save` always comes first."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from lanplay.games.base import AnyGame, View
 from lanplay.games.events import Event
@@ -8,27 +8,23 @@ from lanplay.table.state import SavedMove, TableState
 from lanplay_protocol.from_host import HostMessage
 
 
-@dataclass(frozen=True, slots=True)
-class Save:
+class Save(Struct, frozen=True):
     """Commit these together. If that fails, perform nothing that follows."""
 
     state: TableState | None
     move: SavedMove | None
 
 
-@dataclass(frozen=True, slots=True)
-class Send:
+class Send(Struct, frozen=True):
     link: int
     message: HostMessage
 
 
-@dataclass(frozen=True, slots=True)
-class Hangup:
+class Hangup(Struct, frozen=True):
     link: int
 
 
-@dataclass(frozen=True, slots=True)
-class AskBot:
+class AskBot(Struct, frozen=True):
     """Answer with `Table.bot_moved`. It holds nothing that the seat may not see."""
 
     seq: int
@@ -38,8 +34,7 @@ class AskBot:
     history: list[Event]
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Struct, frozen=True):
     """The table is over for good."""
 
 

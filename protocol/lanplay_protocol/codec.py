@@ -1,5 +1,6 @@
 """Typed messages to and from msgpack, within limits that a stranger cannot stretch."""
 
+from collections.abc import Callable
 from typing import Any, Generic, NoReturn, TypeVar, get_args
 
 import msgpack
@@ -20,12 +21,11 @@ class Message(msgspec.Struct, frozen=True, tag_field="t", omit_defaults=True):
     """A map whose `t` names its type. Fields at their defaults are left out."""
 
 
-def encode(message: msgspec.Struct) -> bytes:
-    data: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
-    return data
+encode: Callable[[msgspec.Struct], bytes] = msgspec.msgpack.Encoder().encode
 
 
 def unpack(data: bytes) -> Any:
+    """By the msgpack package, since msgspec's own decoder takes no limits."""
     try:
         value = msgpack.unpackb(
             data,

@@ -21,7 +21,7 @@ class Splitter:
         self.limit = MAX_HANDSHAKE_FRAME
         self._buffer = bytearray()
 
-    def feed(self, data: bytes) -> None:
+    def feed(self, data: bytes | memoryview) -> None:
         self._buffer += data
 
     def next_frame(self) -> bytes | None:

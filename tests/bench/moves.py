@@ -23,9 +23,9 @@ async def side_by_side(folder, count):
         for _ in range((WARM_UP + MOVES) // BLOCK):  # in turns, so that both meet the same noise
             ours += [await players.move() for _ in range(BLOCK)]
             least += [await bare_move() for _ in range(BLOCK)]
-        receive = Connection.data_received
+        receive = Connection.buffer_updated
         with mock.patch.object(
-            Connection, "data_received", lambda c, data: (sizes.append(len(data)), receive(c, data))
+            Connection, "buffer_updated", lambda c, size: (sizes.append(size), receive(c, size))
         ):
             for _ in range(MOVES):
                 await players.move()

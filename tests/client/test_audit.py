@@ -263,3 +263,13 @@ def test_events_and_fields_from_a_later_release_are_passed_over():
     rig.tamper = newer
     rig.play()
     assert sam.audits[0].verdict.ok
+
+
+def test_a_host_cannot_fill_a_clients_memory_with_one_endless_round():
+    rig, mum, _ = started()
+    rig.play(1)
+    update = next(message for message in mum.heard if isinstance(message, Update))
+    padded = replace(update, view=[*update.view, *[bytes(2000)] * 15])
+    with pytest.raises(Fault, match="longer than any game"):
+        for _ in range(1000):
+            mum.client.receive(padded)
