@@ -27,6 +27,9 @@ from lanplay_protocol.handshake import Listing
 _PTR, _IN = 12, 1
 _MAX_NAMES = 64
 
+Trouble = (OSError, RuntimeError, Error)
+"""What zeroconf raises when the network is not as it expects."""
+
 
 class _NeighboursOnly(asyncio.DatagramProtocol):
     """zeroconf listens on every adapter, and would answer on ones that we must stay off."""
@@ -47,7 +50,7 @@ async def _open(addresses: list[LocalAddress], unicast: bool) -> AsyncZeroconf |
     try:
         mdns = AsyncZeroconf([str(address.ip) for address in usable], unicast=unicast)
         await mdns.zeroconf.async_wait_for_start()
-    except (OSError, RuntimeError, Error):
+    except Trouble:
         return None
     for reader in mdns.zeroconf.engine.readers:
         reader.transport.set_protocol(_NeighboursOnly(reader.transport.get_protocol(), usable))

@@ -108,6 +108,8 @@ class Guest:
 
         async with Finder(self.laptop.network) as finder:
             await asyncio.sleep(_TWIN_SECONDS)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(finder.changed(), _SEARCH_SECONDS - _TWIN_SECONDS)
             tables = finder.tables
         if not tables:
             raise JoinError(NO_TABLES, "not-found")
