@@ -3,22 +3,22 @@
 import click
 
 from lanplay.games.base import AnyGame, BadRules
-from lanplay.games.catalog import DEFAULT_GAME, find_game
+from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.store.files import default_home
+from lanplay.store.house_rules import RuleShelf
 
 
 def chosen_game(game: str | None, rules: str | None) -> AnyGame:
+    shelf = RuleShelf(default_home())
     try:
-        standard = find_game(game) if game else None
+        named = shelf.game_or_rules(game) if game else None
     except BadRules as error:
         raise click.UsageError(str(error)) from None
     if rules is None:
-        return standard or DEFAULT_GAME
-    from lanplay.store.house_rules import RuleShelf
-
-    house = RuleShelf(default_home()).find(rules)
-    if standard and standard.id != house.id:
+        return named or DEFAULT_GAME
+    house = shelf.find(rules)
+    if named and named.id != house.id:
         raise click.UsageError(
-            f"Those house rules are for {house.title}, not {standard.title}. Leave the game out."
+            f"Those house rules are for {house.title}, not {named.title}. Leave the game out."
         )
     return house

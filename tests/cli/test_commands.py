@@ -64,6 +64,10 @@ def test_solo_deals_at_once_and_ends_with_its_input(laptop, game, seats):
     assert hand["hand"] == view["hand"] and done.returncode == 0
 
 
+def test_house_rules_can_be_named_in_place_of_a_game(laptop):
+    assert "Round 1 of British Black Jack (Switch)" in laptop().run("solo", "switch").stdout
+
+
 def test_the_profile_is_set_shown_and_used(laptop):
     pc = laptop()
     pc.run("profile", "--name", "Sam\x1b", "--cards", "Four Color", "--no-bell")

@@ -67,7 +67,7 @@ class Program:
             command, env=environment, stdin=pipe, stdout=pipe, stderr=pipe
         )
         self.plays = plays
-        """Whether it answers each of its turns with a random legal move."""
+        """Whether it answers its turns with random legal moves: a flag, or a test of the view."""
         self.lines, self.changed, self._taken, self._ended = [], threading.Condition(), 0, False
         self._random = random.Random(0)
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -80,7 +80,7 @@ class Program:
             line = json.loads(text)
             with self.changed:
                 self.lines.append(line)
-                if self.plays:
+                if line.get("moves") and (self.plays(line) if callable(self.plays) else self.plays):
                     self._answer(line)
                 self.changed.notify_all()
         with self.changed:

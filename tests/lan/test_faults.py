@@ -15,11 +15,17 @@ NAMES = ["Mum", "Sam", "Ivy"]
 
 class Evening:
     def __init__(self, lan, rounds):
-        self.laptops = [lan() for _ in NAMES]
-        host = self.laptops[0].host("crazy-eights", "--players", 3, "--rounds", rounds, plays=True)
+        self.laptops, self.rounds = [lan() for _ in NAMES], rounds
+        host = self.laptops[0].host(
+            "crazy-eights", "--players", 3, "--rounds", rounds, plays=self.before_the_last_round
+        )
         self.first = host
         for seat in (1, 2):
             self.restart(seat)
+
+    def before_the_last_round(self, view):
+        """Play stops there, so that the table cannot end while a fault is being made."""
+        return view["round"] < self.rounds
 
     def running(self, seat):
         return self.laptops[seat].programs[-1]
@@ -27,9 +33,9 @@ class Evening:
     def restart(self, seat):
         pc = self.laptops[seat]
         if seat:
-            pc.join(self.first, NAMES[seat], plays=True)
+            pc.join(self.first, NAMES[seat], plays=self.before_the_last_round)
         else:
-            pc.start("resume", plays=True).next("table")
+            pc.start("resume", plays=self.before_the_last_round).next("table")
 
     def kill(self, seat):
         self.running(seat).kill()
@@ -49,7 +55,9 @@ class Evening:
         host = self.running(0)
         goal = (host.last("view") or {"seq": 0})["seq"] + moves
         for seat in range(len(NAMES)):
-            view = self.running(seat).next("view", lambda view: view["seq"] >= goal)
+            view = self.running(seat).next(
+                "view", lambda v: v["seq"] >= goal or v["round"] == self.rounds
+            )
         return view["round"]
 
     def views(self, seat):
@@ -57,15 +65,17 @@ class Evening:
 
 
 @pytest.mark.timeout(1500)
-@pytest.mark.parametrize("rounds", [20, pytest.param(200, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [10, pytest.param(200, marks=pytest.mark.soak)])
 def test_no_acknowledged_move_is_lost_or_applied_twice(lan, rounds):
     rng, evening, faults = random.Random(5), Evening(lan, rounds), Counter()
     kinds = [(evening.kill, 0), (evening.kill, 1), (evening.cut_off, 2)]
-    kinds += [(evening.kill, 0), (evening.kill, 2), (evening.cut_off, 1)] * (rounds > 20)
-    while evening.play_on(rng.randint(5, 120)) < rounds - 8:
+    kinds += [(evening.kill, 0), (evening.kill, 2), (evening.cut_off, 1)] * (rounds > 10)
+    while evening.play_on(rng.randint(5, 120)) < rounds:
         fault, seat = rng.choice(kinds) if faults.total() >= 3 else kinds[faults.total()]
         fault(seat)
         faults[fault.__name__, seat] += 1
+    for seat in range(3):
+        evening.running(seat).play_on()
     assert [evening.running(seat).finish(200) for seat in range(3)] == [0, 0, 0]
     print(f"faults: {dict(faults)}")
     assert faults

@@ -31,7 +31,7 @@ def test_a_spoiled_frame_ends_that_connection_alone(laptop):
     host = laptop().host("matchup", "--bots", 1)
     for name, spoil in SPOILED.items():
         with RawGuest(host).join(name) as guest:
-            # The ping after it would keep alive a connection that had shrugged the fault off.
+            # The chat would get through if the host shrugged the fault off.
             guest.socket.sendall(spoil(guest) + guest.sealed(Say("I am still here")))
             assert guest.is_cut_off(), name
     host.type("start")

@@ -93,10 +93,7 @@ def test_a_bot_steps_in_for_a_player_who_stays_away(laptop):
 def test_a_killed_host_resumes_and_waiting_guests_rejoin_by_themselves(laptop):
     pc = laptop()
     host = pc.host("matchup", "--players", 2, "--rounds", 2, plays=True)
-    guest = laptop().join(host, "Sam", plays=True)
-    with guest.changed:
-        assert guest.changed.wait_for(lambda: guest.all("audit"), 40)
-        guest.plays = False
+    guest = laptop().join(host, "Sam", plays=lambda view: view["round"] == 1)
     guest.next("view", round=2)
     host.kill()
     guest.next("status", state="reconnecting")
@@ -170,7 +167,7 @@ def test_a_damaged_journal_is_explained_and_left_alone(laptop):
     pc = laptop()
     pc.run("host", "--json")
     (journal,) = pc.home.glob("tables/*.sqlite")
-    journal.write_bytes(damaged := journal.read_bytes()[:3000])
+    journal.write_bytes(damaged := journal.read_bytes()[:1500])
     done = pc.run("resume")
     assert done.returncode == 1 and "is damaged" in done.stderr and str(journal) in done.stderr
     assert journal.read_bytes() == damaged

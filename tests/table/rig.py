@@ -94,7 +94,7 @@ class Rig:
         state = new_table(
             "Test", game, Settings(**{"pace": 0, "bot_level": "easy"} | settings), bots
         )
-        state.id = self.rng.randbytes(16)
+        state.id, state.host_key, state.code = self.rng.randbytes(16), b"h" * 32, "42-718-305"
         self.table = Table(state, self.now, entropy=self.rng.randbytes)
         self.ids, self.people, self.inbox = itertools.count(1), {}, deque()
         self.saved_state, self.saved_moves, self.ended = None, [], False

@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lanplay.games import wire
 from lanplay.games.cards import DECK
 from lanplay.games.catalog import GAMES
 from lanplay.games.events import Private, Received
 from lanplay.games.moves import Take
+from lanplay.table import live_round
 from lanplay.table.live_round import LiveRound
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
@@ -43,7 +45,6 @@ def rearrange(round: LiveRound, seat, rng):
 def told(game, seats, seed, moves, observer, rearranged):
     """The bytes sent to one person on joining or rejoining, in refusals, and on one more move."""
     rig, *people = started(game, [f"P{n}" for n in range(seats)], seed=seed)
-    rig.table.state.code = "42-718-305"
     rig.play(moves)
     round, mover = rig.table.play.round, rig.mover
     if round is None:
@@ -70,8 +71,6 @@ def told(game, seats, seed, moves, observer, rearranged):
 
 
 def is_legal(round, seat, probe):
-    from lanplay.games import wire
-
     return wire.read_move(probe) in round.game.moves(round.engine.view(seat))
 
 
@@ -113,8 +112,6 @@ def test_the_deal_itself_shows_nothing_of_the_other_hands(game, seed):
 
 
 def test_the_check_would_notice_a_leak(monkeypatch):
-    from lanplay.table import live_round
-
     monkeypatch.setattr(live_round, "seen_by", lambda seat, events: list(events))
     case = "go-fish", 3, 1, 10, 0
     assert told(*case, rearranged=True) != told(*case, rearranged=False)
@@ -123,7 +120,7 @@ def test_the_check_would_notice_a_leak(monkeypatch):
 def test_an_old_maid_position_says_nothing_about_its_card():
     game, rng, taken = GAMES["old-maid"], random.Random(1), []
     for _ in range(3000):
-        round = game.position([[4], [51 - 48, 8, 12], [16]], [])
+        round = game.position([[4], [3, 8, 12], [16]], [])
         round.shuffle = rng.shuffle
         taken += [e.cards[0] for e in round.apply(0, Take(0)) if isinstance(e, Received)]
     assert all(900 < taken.count(card) < 1100 for card in (3, 8, 12))

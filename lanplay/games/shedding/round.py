@@ -106,7 +106,8 @@ class ShedRound(Round[ShedView]):
         self.pile += play.cards
         self.suit = suit_of(last)
         left = len(hand)
-        self.events.append(events.Played(seat, play.cards, play.last and left == 1))
+        must_call = left == 1 and rules.last_card_penalty > 0
+        self.events.append(events.Played(seat, play.cards, must_call and play.last))
         if play.suit is not None:
             self._name(seat, play.suit)
 
@@ -117,7 +118,7 @@ class ShedRound(Round[ShedView]):
             self.penalty, self.penalty_cards = 0, ()
             if owed:
                 self._draw(seat, owed, "penalty")
-        if left == 1 and rules.last_card_penalty and not play.last:
+        if must_call and not play.last:
             self._draw(seat, rules.last_card_penalty, "no-call")
         if left == 0 and kind != "none" and not rules.finish_on_power:
             self._draw(seat, 1, "power-finish")
