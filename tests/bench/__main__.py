@@ -1,6 +1,6 @@
 """Measure lanplay beside its baselines: python -m tests.bench [NAME...]
 
-Everything runs on loopback, or in network namespaces of its own.
+It needs Linux. Everything runs on loopback, or in network namespaces of its own.
 """
 
 import importlib
@@ -22,5 +22,5 @@ for name in sys.argv[1:] or NAMES:
     # Not in /tmp, which may be memory: the journal must reach a real disk.
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix=".scratch") as folder:
         for *cells, met in importlib.import_module(f"tests.bench.{name}").measure(Path(folder)):
-            verdict = {True: "yes", False: "NO", None: "not measured"}[met]
+            verdict = {True: "yes", False: "**no**", None: ""}[met]
             print("|", " | ".join([*cells, verdict]), "|", flush=True)
