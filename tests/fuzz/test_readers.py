@@ -71,8 +71,9 @@ def test_an_advert_leads_only_to_neighbours():
         ]
 
 
-@pytest.mark.parametrize(
-    "finding", sorted(Path(__file__).parent.glob("findings/*")), ids=lambda p: p.name
-)
-def test_what_fuzzing_once_broke_stays_mended(finding):
-    TARGETS[finding.name.partition(".")[0]][0](finding.read_bytes())
+@pytest.mark.parametrize("name", TARGETS)
+def test_the_samples_and_whatever_fuzzing_has_found_are_handled(name):
+    findings = [path.read_bytes() for path in Path(__file__).parent.glob(f"findings/{name}.*")]
+    assert samples(name)
+    for data in samples(name) + findings:
+        TARGETS[name][0](data)
