@@ -170,11 +170,11 @@ def _share_out(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker started meanwhile is deaf to Ctrl-C from birth, and so prints no traceback."""
+    """A worker started meanwhile is deaf to them from birth, and so prints no traceback."""
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
         yield
     finally:

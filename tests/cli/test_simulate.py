@@ -122,10 +122,11 @@ with_workers = pytest.mark.skipif(
 
 
 @with_workers
-def test_ctrl_c_stops_every_worker_quietly_even_while_they_start():
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_stops_every_worker_quietly_even_while_they_start(interrupt):
     with long_run() as (process, screen):
         read(screen, until=lambda shown: workers(process))
-        os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, interrupt)
         shown = read(screen)
         assert process.wait(60) == 130
         assert b"Traceback" not in shown and b"Warning" not in shown
