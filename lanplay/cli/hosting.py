@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from lanplay.bots.choose import LEVELS
 from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
@@ -24,13 +25,11 @@ _port = click.option(
 )
 _table = options.stacked(
     click.argument("game", nargs=-1, metavar="[GAME]"),
-    click.option(
-        "--rules", metavar="FILE", help="House rules: a file, or a saved or shipped name."
-    ),
+    options.rules,
     click.option("--bots", type=click.IntRange(min=0), metavar="N", help="Seat this many bots."),
     click.option(
         "--bot-level",
-        type=click.Choice(["easy", "normal", "hard"], case_sensitive=False),
+        type=click.Choice(LEVELS, case_sensitive=False),
         default="normal",
         help="How well the bots play. Default: normal.",
     ),

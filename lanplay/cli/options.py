@@ -20,6 +20,11 @@ def stacked(*options: Callable[[Any], Any]) -> Callable[[_F], _F]:
     return decorate
 
 
+rules = click.option(
+    "--rules", metavar="FILE", help="House rules: a file, or a saved or shipped name."
+)
+
+
 def _remember(context: click.Context, option: click.Parameter, value: Any) -> None:
     """Keep the option for `shared`, whether it came before the subcommand or after."""
     if option.name == "name" and value is not None and not (value := clean(value, MAX_NAME)):
@@ -45,7 +50,7 @@ seat = stacked(name, plain, json)
 
 
 def shared(option: str) -> Any:
-    """The value of one of the options above, or None."""
+    """The value of an option made by `_shared`, or None."""
     return click.get_current_context().meta.get(f"lanplay.{option}")
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 @click.option(
     "--seed", metavar="N", default=1, show_default=True, help="One seed gives one result."
 )
-@click.option("--rules", metavar="FILE", help="House rules: a file, or a saved or shipped name.")
+@options.rules
 @click.option("--json", "as_json", is_flag=True, help="Write the result as one line of JSON.")
 def simulate(
     name: str | None, bots: str | None, rounds: int, seed: int, rules: str | None, as_json: bool
@@ -69,9 +70,8 @@ def _levels(bots: str | None, game: "AnyGame") -> list["Level"]:
                 " as in hard,easy."
             )
     if not game.min_seats <= len(words) <= game.max_seats:
-        seats = " to ".join(map(str, sorted({game.min_seats, game.max_seats})))
         raise click.UsageError(
-            f"{game.full_title} is for {seats} players, so give --bots that many levels,"
+            f"{game.full_title} is for {game.players}, so give --bots that many levels,"
             f" not {len(words)}."
         )
     return [by_name[word] for word in words]

@@ -37,6 +37,11 @@ def find_game(text: str) -> AnyGame:
     )
 
 
+def title_of(id: str) -> str:
+    """A game that only a newer release has goes by its id."""
+    return GAMES[id].title if id in GAMES else id
+
+
 def build_game(id: str, options: Options, name: str = "") -> AnyGame:
     """The game with exactly this id, played by these house rules."""
     if id not in GAMES:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from lanplay.bots.choose import LEVELS
 from lanplay.client.client import setup_of
 from lanplay.errors import LanplayError
 from lanplay.games import house_rules, narration, rulebook
@@ -151,7 +152,7 @@ def _timer(typed: Typed) -> ask.Request:
 
 def _add_bot(typed: Typed) -> ask.Request:
     level = [word for word in typed.rest.lower().split() if word not in ("a", "add", "bot")]
-    if level not in ([], ["easy"], ["normal"], ["hard"]):
+    if level and " ".join(level) not in LEVELS:
         raise BadCommand("A bot is easy, normal or hard, as in bot easy.")
     return ask.AddBot(*level)
 

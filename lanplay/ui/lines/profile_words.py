@@ -1,14 +1,12 @@
 """Reading and changing the profile in words."""
 
-from typing import get_args
-
 from lanplay.errors import LanplayError
 from lanplay.games.spelling import listed, quoted
-from lanplay.store.profile import Accent, Design, ProfileFile, choice_key
+from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile, choice_key
 from lanplay_protocol.text import MAX_NAME, clean
 
 _ON_OFF = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-_CHOICES = {"cards": get_args(Design), "accent": get_args(Accent), "sort": ("suit", "rank")}
+_CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank")}
 _SWITCHES = ("bell", "plain", "remind")
 
 

@@ -7,9 +7,9 @@ from lanplay.client.client import Client
 from lanplay.client.playback import Playback
 from lanplay.games import narration
 from lanplay.games.cards import Card, rank_of, suit_of, words
-from lanplay.games.catalog import GAMES
+from lanplay.games.catalog import GAMES, title_of
 from lanplay.games.narration import Voice
-from lanplay.games.spelling import listed
+from lanplay.games.spelling import counted, listed
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.handshake import Listing
 
@@ -28,8 +28,7 @@ def hand(cards: Sequence[Card], sort: str) -> str:
     ordered = sorted(by_rank, key=suit_of) if sort == "suit" else by_rank
     if not cards:
         return "You hold no cards."
-    count = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
-    return f"You hold {count}: {', '.join(map(words, ordered))}."
+    return f"You hold {counted(len(cards))}: {', '.join(map(words, ordered))}."
 
 
 def invitation(host: "Host") -> list[str]:
@@ -70,7 +69,7 @@ def games() -> list[str]:
 
 
 def listing(table: Listing) -> str:
-    game = GAMES[table.game].title if table.game in GAMES else table.game
+    game = title_of(table.game)
     door = "It is open, so it needs no code" if table.code else f"Its code starts {table.number}"
     return f"{table.title}: {game}, {table.players} of {table.seats} seats taken. {door}."
 
@@ -84,11 +83,11 @@ def past_round(past: "PastRound") -> str:
 
 
 def record(history: "History") -> Iterator[str]:
-    def counted(tally: "Tally") -> str:
+    def told(tally: "Tally") -> str:
         return f"played {tally.played}, won {tally.won}, lost {tally.lost}."
 
-    yield from (f"{title}: {counted(tally)}" for title, tally in history.by_game.items())
-    yield from (f"Against {name}: {counted(tally)}" for name, tally in history.by_opponent.items())
+    yield from (f"{title}: {told(tally)}" for title, tally in history.by_game.items())
+    yield from (f"Against {name}: {told(tally)}" for name, tally in history.by_opponent.items())
 
 
 def moment(playback: Playback, number: int) -> list[str]:

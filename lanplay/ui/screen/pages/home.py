@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
 from lanplay.games.cards import BY_CODE
-from lanplay.games.catalog import DEFAULT_GAME, GAMES
+from lanplay.games.catalog import DEFAULT_GAME, title_of
 from lanplay.runtime.plan import Plan
 from lanplay.store.journal import SavedTable, saved_tables
 from lanplay.ui.destinations import Resuming, Solo
@@ -117,7 +117,7 @@ class HomePage(Page):
     def _nearby_row(self, table: "Nearby") -> Row:
         listing = table.listing
         seats = f"{listing.players} of {listing.seats} seats"
-        under = f"{_title(listing.game)} · {seats}{' · open' * bool(listing.code)}"
+        under = f"{title_of(listing.game)} · {seats}{' · open' * bool(listing.code)}"
         join = Joiner(self.shell, nearby=table, watch=self._watch).knock
         return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
 
@@ -132,7 +132,7 @@ class HomePage(Page):
             return Row("A table that can't be read", explain, id=saved.path)
         when = f"{datetime.fromtimestamp(saved.saved_at):%d %b %H:%M}"
         under = (
-            f"{_title(state.setup.game)} · {f'round {state.round} · ' * bool(state.round)}{when}"
+            f"{title_of(state.setup.game)} · {f'round {state.round} · ' * bool(state.round)}{when}"
         )
         text = f"With {', '.join(player.name for player in state.seated()) or 'nobody seated'}."
         reopen = Row("Reopen it", partial(open_table, shell, Resuming(saved)))
@@ -165,10 +165,6 @@ class HomePage(Page):
         from lanplay.ui.screen.pages.history import HistoryPage
 
         self.shell.open(HistoryPage(self.shell))
-
-
-def _title(game: str) -> str:
-    return GAMES[game].title if game in GAMES else game
 
 
 def _draw_banner(felt: Area) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from lanplay.bots.choose import LEVELS
 from lanplay.games.base import AnyGame
 from lanplay.games.catalog import GAMES
 from lanplay.games.rulebook import differences
@@ -21,7 +22,6 @@ from lanplay.ui.screen.widgets.dialogs import tell
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.sheets import MenuPage, sheet
 
-LEVELS = ("easy", "normal", "hard")
 _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from lanplay.bots.choose import LEVELS
 from lanplay.client.client import setup_of
 from lanplay.games.base import AnyGame
 from lanplay.games.spelling import counted
@@ -126,7 +127,7 @@ def _leaders_powers(stay: Stay) -> list[Row]:
     if stay.client.playing:
         warning = "It stops now, and counts for nobody."
         return [*rows, _confirmed(stay, "Abandon this round", warning, guest.Abandon())]
-    bots = [Row(f"Add a bot: {level}", partial(ask, guest.AddBot(level))) for level in setup.LEVELS]
+    bots = [Row(f"Add a bot: {level}", partial(ask, guest.AddBot(level))) for level in LEVELS]
     return [*rows, Row("Change game", partial(change_game, stay)), *bots]
 
 
