@@ -45,6 +45,8 @@ class Join(Request, frozen=True, tag="join"):
     watch: bool | None = None
     """None leaves a returning player as they were."""
     seen: Seen | None = None
+    chat: Number | None = None
+    """The number of the last line of chat heard. The host sends the later ones that it has."""
 
 
 class MakeMove(Request, frozen=True, tag="move"):
@@ -57,6 +59,8 @@ class MakeMove(Request, frozen=True, tag="move"):
 
 class Say(Request, frozen=True, tag="say"):
     text: str
+    token: Annotated[bytes, Meta(max_length=16)] = b""
+    """Random. A line sent again with the same token is granted, and is not repeated."""
 
 
 class Sit(Request, frozen=True, tag="sit"):

@@ -35,6 +35,8 @@ class Answer(Message, frozen=True, tag="answer"):
 
 class Welcome(Message, frozen=True, tag="welcome"):
     player: PlayerId
+    chat: Number | None = None
+    """The latest line's number. None from a host that keeps no chat and knows no tokens."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -143,6 +145,8 @@ class Abandoned(Message, frozen=True, tag="abandoned"):
 class Chat(Message, frozen=True, tag="chat"):
     name: str
     text: str
+    number: Number = 0
+    """From 1, never going back. 0 from a host that does not number its chat."""
 
 
 class Notice(Message, frozen=True, tag="notice"):
