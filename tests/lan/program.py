@@ -18,6 +18,8 @@ class Laptop:
 
     def __init__(self, home: Path, enter=()):
         self.home, self.enter, self.programs = home, list(enter), []
+        self.command = LANPLAY
+        """What starts lanplay here, which may be another release or another system's."""
 
     @property
     def environment(self):
@@ -30,7 +32,7 @@ class Laptop:
         return environment
 
     def start(self, *arguments, plays=False):
-        command = [*self.enter, *LANPLAY, *map(str, arguments), "--json"]
+        command = [*self.enter, *self.command, *map(str, arguments), "--json"]
         self.programs.append(Program(command, self.environment, plays))
         return self.programs[-1]
 
@@ -46,7 +48,7 @@ class Laptop:
 
     def run(self, *arguments, input="", **environment):
         return subprocess.run(
-            [*self.enter, *LANPLAY, *map(str, arguments)],
+            [*self.enter, *self.command, *map(str, arguments)],
             env=self.environment | environment,
             input=input,
             capture_output=True,
