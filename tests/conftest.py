@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.lan import namespaces
 from tests.lan.program import Laptop
+from tests.windows.wine import WindowsLaptop
 
 settings.register_profile(
     "seeded",
@@ -56,3 +57,16 @@ def lan(tmp_path):
         yield network
         for made in network.laptops:
             cleanup.callback(made.switch_off)
+
+
+@pytest.fixture
+def windows(lan):
+    """Makes Windows laptops on the sealed network, for tests that are marked `wine`."""
+    with contextlib.ExitStack() as cleanup:
+
+        def make(**connection):
+            made = WindowsLaptop(lan(**connection))
+            cleanup.callback(made.switch_off)
+            return made
+
+        yield make

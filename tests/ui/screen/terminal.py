@@ -1,19 +1,19 @@
 """Runs the real program in a pseudo-terminal, and reads its screen as a person would."""
 
 import contextlib
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
-import struct
 import subprocess
 import sys
-import termios
 import time
 
 import pyte
+import pytest
+
+if sys.platform != "win32":
+    import termios
 
 PATIENCE = 60.0
 """Generous, since it is only ever used up by a failure."""
@@ -39,10 +39,12 @@ class Terminal:
     """Use as `with Terminal(home, "solo") as terminal`. `environment` overrides variables."""
 
     def __init__(self, home, *arguments, size=(80, 24), environment=None, command=None):
+        if sys.platform == "win32":
+            pytest.skip("needs a POSIX pseudo-terminal")
         self.screen = pyte.Screen(*size)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
-        self._master, self._slave = pty.openpty()
+        self._master, self._slave = os.openpty()
         self._set_size(*size)
         self.modes_before = self.modes()
         inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLORTERM")}
@@ -144,7 +146,7 @@ class Terminal:
             self.process.send_signal(signal.SIGWINCH)
 
     def _set_size(self, columns, rows):
-        fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        termios.tcsetwinsize(self._slave, (rows, columns))
 
     def _between_repaints(self):
         """A repaint can come in pieces, and half of one must not be judged."""

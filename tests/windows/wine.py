@@ -1,0 +1,153 @@
+"""Windows' own Python, run by Wine on one laptop of a sealed network.
+
+It needs x86-64 Linux, Debian's `wine64` and `binutils`, and micromamba. The first use downloads
+Python and prepares Wine, in the user's cache folder. The lanplay that runs is this checkout's.
+"""
+
+import functools
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+from tests.lan.program import PATIENCE, Laptop
+
+ROOT = Path(__file__).parents[2]
+PYTHON_VERSION = "3.11"  # the newest that Wine 8 can run is older than 3.13
+WINE, WINESERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver64"
+_CACHE = platformdirs.user_cache_path("lanplay-tests")
+_WINE_SETTINGS = {
+    "WINEDEBUG": "-all",
+    # No offer to download .NET or a browser engine, and no debugger waiting after a crash.
+    "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=",
+    "LC_ALL": "C.UTF-8",
+}
+_SILENT = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+
+
+class WindowsLaptop(Laptop):
+    """Windows, on the network connection of `pc`. `python` is the command for its interpreter."""
+
+    def __init__(self, pc):
+        super().__init__(pc.home, pc.enter)
+        self.sh, self.drop = pc.sh, pc.drop
+        self._python_folder, self._packages = _python(), _packages()
+        self._prefix = _prefix_copy(pc.home.with_name(f"{pc.home.name}-wine"))
+        self.python = [WINE, str(self._python_folder / "python.exe")]
+        self.command = [*self.python, "-m", "lanplay"]
+        # Wine's server makes every socket, so each laptop needs its own, inside its namespace.
+        self._server = subprocess.Popen(
+            [*self.enter, WINESERVER, "--foreground", "--persistent"],
+            env=self.environment,
+            **_SILENT,
+        )
+        # Wine's services inherit the pipes of the first program, and would hold them open.
+        boot = [*self.enter, *self.python, "-c", ""]
+        subprocess.run(boot, env=self.environment, check=True, timeout=3 * PATIENCE, **_SILENT)
+
+    @property
+    def environment(self):
+        imports = ROOT, ROOT / "protocol", self._packages
+        windows = {
+            "WINEPREFIX": str(self._prefix),
+            "WINEPATH": windows_path(self._python_folder / "Library/bin"),
+            "PYTHONPATH": ";".join(map(windows_path, imports)),
+            "LANPLAY_HOME": windows_path(self.home),
+        }
+        return super().environment | _WINE_SETTINGS | windows
+
+    def switch_off(self):
+        try:
+            super().switch_off()
+        finally:
+            subprocess.run([*self.enter, WINESERVER, "--kill"], env=self.environment, **_SILENT)
+            self._server.wait(PATIENCE)
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def _require(program, remedy):
+    assert shutil.which(program), f"The Windows tests need {program}. {remedy}"
+
+
+def _cached(name, build):
+    """The cache's folder of that name, which `build(folder)` first fills if nobody has."""
+    folder, finished = _CACHE / name, _CACHE / f"{name}.finished"
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(_CACHE / f"{name}.lock"):
+        if not (finished.exists() and folder.exists()):
+            finished.unlink(missing_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            build(folder)
+            finished.touch()
+    return folder
+
+
+def _python():
+    def build(folder):
+        _require("micromamba", "Install it: it fetches Windows' Python from conda-forge.")
+        _require("ld", "Run `apt-get install binutils`.")
+        create = "micromamba create --quiet --yes --platform win-64 --override-channels".split()
+        places = "--channel", "conda-forge", "--root-prefix", _CACHE / "mamba", "--prefix", folder
+        subprocess.run([*create, *places, f"python={PYTHON_VERSION}"], check=True)
+        # Rust's runtime, inside cryptography, takes random bytes from a DLL that Wine 8 lacks.
+        forwarder = Path(__file__).with_name("bcryptprimitives.def")
+        library = folder / "bcryptprimitives.dll"
+        subprocess.run(
+            ["ld", "-mi386pep", "--dll", "--entry=0", forwarder, "-o", library], check=True
+        )
+
+    return _cached(f"python-{PYTHON_VERSION}", build)
+
+
+@functools.cache
+def _packages():
+    """The newest Windows wheels of what lanplay and its tests import."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["test"]
+    # Unlike pip, uv judges a requirement's markers by the system that it installs for.
+    target = "--python-platform", "windows", "--python-version", PYTHON_VERSION
+    uv = [sys.executable, "-m", "uv", "pip"]
+    pinned = subprocess.run(
+        [*uv, "compile", "--quiet", "--no-header", "--only-binary", ":all:", *target, "-"],
+        input="\n".join(wanted).encode(),
+        stdout=subprocess.PIPE,
+        check=True,
+    ).stdout
+
+    def build(folder):
+        install = [*uv, "install", "--quiet", *target, "--target", folder, "--requirements", "-"]
+        subprocess.run(install, input=pinned, check=True)
+
+    return _cached(f"packages-{hashlib.sha256(pinned).hexdigest()[:12]}", build)
+
+
+def _prefix_copy(folder):
+    """A Wine prefix with its own registry, and so its own server, on a drive C that is shared."""
+
+    def build(original):
+        original.mkdir()
+        # The registry is written only when the server is left to end by itself.
+        script = f"{WINE} winecfg -v win10 && {WINESERVER} --wait"
+        subprocess.run(
+            ["unshare", "--map-root-user", "--net", "sh", "-c", script],
+            env=os.environ | _WINE_SETTINGS | {"WINEPREFIX": str(original)},
+            check=True,
+            **_SILENT,
+        )
+
+    _require(WINE, "Run `apt-get install wine64`, on Debian for x86-64.")
+    version = subprocess.check_output([WINE, "--version"], text=True).split()[0]
+    original = _cached(version, build)
+    skipped = shutil.ignore_patterns("drive_c", "wineserver")
+    shutil.copytree(original, folder, symlinks=True, ignore=skipped)
+    (folder / "drive_c").symlink_to(original / "drive_c")
+    return folder
