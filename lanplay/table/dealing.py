@@ -1,26 +1,37 @@
 """One attempt at a fair deal: gather every commitment, and then every secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from lanplay_protocol import fair
 from lanplay_protocol.fair import TABLE, ShareList, Terms
 from lanplay_protocol.from_guest import Commit, Reveal
 from lanplay_protocol.from_host import Commitments, Prepare
 
-PATIENCE = 2.5
-"""Seconds allowed for committing, and again for revealing."""
+PATIENCE = 10.0
+"""Seconds allowed for committing, and again for revealing: enough to lose a link and redial."""
+SHORT_PATIENCE = 4.0
+"""The same, for someone who kept the last deal waiting in vain."""
 
 
 class Dealing:
-    def __init__(self, terms: Terms, players: Iterable[int], secret: bytes, now: float) -> None:
+    def __init__(
+        self, terms: Terms, players: Iterable[int], doubted: Set[int], secret: bytes, now: float
+    ) -> None:
         self.terms = terms
         self.awaited = set(players)
         """Whose commitment is missing or, once `listed`, whose secret."""
         self.listed = False
-        self.deadline = now + PATIENCE
+        self._doubted, self._asked_at = doubted, now
         self._digest = terms.digest()
         self._commitments = {TABLE: fair.commitment(terms, TABLE, secret)}
         self._secrets = {TABLE: secret}
+
+    @property
+    def deadline(self) -> float:
+        """When to stop waiting for those who are awaited."""
+        if not self.awaited:
+            return self._asked_at
+        return self._asked_at + (SHORT_PATIENCE if self.awaited <= self._doubted else PATIENCE)
 
     @property
     def commitments(self) -> ShareList:
@@ -49,12 +60,23 @@ class Dealing:
         self.awaited.remove(player)
         return True
 
+    def ask_afresh(self, player: int) -> None:
+        """Await a new commitment from someone whose link has changed, if there is still time.
+
+        Their program may have been restarted, and then it no longer has the old secret.
+        """
+        if not self.listed:
+            self.awaited.add(player)
+            self._commitments.pop(player, None)
+
     def excuse(self, player: int) -> None:
-        """Go on without someone who has gone, if nobody has been asked for a secret yet."""
+        """Go on without someone who has quit."""
         if not self.listed:
             self.awaited.discard(player)
             self._commitments.pop(player, None)
+        elif player in self.awaited:
+            self._doubted = self._doubted | {player}
 
     def close_list(self, now: float) -> None:
-        self.listed, self.deadline = True, now + PATIENCE
+        self.listed, self._asked_at = True, now
         self.awaited = set(self._commitments) - {TABLE}

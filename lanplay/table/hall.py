@@ -51,7 +51,8 @@ class Hall:
         self.effects: list[Effect] = []
 
     def send(self, link: Link, message: HostMessage) -> None:
-        self.effects.append(Send(link.id, message))
+        if link.id in self.links:  # an answer can fall due after its link has gone
+            self.effects.append(Send(link.id, message))
 
     def tell_all(self, message: HostMessage) -> None:
         self.effects += (Send(link.id, message) for link in self.present.values())

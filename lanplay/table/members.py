@@ -37,6 +37,7 @@ def admit(hall: Hall, play: Play, link: Link, join: Join) -> Player:
     link.player, hall.present[player.id] = player, link
     play.take_back(player)
     play.stop_awaiting(player)
+    play.relink(player)
     if not state.leader and not player.watching:
         state.leader = player.id
     hall.reseat()
@@ -78,7 +79,8 @@ def _newcomer(hall: Hall, link: Link, join: Join) -> Player:
     if namesake:
         namesake.name = _bot_name(state)
     if len(state.players) >= MAX_REMEMBERED:
-        gone = (p for p in state.players if p.id not in hall.present and p.id not in state.seats)
+        needed = {*hall.present, *state.seats, state.leader, state.owner}
+        gone = (player for player in state.players if player.id not in needed)
         forgotten = min(gone, key=lambda player: player.since)
         seating.dismiss(state, forgotten)
         hall.away_since.pop(forgotten.id, None)

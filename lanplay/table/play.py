@@ -35,6 +35,9 @@ class Play:
         """When the present turn, or the pause between rounds, began."""
         self._asked: tuple[int, MadeBy] | None = None
         self._silent: set[int] = set()
+        """Who has let an attempt at this deal run out of time, and has no part in the next."""
+        self._doubted: set[int] = set()
+        """Who did that at the deal before."""
         if self.state.in_round or (self.state.round and self.state.settings.rounds_left):
             people = (player for player in self.state.seated() if not player.bot)
             self.awaited = {player.id for player in people if not player.stand_in}
@@ -85,7 +88,7 @@ class Play:
     def _next_due(self) -> tuple[float, Callable[[], None]] | None:
         state, settings = self.state, self.state.settings
         if self.dealing:
-            return (self.dealing.deadline if self.dealing.awaited else 0), self._move_deal_on
+            return self.dealing.deadline, self._move_deal_on
         if self.held:
             return None
         if state.phase == "dealing":
@@ -135,7 +138,7 @@ class Play:
         self.carry_on()
         seating.rotate(self.state, self.hall.present)
         self.state.phase, self.state.settings.starts_at = "dealing", 0
-        self._silent.clear()
+        self._doubted, self._silent = self._silent, set()
 
     def _attempt_deal(self) -> None:
         state, hall = self.state, self.hall
@@ -144,8 +147,13 @@ class Play:
         attempt, revision = state.redeals + 1, hall.game.revision
         terms = Terms(state.id, state.round + 1, attempt, state.setup, revision, first, sitters)
         players = (set(state.seats) & hall.present.keys()) - self._silent
-        self.dealing = Dealing(terms, players, self._entropy(32), hall.now)
+        self.dealing = Dealing(terms, players, self._doubted, self._entropy(32), hall.now)
         self._question(self.dealing)
+
+    def relink(self, player: Player) -> None:
+        """Someone has dropped or connected, and may yet have a part in a deal under way."""
+        if self.dealing and player.id in self.state.seats and player.id not in self._silent:
+            self.dealing.ask_afresh(player.id)
 
     def _question(self, dealing: Dealing) -> None:
         for player in dealing.awaited & self.hall.present.keys():

@@ -83,8 +83,7 @@ class Table:
             hall.forget(lost)
             if lost.player:
                 hall.notice(f"{lost.player.name} is away.")
-                if self.play.dealing:
-                    self.play.dealing.excuse(lost.player.id)
+                self.play.relink(lost.player)
         return self.tick(now)
 
     def bot_moved(self, seq: int, move: Move, now: float) -> list[Effect]:

@@ -98,6 +98,7 @@ class Rig:
         self.table = Table(state, self.now, entropy=self.rng.randbytes)
         self.ids, self.people, self.inbox = itertools.count(1), {}, deque()
         self.saved_state, self.saved_moves, self.ended = None, [], False
+        self.hung_up = set()
         self.tamper = lambda person, message: message
         """What a dishonest host does to a message on its way out."""
 
@@ -127,6 +128,9 @@ class Rig:
     def _perform(self, todo):
         assert not any(isinstance(effect, effects.Save) for effect in todo[1:])
         for effect in todo:
+            assert getattr(effect, "link", None) not in self.hung_up
+            if isinstance(effect, effects.Hangup):
+                self.hung_up.add(effect.link)
             match effect:
                 case effects.Save(state, move):
                     self.saved_state = msgspec.msgpack.encode(state) if state else self.saved_state

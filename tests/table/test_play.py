@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from lanplay.client import news
 from lanplay.client.waiting import waiting_for
-from lanplay.table.limits import CHAT, Guesses
+from lanplay.table.dealing import PATIENCE
+from lanplay.table.limits import CHAT, MAX_REMEMBERED, Guesses
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_host import Answer, Bye
@@ -196,3 +197,25 @@ def test_twenty_wrong_codes_in_ten_minutes_for_a_table():
     for n in range(20):
         guesses.charge(f"address {n}", n)
     assert (guesses.wait("new", 100), guesses.wait("new", 600)) == (500, 0)
+
+
+def test_nothing_is_sent_on_a_link_that_was_replaced_during_a_slow_deal():
+    rig = Rig()
+    mum, sam = rig.join("Mum", "Sam")
+    sam.drops = (ask.Commit,)
+    mum.ask(ask.Start())
+    mum.connect()
+    rig.wait(PATIENCE)  # the rig fails if anything follows a hang-up
+    assert mum.client.playing
+
+
+def test_an_away_leader_with_no_seat_is_not_forgotten_however_many_come_and_go():
+    rig = Rig()
+    mum = rig.join("Mum")
+    mum.does(ask.Watch())
+    mum.drop()
+    for number in range(2 * MAX_REMEMBERED):
+        rig.join(f"Guest {number}").does(ask.Leave())
+    sam = rig.join("Sam")
+    rig.wait(61)
+    assert sam.client.leads and mum.connect() is None
