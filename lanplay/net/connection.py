@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import socket
+import time
 from collections.abc import Callable
 from typing import Any, Protocol, cast
 
@@ -12,9 +13,16 @@ from lanplay_protocol.from_guest import Ping
 
 HEARTBEAT = 1.0
 SILENCE = 4.5
-"""Seconds without a frame, after which the other end is taken to be gone."""
+"""Seconds without a frame, after which the other end of a quick link is taken to be gone."""
+LONGEST_SILENCE = 20.0
 MAX_QUEUED = 1 << 20
 """Bytes held for an end that has stopped reading."""
+
+
+def patience(round_trip: float, least: float = SILENCE) -> float:
+    """Seconds to wait for the other end of a link with this round trip."""
+    # TCP first resends after three round trips, and doubles that: three losses in a row cost 21.
+    return max(least, min(24 * round_trip, LONGEST_SILENCE))
 
 
 class Connection(asyncio.BufferedProtocol):
@@ -26,9 +34,17 @@ class Connection(asyncio.BufferedProtocol):
         self.on_lost: Callable[[], None] | None = None
         self.lost = False
         self._on_open = on_open
+        self._asked_at: float | None = None
+        self._round_trips: list[float] = []
+        self._finished_writing = False
         self._arrived = asyncio.Event()
         # Left to itself, asyncio would allocate a quarter of a megabyte for every read.
         self._inbox = memoryview(bytearray(8192))
+
+    @property
+    def round_trip(self) -> float:
+        """Seconds that the quickest answer to `ask` took, or 0 before there has been one."""
+        return min(self._round_trips, default=0.0)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -43,6 +59,9 @@ class Connection(asyncio.BufferedProtocol):
         return self._inbox
 
     def buffer_updated(self, nbytes: int) -> None:
+        if self._asked_at is not None:
+            self._round_trips.append(time.monotonic() - self._asked_at)
+            self._asked_at = None
         self.splitter.feed(self._inbox[:nbytes])
         if self.on_frame:
             self.deliver()
@@ -65,7 +84,9 @@ class Connection(asyncio.BufferedProtocol):
                     return
                 self.on_frame(body)
         except Fault:
-            self.transport.abort()
+            self.abort()
+        except Exception as error:
+            self.fail(error)
 
     async def read(self) -> bytes:
         while (body := self.splitter.next_frame()) is None:
@@ -76,11 +97,34 @@ class Connection(asyncio.BufferedProtocol):
             await self._arrived.wait()
         return body
 
+    def ask(self, body: bytes) -> None:
+        """Send a frame that the other end answers at once, which shows how slow the link is."""
+        self._asked_at = time.monotonic()
+        self.write(frame(body))
+
     def write(self, data: bytes) -> None:
-        if not self.transport.is_closing():
+        if not (self._finished_writing or self.transport.is_closing()):
             self.transport.write(data)
             if self.transport.get_write_buffer_size() > MAX_QUEUED:
-                self.transport.abort()
+                self.abort()
+
+    def finish_writing(self) -> None:
+        """Tell the other end that nothing more will come. Later writes are dropped."""
+        self._finished_writing = True
+        try:
+            self.transport.write_eof()
+        except OSError:
+            self.abort()
+
+    def abort(self) -> None:
+        if not self.lost:  # a transport that has closed by itself can raise
+            self.transport.abort()
+
+    def fail(self, bug: Exception) -> None:
+        """End this connection alone, and pass on the bug to be logged."""
+        self.abort()
+        context = {"message": "a connection was ended by a bug", "exception": bug}
+        asyncio.get_running_loop().call_exception_handler(context)
 
 
 class Link(Protocol):
@@ -89,7 +133,8 @@ class Link(Protocol):
     def start(self, on_message: Callable[[Any], None], on_lost: Callable[[], None]) -> None:
         """`on_message` may raise `Fault`, which ends the link."""
 
-    def send(self, *messages: Message) -> None: ...
+    def send(self, *messages: Message) -> None:
+        """Once the link has been closed or lost, this does nothing."""
 
     def close(self) -> None:
         """End it once all that was sent has gone."""
@@ -124,24 +169,24 @@ class SealedLink:
 
     def send(self, *messages: Message) -> None:
         self._spoke = self._loop.time()
-        self._connection.write(b"".join([frame(self._channel.seal(encode(m))) for m in messages]))
+        try:
+            frames = [frame(self._channel.seal(encode(message))) for message in messages]
+            self._connection.write(b"".join(frames))
+        except Exception as error:  # the sender may be a table, with others to serve
+            self._connection.fail(error)
 
     def close(self) -> None:
         # Closing outright, with their frames unread, would reset the connection and lose ours.
         # So say that we are done, and let the heartbeat end it if they never hang up.
         self._connection.on_frame = lambda body: None
-        self._spoke = float("inf")
-        try:
-            self._connection.transport.write_eof()
-        except OSError:
-            self.abort()
+        self._connection.finish_writing()
 
     def abort(self) -> None:
-        self._connection.transport.abort()
+        self._connection.abort()
 
     def _beat(self) -> None:
         now = self._loop.time()
-        if now - self._heard > SILENCE:
+        if now - self._heard > patience(self._connection.round_trip):
             self.abort()
         elif not self._connection.lost:
             if now - self._spoke > HEARTBEAT / 2:

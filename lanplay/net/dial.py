@@ -1,19 +1,26 @@
 """A guest's way to a table: connect, be greeted, and prove the code or a key."""
 
 import asyncio
+import concurrent.futures
+import contextlib
 import socket
+import threading
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from lanplay.net.connection import Connection, SealedLink
+from lanplay.net.connection import Connection, SealedLink, patience
 from lanplay.net.network import Endpoint, LocalAddress, Network, NetworkError, bare, neighbours
+from lanplay.net.tasks import Race
 from lanplay_protocol import from_host
 from lanplay_protocol.codec import Fault
-from lanplay_protocol.frames import MAX_HOST_FRAME, frame
+from lanplay_protocol.frames import MAX_HOST_FRAME
 from lanplay_protocol.handshake import Greeting, GuestHandshake
 from lanplay_protocol.identity import Identity
 
-HANDSHAKE_SECONDS = 5.0
+CONNECT_SECONDS = 6.0
+"""Enough for two round trips of 2 s: one to find the laptop on the network, and one to connect."""
+_ATTEMPT_SECONDS = 3.0
 
 Unreachable = (OSError, Fault)
 """What dialling raises when the other end is no table, or none that works. Timeouts included."""
@@ -28,47 +35,41 @@ class Greeted:
     _connection: Connection
     _handshake: GuestHandshake
 
+    @property
+    def round_trip(self) -> float:
+        return self._connection.round_trip
+
     async def enter(self, proof: str | Identity) -> SealedLink:
         """Finish the handshake with a code's secret digits, or a returning player's key."""
-        handshake = self._handshake
+        connection, handshake = self._connection, self._handshake
+        seconds = patience(self.round_trip)
         try:
-            async with asyncio.timeout(HANDSHAKE_SECONDS):
-                if isinstance(proof, str):
-                    challenge = await _exchange(self._connection, handshake.knock(proof))
-                    last = handshake.confirm(challenge)
-                else:
-                    last = handshake.come_back(proof)
-                channel = handshake.finish(await _exchange(self._connection, last))
+            if isinstance(proof, str):
+                challenge = await _exchange(connection, handshake.knock(proof), seconds)
+                last = handshake.confirm(challenge)
+            else:
+                last = handshake.come_back(proof)
+            channel = handshake.finish(await _exchange(connection, last, seconds))
         except BaseException:
             self.close()
             raise
-        return SealedLink(self._connection, channel, from_host.READER, MAX_HOST_FRAME)
+        return SealedLink(connection, channel, from_host.READER, MAX_HOST_FRAME)
 
     def close(self) -> None:
         self._connection.transport.close()
 
 
-async def greet(network: Network, endpoint: Endpoint) -> Greeted:
-    """Connect to one numeric address."""
-    family, _, _, _, address = socket.getaddrinfo(
-        *endpoint, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST
-    )[0]
-    loop = asyncio.get_running_loop()
-    sock = socket.socket(family, socket.SOCK_STREAM)
-    try:
-        sock.setblocking(False)
-        if network.confined:
-            sock.bind(_source(network, endpoint).socket_address())
-        await loop.sock_connect(sock, address)
-        _, connection = await loop.create_connection(Connection, sock=sock)
-    except BaseException:
-        sock.close()
-        raise
+async def greet(network: Network, endpoint: Endpoint, retry_every: float = 1.0) -> Greeted:
+    """Connect to one numeric address, and hear which table is there."""
+    began = time.monotonic()
+    sock = await _connect(network, endpoint, retry_every)
+    seconds = patience(time.monotonic() - began)
+    _, connection = await asyncio.get_running_loop().create_connection(Connection, sock=sock)
     handshake = GuestHandshake()
     try:
-        greeting = handshake.read_greeting(await _exchange(connection, handshake.hello()))
+        greeting = handshake.read_greeting(await _exchange(connection, handshake.hello(), seconds))
     except BaseException:
-        connection.transport.abort()
+        connection.abort()
         raise
     return Greeted(endpoint, greeting, connection, handshake)
 
@@ -77,27 +78,22 @@ async def race(
     network: Network,
     endpoints: Iterable[Endpoint],
     wanted: Callable[[Greeting], bool],
-    seconds: float,
+    seconds: float | None = None,
 ) -> Greeted | None:
     """Try every address at once, since a VPN's or Docker's may hang, and keep the first to fit."""
-    attempts = [asyncio.create_task(greet(network, endpoint)) for endpoint in endpoints]
-    winner = None
-    try:
-        for attempt in asyncio.as_completed(attempts, timeout=seconds):
-            try:
-                greeted = await attempt
-            except Unreachable:
-                continue
+
+    async def attempt(endpoint: Endpoint) -> Greeted | None:
+        with contextlib.suppress(*Unreachable):
+            greeted = await greet(network, endpoint)
             if wanted(greeted.greeting):
-                winner = greeted
-                break
-        return winner
-    finally:
-        for task in attempts:
-            if task.cancel() or task.cancelled() or task.exception():
-                continue
-            if task.result() is not winner:
-                task.result().close()
+                return greeted
+            greeted.close()
+        return None
+
+    with Race(Greeted.close) as attempts:
+        for endpoint in endpoints:
+            attempts.start(attempt(endpoint))
+        return await attempts.winner(seconds)
 
 
 async def resolve(network: Network, endpoint: Endpoint) -> list[Endpoint]:
@@ -125,11 +121,65 @@ async def _look_up(network: Network, endpoint: Endpoint) -> list[Endpoint]:
             f"Names such as {endpoint.host} are not looked up under --interface. {advice}"
         )
     try:
-        loop = asyncio.get_running_loop()
-        found = await loop.getaddrinfo(*endpoint, type=socket.SOCK_STREAM)
+        hosts = await _ask_resolver(endpoint.host)
     except (OSError, UnicodeError):
         raise NetworkError(f"No laptop called {endpoint.host} was found. {advice}") from None
-    return [Endpoint(str(entry[4][0]), endpoint.port) for entry in found]
+    return [Endpoint(host, endpoint.port) for host in hosts]
+
+
+async def _ask_resolver(name: str) -> list[str]:
+    """A look-up cannot be interrupted, and a program waits for asyncio's threads before exiting."""
+    answer: concurrent.futures.Future[list[str]] = concurrent.futures.Future()
+    answer.set_running_or_notify_cancel()
+
+    def ask() -> None:
+        try:
+            found = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)
+            answer.set_result([str(entry[4][0]) for entry in found])
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=ask, daemon=True).start()
+    return await asyncio.wrap_future(answer)
+
+
+async def _connect(network: Network, endpoint: Endpoint, retry_every: float) -> socket.socket:
+    """Attempts overlap: a slow link needs one to last, and a lossy one needs another soon."""
+    began = time.monotonic()
+
+    async def attempt() -> socket.socket | None:
+        try:
+            return await _connect_once(network, endpoint)
+        except OSError as error:
+            # "No route to host" is final when it comes at once. Later, it may mean lost packets.
+            if isinstance(error, ConnectionRefusedError) or time.monotonic() < began + retry_every:
+                raise
+            await asyncio.sleep(retry_every)
+            return None
+
+    async with asyncio.timeout(CONNECT_SECONDS):
+        with Race(socket.socket.close) as attempts:
+            while True:
+                attempts.start(attempt())
+                if sock := await attempts.winner(retry_every):
+                    return sock
+
+
+async def _connect_once(network: Network, endpoint: Endpoint) -> socket.socket:
+    family, _, _, _, address = socket.getaddrinfo(
+        *endpoint, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST
+    )[0]
+    sock = socket.socket(family, socket.SOCK_STREAM)
+    try:
+        sock.setblocking(False)
+        if network.confined:
+            sock.bind(_source(network, endpoint).socket_address())
+        async with asyncio.timeout(_ATTEMPT_SECONDS):
+            await asyncio.get_running_loop().sock_connect(sock, address)
+    except BaseException:
+        sock.close()
+        raise
+    return sock
 
 
 def _source(network: Network, endpoint: Endpoint) -> LocalAddress:
@@ -138,6 +188,7 @@ def _source(network: Network, endpoint: Endpoint) -> LocalAddress:
     raise OSError(f"{endpoint.host} is outside the allowed interfaces")
 
 
-async def _exchange(connection: Connection, body: bytes) -> bytes:
-    connection.write(frame(body))
-    return await connection.read()
+async def _exchange(connection: Connection, body: bytes, seconds: float) -> bytes:
+    connection.ask(body)
+    async with asyncio.timeout(seconds):
+        return await connection.read()

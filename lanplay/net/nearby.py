@@ -1,6 +1,7 @@
 """The live list of tables. Adverts outlive a killed host, so only one that answers is listed."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Self
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from lanplay.net import dial, discovery
 from lanplay.net.advert import Sighting
+from lanplay.net.connection import patience
 from lanplay.net.network import Endpoint, Network
 from lanplay.net.tasks import stop
 from lanplay_protocol.handshake import Listing
@@ -17,6 +19,9 @@ from lanplay_protocol.text import MAX_TITLE, clean
 MAX_TABLES = 64
 PROBE_EVERY = 1.5
 PROBE_SECONDS = 2.0
+"""How long a listed table on a quick link has to answer again."""
+SEARCH_SECONDS = 5.0
+"""How long it can take to hear of a table: two round trips of 2 s, and a question lost."""
 FORGET_AFTER = 10.0
 
 
@@ -33,11 +38,13 @@ class Nearby:
 class Lead:
     """A table that has been advertised, whether or not it answers."""
 
+    first_heard: float
     heard: float
     endpoints: list[Endpoint] = field(default_factory=list)
     via: set[str] = field(default_factory=set)
     nearby: Nearby | None = None
     probed: bool = False
+    round_trip: float = 0.0
 
 
 class Finder:
@@ -57,8 +64,27 @@ class Finder:
         await self._changed.wait()
         self._changed.clear()
 
+    async def look_further(self, enough: float = SEARCH_SECONDS) -> bool:
+        """Wait for news of the tables, or return False because the search is over.
+
+        It lasts `SEARCH_SECONDS`, or only `enough` once a table is listed, and then until each
+        table heard of in that time has answered or failed to. So a slow link lengthens it.
+        """
+        last_call = self._began + SEARCH_SECONDS
+        if any(not lead.probed and lead.first_heard < last_call for lead in self.leads.values()):
+            await self.changed()
+            return True
+        until = self._began + enough if self.tables else last_call
+        if asyncio.get_running_loop().time() >= until:
+            return False
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout_at(until):
+                await self.changed()
+        return True
+
     async def __aenter__(self) -> Self:
         self._network.check()
+        self._began = asyncio.get_running_loop().time()
         self._scout = asyncio.create_task(discovery.scout(self._network, self._sighted))
         return self
 
@@ -70,7 +96,7 @@ class Finder:
         if sighting.table not in self.leads:
             if len(self.leads) >= MAX_TABLES and not self._make_room():
                 return
-            self.leads[sighting.table] = Lead(now)
+            self.leads[sighting.table] = Lead(now, now)
             self._probes[sighting.table] = asyncio.create_task(self._probe(sighting.table))
         lead = self.leads[sighting.table]
         lead.heard = now
@@ -92,8 +118,8 @@ class Finder:
         while lead.nearby or loop.time() - lead.heard < FORGET_AFTER:
             before = lead.nearby
             lead.nearby, lead.probed = await self._ask(table, lead), True
+            self._changed.set()
             if lead.nearby != before:
-                self._changed.set()
                 self._on_change()
             await asyncio.sleep(PROBE_EVERY)
         del self.leads[table], self._probes[table]
@@ -101,12 +127,12 @@ class Finder:
     async def _ask(self, table: bytes, lead: Lead) -> Nearby | None:
         working = lead.nearby.endpoints[:1] if lead.nearby else ()
         endpoints = dict.fromkeys([*working, *lead.endpoints])
-        greeted = await dial.race(
-            self._network, endpoints, lambda g: g.table == table, PROBE_SECONDS
-        )
+        seconds = patience(lead.round_trip, PROBE_SECONDS) if lead.nearby else None
+        greeted = await dial.race(self._network, endpoints, lambda g: g.table == table, seconds)
         if greeted is None:
             return None
         greeted.close()
+        lead.round_trip = greeted.round_trip
         listing = greeted.greeting.listing
         listing = replace(listing, title=clean(listing.title, MAX_TITLE) or "A table")
         return Nearby(table, listing, tuple(dict.fromkeys([greeted.endpoint, *endpoints])))

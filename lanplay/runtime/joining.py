@@ -26,7 +26,6 @@ MAX_TABLES_TRIED = 3
 _SEARCH_SECONDS = 4.0
 _TWIN_SECONDS = 1.2
 """How long it takes to hear of every table that shares a number."""
-_CONNECT_SECONDS = 4.0
 
 NO_TABLES = (
     "No table is nearby. Check that someone is hosting and that you are on their Wi-Fi;"
@@ -152,7 +151,7 @@ class Guest:
 
     async def _greet(self, endpoints: Sequence[Endpoint], table: bytes | None) -> dial.Greeted:
         greeted = await dial.race(
-            self.laptop.network, endpoints, lambda g: table in (None, g.table), _CONNECT_SECONDS
+            self.laptop.network, endpoints, lambda g: table in (None, g.table)
         )
         if greeted is None:
             raise JoinError(

@@ -1,17 +1,34 @@
 """Finds a lost table again, at its old address or a new one."""
 
 import asyncio
+import contextlib
+import time
+from collections.abc import Callable
 
 from lanplay.net import dial
 from lanplay.net.advert import Sighting
-from lanplay.net.connection import Link
+from lanplay.net.connection import Link, SealedLink
 from lanplay.net.network import Endpoint, Network
-from lanplay.net.tasks import stop
-from lanplay_protocol.handshake import Greeting, Rejected, VersionMismatch
+from lanplay.net.tasks import Race, stop
+from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.identity import Identity
 
 _TRY_EVERY = 0.4
-_TRY_FOR = 2.0
+LONG_WAIT = 30.0
+"""Seconds without a sign of the table, after which the player is told what that may mean."""
+
+_MAY_HAVE_ENDED = (
+    "Still looking for the table. Check your Wi-Fi, and ask the host: they may need to run"
+    " `lanplay resume`, or may have ended it. If it has ended, quit."
+)
+_UPDATE_HERE = (
+    "The table seems to be back, on a newer lanplay. If the host has updated, quit, update this"
+    " laptop and join again. Your seat is kept."
+)
+_UPDATE_HOST = (
+    "The table seems to be back, on an older lanplay. Ask the host to update it and run"
+    " `lanplay resume`. Still looking; your seat is kept."
+)
 
 
 class Redial:
@@ -20,49 +37,62 @@ class Redial:
         self._table, self._host_key = greeted.greeting.table, greeted.greeting.key
         self._last_good = greeted.endpoint
         self._advertised: list[Endpoint] = []
+        self._mismatch: VersionMismatch | None = None
+        self._last_sign = 0.0
 
-    async def __call__(self) -> Link:
-        """Goes on until it succeeds."""
+    async def __call__(self, advise: Callable[[str], None] = lambda advice: None) -> Link:
+        """Goes on until it succeeds. Meanwhile, `advise` is told anything that might help, once."""
         from lanplay.net.discovery import scout
 
+        self._mismatch, self._last_sign = None, time.monotonic()
+        given: set[str] = set()
+        trying: set[Endpoint] = set()
         scouting = asyncio.create_task(scout(self._network, self._sighted))
-        # Attempts overlap, so that one stuck in the outage does not delay the next.
-        attempts: set[asyncio.Task[dial.Greeted | None]] = set()
         try:
-            while True:
-                endpoints = dict.fromkeys([self._last_good, *self._advertised])
-                race = dial.race(self._network, endpoints, self._is_ours, _TRY_FOR)
-                attempts.add(asyncio.create_task(race))
-                if link := await self._first_to_enter(attempts):
-                    return link
-        finally:
-            await stop(scouting, *attempts)
-
-    async def _first_to_enter(
-        self, attempts: set[asyncio.Task[dial.Greeted | None]]
-    ) -> Link | None:
-        pause = asyncio.create_task(asyncio.sleep(_TRY_EVERY))
-        try:
-            while not pause.done():
-                await asyncio.wait([pause, *attempts], return_when=asyncio.FIRST_COMPLETED)
-                for attempt in [attempt for attempt in attempts if attempt.done()]:
-                    attempts.remove(attempt)
-                    if (greeted := attempt.result()) and (link := await self._enter(greeted)):
+            # Each address has its own attempts, so that a false table cannot hold up the real one.
+            with Race(SealedLink.abort) as attempts:
+                while True:
+                    for endpoint in self._endpoints() - trying:
+                        attempts.start(self._keep_trying(endpoint, trying))
+                    if link := await attempts.winner(_TRY_EVERY):
                         return link
+                    if (advice := self._advice()) and advice not in given:
+                        given.add(advice)
+                        advise(advice)
         finally:
-            pause.cancel()
+            await stop(scouting)
+
+    def _endpoints(self) -> set[Endpoint]:
+        return {self._last_good, *self._advertised}
+
+    def _advice(self) -> str | None:
+        if time.monotonic() - self._last_sign > LONG_WAIT:
+            return _MAY_HAVE_ENDED
+        if self._mismatch:
+            return _UPDATE_HERE if self._mismatch.host_is_newer else _UPDATE_HOST
         return None
 
-    async def _enter(self, greeted: dial.Greeted) -> Link | None:
-        try:
-            link = await greeted.enter(self._player)
-        except (*dial.Unreachable, Rejected, VersionMismatch):
-            return None
-        self._last_good = greeted.endpoint
-        return link
+    async def _keep_trying(self, endpoint: Endpoint, trying: set[Endpoint]) -> SealedLink | None:
+        trying.add(endpoint)
+        while endpoint in self._endpoints():
+            with contextlib.suppress(*dial.Unreachable, Rejected):
+                if link := await self._enter(endpoint):
+                    self._last_good = endpoint
+                    return link
+            await asyncio.sleep(_TRY_EVERY)
+        trying.remove(endpoint)
+        return None
 
-    def _is_ours(self, greeting: Greeting) -> bool:
-        return (greeting.table, greeting.key) == (self._table, self._host_key)
+    async def _enter(self, endpoint: Endpoint) -> SealedLink | None:
+        greeted = await dial.greet(self._network, endpoint, _TRY_EVERY)
+        if (greeted.greeting.table, greeted.greeting.key) != (self._table, self._host_key):
+            greeted.close()
+            return None
+        try:
+            return await greeted.enter(self._player)
+        except VersionMismatch as mismatch:  # anyone could claim this, so the search goes on
+            self._mismatch, self._last_sign = mismatch, time.monotonic()
+            return None
 
     def _sighted(self, sighting: Sighting) -> None:
         if sighting.table == self._table:
