@@ -30,6 +30,7 @@ def pages(those=PAGES):
     return pytest.mark.parametrize("page", those, ids=lambda page: str(page.relative_to(ROOT)))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the examples are typed in a POSIX shell")
 @pages([page for page in PAGES if blocks(page, "console")])
 def test_the_examples_give_the_output_shown(page, tmp_path):
     for text in blocks(page, "toml", "python"):

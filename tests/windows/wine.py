@@ -19,7 +19,7 @@ from filelock import FileLock
 from tests.lan.program import PATIENCE, Laptop
 
 ROOT = Path(__file__).parents[2]
-PYTHON_VERSION = "3.11"  # the newest that Wine 8 can run is older than 3.13
+PYTHON_VERSION = "3.11"  # Wine 8 cannot run 3.13
 WINE, WINESERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver64"
 _CACHE = platformdirs.user_cache_path("lanplay-tests")
 _WINE_SETTINGS = {
@@ -91,13 +91,17 @@ def _cached(name, build):
     return folder
 
 
+def _conda_install(package, platform, folder):
+    _require("micromamba", f"Install it: it fetches {package} from conda-forge.")
+    source = "--override-channels", "--channel", "conda-forge", "--platform", platform
+    places = "--root-prefix", _CACHE / "mamba", "--prefix", folder
+    subprocess.run(["micromamba", "create", "-qy", *source, *places, package], check=True)
+
+
 def _python():
     def build(folder):
-        _require("micromamba", "Install it: it fetches Windows' Python from conda-forge.")
         _require("ld", "Run `apt-get install binutils`.")
-        create = "micromamba create --quiet --yes --platform win-64 --override-channels".split()
-        places = "--channel", "conda-forge", "--root-prefix", _CACHE / "mamba", "--prefix", folder
-        subprocess.run([*create, *places, f"python={PYTHON_VERSION}"], check=True)
+        _conda_install(f"python={PYTHON_VERSION}", "win-64", folder)
         # Rust's runtime, inside cryptography, takes random bytes from a DLL that Wine 8 lacks.
         forwarder = Path(__file__).with_name("bcryptprimitives.def")
         library = folder / "bcryptprimitives.dll"
