@@ -158,7 +158,7 @@ async def _connect(network: Network, endpoint: Endpoint, retry_every: float) -> 
             return None
 
     async with asyncio.timeout(CONNECT_SECONDS):
-        with Race(socket.socket.close) as attempts:
+        with Race[socket.socket](socket.socket.close) as attempts:
             while True:
                 attempts.start(attempt())
                 if sock := await attempts.winner(retry_every):

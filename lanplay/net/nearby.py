@@ -64,7 +64,7 @@ class Finder:
         await self._changed.wait()
         self._changed.clear()
 
-    async def look_further(self, enough: float = SEARCH_SECONDS) -> bool:
+    async def look_further(self, enough: float | None = None) -> bool:
         """Wait for news of the tables, or return False because the search is over.
 
         It lasts `SEARCH_SECONDS`, or only `enough` once a table is listed, and then until each
@@ -74,7 +74,7 @@ class Finder:
         if any(not lead.probed and lead.first_heard < last_call for lead in self.leads.values()):
             await self.changed()
             return True
-        until = self._began + enough if self.tables else last_call
+        until = self._began + enough if enough and self.tables else last_call
         if asyncio.get_running_loop().time() >= until:
             return False
         with contextlib.suppress(TimeoutError):

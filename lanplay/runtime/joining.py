@@ -1,6 +1,5 @@
 """Getting a seat at someone else's table: by code, from the list, or by address."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from lanplay.net.network import Endpoint
 from lanplay.runtime.keeper import Keeper
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.redial import Redial
-from lanplay.runtime.session import Session
+from lanplay.runtime.session import Refusal, Session
 from lanplay.store.seats import SeatFile, saved_codes
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
@@ -23,9 +22,11 @@ if TYPE_CHECKING:
 
 MAX_TABLES_TRIED = 3
 """Each table that a code is tried on could be an impostor, getting one guess at it."""
-_SEARCH_SECONDS = 4.0
 _TWIN_SECONDS = 1.2
-"""How long it takes to hear of every table that shares a number."""
+"""How long it takes to hear of every table, on a quick network."""
+_TRIES = 3
+"""A saved seat may be one that the table has forgotten, and a link may drop while joining."""
+_LONGEST_LOCKOUT = 600
 
 NO_TABLES = (
     "No table is nearby. Check that someone is hosting and that you are on their Wi-Fi;"
@@ -38,6 +39,10 @@ class JoinError(LanplayError):
         super().__init__(sentence)
         self.reason = reason
         """`need-code`, `wrong-code`, `not-found`, `name-taken`, `full`, and others."""
+
+
+class TurnedAway(JoinError):
+    """By a table that has proved the code, or its key. Any other could be an impostor."""
 
 
 def read_code(text: str) -> RoomCode:
@@ -56,7 +61,7 @@ class Guest:
     async def join_by_code(self, code: RoomCode) -> Session:
         from lanplay.net.nearby import Finder  # joining by address has no need of zeroconf
 
-        failure = None
+        failures = []
         async with (
             Finder(self.laptop.network) as finder,
             contextlib.aclosing(self._candidates(finder, code)) as candidates,
@@ -64,11 +69,13 @@ class Guest:
             async for table in candidates:
                 try:
                     return await self.join_at(table.endpoints, code, table.table)
+                except TurnedAway:
+                    raise
                 except JoinError as error:
-                    if error.reason in ("full", "locked", "crowded"):
-                        raise  # the code was right, so this was the table
-                    failure = failure or error
-        raise failure or JoinError(
+                    failures.append(error)
+        if failures:
+            raise _summary(failures, code)
+        raise JoinError(
             f"No table numbered {code.number} is nearby. Check that you are on the host's Wi-Fi,"
             " or join by the address on the host's screen:\n"
             f"lanplay join {code} --address 192.168.1.20",
@@ -77,7 +84,6 @@ class Guest:
 
     async def _candidates(self, finder: "Finder", code: RoomCode) -> AsyncGenerator["Nearby", None]:
         """The few tables that a code may be tried on, as they are found."""
-        began = asyncio.get_running_loop().time()
         tried: set[bytes] = set()
         searching = True
         while len(tried) < MAX_TABLES_TRIED:
@@ -90,12 +96,7 @@ class Guest:
             elif not searching:
                 return
             else:
-                try:
-                    patience = _TWIN_SECONDS if numbered else _SEARCH_SECONDS
-                    async with asyncio.timeout_at(began + patience):
-                        await finder.changed()
-                except TimeoutError:
-                    searching = False
+                searching = await finder.look_further()
 
     def _has_other_code(self, table: "Nearby", code: RoomCode) -> bool:
         codes = saved_codes(self.laptop.home, table.table)
@@ -106,9 +107,8 @@ class Guest:
         from lanplay.net.nearby import Finder
 
         async with Finder(self.laptop.network) as finder:
-            await asyncio.sleep(_TWIN_SECONDS)
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(finder.changed(), _SEARCH_SECONDS - _TWIN_SECONDS)
+            while await finder.look_further(_TWIN_SECONDS):
+                pass
             tables = finder.tables
         if not tables:
             raise JoinError(NO_TABLES, "not-found")
@@ -131,17 +131,18 @@ class Guest:
     ) -> Session:
         """With no `code`, this works for an open table or a saved seat; else `need-code`."""
         for name in self._names():
-            # Twice, since a saved seat may turn out to be one that the table has forgotten.
-            for _ in range(2):
+            forgotten = False
+            for tries_left in reversed(range(_TRIES)):
                 greeted = await self._greet(endpoints, table)
-                table = greeted.greeting.table
+                endpoints, table = [greeted.endpoint], greeted.greeting.table
                 try:
-                    return await self._sit(greeted, name, code)
+                    return await self._sit(greeted, name, code, forgotten)
                 except JoinError as error:
                     if error.reason == "name-taken" and not self.name.exact:
                         break
-                    if error.reason != "unknown":
+                    if not (tries_left and error.reason in ("unknown", "offline")):
                         raise
+                    forgotten = error.reason == "unknown"
         raise JoinError("That name is taken many times over. Choose another.", "name-taken")
 
     def _names(self) -> Iterator[str]:
@@ -161,7 +162,10 @@ class Guest:
             )
         return greeted
 
-    async def _sit(self, greeted: dial.Greeted, name: str, code: RoomCode | None) -> Session:
+    async def _sit(
+        self, greeted: dial.Greeted, name: str, code: RoomCode | None, forgotten: bool
+    ) -> Session:
+        """A seat that the table has `forgotten` keeps its key: this may be an older copy of it."""
         greeting = greeted.greeting
         with contextlib.ExitStack() as undo:
             undo.callback(greeted.close)
@@ -178,7 +182,8 @@ class Guest:
                     "This table's seal is not the one that you sat at before, so something may be"
                     " posing as the host. Compare seals with the host's screen."
                 )
-            returning = seat.saved is not None
+            had_seat = seat.saved is not None
+            returning = had_seat and not forgotten
             with _explained(greeted):
                 link = None if returning else await greeted.enter(_secret(greeted, code))
                 client = keeper.client(
@@ -189,10 +194,9 @@ class Guest:
             refusal = await session.enter(link, self.watch)
             # A table can end, or drop the connection, the moment that it has seated someone.
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):
-                if refusal.reason == "unknown" or not (returning or refusal.reason == "offline"):
+                if not (had_seat or refusal.reason in ("offline", "silent")):
                     keeper.forget_seat()
-                advice = " You can watch, with --watch." if refusal.reason == "full" else ""
-                raise session.failure or JoinError(refusal.text + advice, refusal.reason)
+                raise session.failure or _turned_away(refusal)
             undo.pop_all()
             return session
 
@@ -208,11 +212,49 @@ def _secret(greeted: dial.Greeted, code: RoomCode | None) -> str:
     code = code or RoomCode.read(listing.code or "")
     if code.number != listing.number:
         raise JoinError(
-            f"This table's code starts with {listing.number}, not {code.number}."
+            f"This table says that its code starts with {listing.number}, not {code.number}."
             " Check it against the host's screen.",
             "wrong-code",
         )
     return code.secret
+
+
+def _turned_away(refusal: Refusal) -> TurnedAway:
+    sentence = {
+        "full": f"{refusal.text} You can watch, with --watch.",
+        "offline": "The connection kept dropping while you were being seated. Move nearer to the"
+        " Wi-Fi, and try again.",
+    }.get(refusal.reason, refusal.text)
+    return TurnedAway(sentence, refusal.reason)
+
+
+def _summary(failures: list[JoinError], code: RoomCode) -> JoinError:
+    """There is no telling which of several tables was the real one, so each is reported."""
+    if len(failures) == 1:
+        return failures[0]
+    answers = " ".join(dict.fromkeys(map(str, failures)))
+    return JoinError(
+        f"{len(failures)} tables numbered {code.number} were tried. {answers}"
+        " Or join by the address on the host's screen.",
+        "wrong-code" if any(failure.reason == "wrong-code" for failure in failures) else "",
+    )
+
+
+def _hearsay(rejected: Rejected) -> JoinError:
+    """A rejection is unproven, so its own word never becomes a reason that callers act on."""
+    if rejected.reason == "wrong-code":
+        return JoinError(
+            "That room code is wrong, the table says. Check it against the host's screen.",
+            "wrong-code",
+        )
+    if rejected.reason == "too-many-guesses":
+        wait = f"{rejected.wait} seconds" if 0 < rejected.wait <= _LONGEST_LOCKOUT else "a while"
+        return JoinError(
+            "Too many wrong codes have been tried, the table says."
+            f" Wait {wait}, or ask the host to reset the count.",
+            "too-many-guesses",
+        )
+    return JoinError("The table says that it is too busy. Try again in a moment.", "busy")
 
 
 @contextlib.contextmanager
@@ -221,16 +263,12 @@ def _explained(greeted: dial.Greeted) -> Iterator[None]:
     try:
         yield
     except Rejected as rejected:
-        advice = {
-            "wrong-code": "That room code is wrong. Check it against the host's screen.",
-            "too-many-guesses": "Too many wrong codes have been tried at this table."
-            f" Wait {rejected.wait} seconds, or ask the host to reset the count.",
-        }.get(rejected.reason, "The table is too busy to let anyone in. Try again in a moment.")
-        raise JoinError(advice, rejected.reason) from None
+        raise _hearsay(rejected) from None
     except VersionMismatch as mismatch:
         older = "this laptop" if mismatch.host_is_newer else "the host's laptop"
         raise JoinError(
-            f"The lanplay on {older} is too old for the other. Update it there, and join again.",
+            f"By what the table says, the lanplay on {older} is too old for the other."
+            " Update it there, and join again.",
             "version",
         ) from None
     except dial.Unreachable as error:

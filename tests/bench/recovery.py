@@ -36,8 +36,8 @@ def measure(folder):
     if not namespaces.available():
         yield "recovery", "", "needs network namespaces", "", None
         return
-    lan, pauses = namespaces.Lan(folder), [0.1, 0.5, 0.9, 1.3, 2.7]
-    try:
+    pauses = [0.1, 0.5, 0.9, 1.3, 2.7]
+    with namespaces.Lan(folder) as lan:
         host_pc, guest_pc, third = lan(), lan(), lan()
         host = host_pc.host("matchup", "--players", 2)
         guest = guest_pc.join(host, "Sam")
@@ -52,7 +52,3 @@ def measure(folder):
             ("a dead table leaves the list", [vanishing(host_pc, third, p) for p in pauses], 5),
         ):
             yield what, f"{max(seconds):.1f} s", "", f"{limit} s", max(seconds) <= limit
-    finally:
-        for pc in lan.laptops:
-            pc.switch_off()
-        lan.switch.close()

@@ -1,11 +1,14 @@
 """A sealed home network: laptops in network namespaces, on one switch, with no default route.
 
-It needs Linux, iproute2 and util-linux, but not root.
+It needs Linux, iproute2 and util-linux, but not root. A slow or lossy link also needs
+vde-switch, vde-wirefilter, nftables and the use of /dev/net/tun.
 """
 
+import contextlib
 import functools
 import shutil
 import subprocess
+import tempfile
 
 from tests.lan.program import Laptop
 
@@ -18,6 +21,13 @@ def available():
     trial = [*_UNSHARE, "sh", "-c", _PATH + "ip link add br0 type bridge"]
     tools = shutil.which("unshare") and shutil.which("nsenter")
     return bool(tools) and subprocess.run(trial, capture_output=True).returncode == 0
+
+
+@functools.cache
+def can_slow_links():
+    tools = "command -v vde_switch && command -v wirefilter && command -v nft"
+    trial = [*_UNSHARE, "sh", "-c", f"{_PATH}{tools} && ip tuntap add tap0 mode tap"]
+    return available() and subprocess.run(trial, capture_output=True).returncode == 0
 
 
 class _Namespace:
@@ -42,6 +52,7 @@ class _Namespace:
 class NetworkLaptop(Laptop):
     def __init__(self, home, switch, number, address, ipv6):
         self._switch, self._port = switch, f"port{number}"
+        self._wiring = contextlib.ExitStack()
         self._namespace = _Namespace([*switch.enter, "unshare", "--net"])
         super().__init__(home, self._namespace.enter)
         self.sh = self._namespace.sh
@@ -68,10 +79,49 @@ class NetworkLaptop(Laptop):
         flags = " ".join(f"{kind}_flood off" for kind in kinds)
         self._switch.sh(f"ip link set {self._port} type bridge_slave {flags}")
 
+    def delay(self, round_trip):
+        """Add half of so many seconds to each packet, each way. Not every kernel has netem."""
+        port, folder = self._port, self._wiring.enter_context(tempfile.TemporaryDirectory())
+        self._switch.sh(
+            f"ip link add {port}br type bridge mcast_snooping 0;"
+            f"ip tuntap add {port}a mode tap; ip tuntap add {port}b mode tap;"
+            f"for link in {port}br {port}a {port}b; do"
+            " ip link set $link addrgenmode none; ip link set $link up; done;"
+            f"ip link set {port} master {port}br; ip link set {port}a master {port}br;"
+            f"ip link set {port}b master br0"
+        )
+        self._wire("vde_switch", "--hub", "--tap", f"{port}a", "--sock", f"{folder}/hub")
+        self._wait_until(f"test -S {folder}/hub/ctl")
+        self._wire("wirefilter", "-v", f"{folder}/hub:tap://{port}b", "-d", round_trip * 500)
+        for tap in "ab":
+            self._wait_until(f"bridge link show dev {port}{tap} | grep -q forwarding")
+
+    def lose(self, percent):
+        """Lose that share of this laptop's packets, each way, on the wire and whatever they are."""
+        rule = f"numgen random mod 100 lt {percent} drop"
+        self._switch.sh(
+            f"nft 'add table bridge {self._port}; flush table bridge {self._port};"
+            f"add chain bridge {self._port} loss {{ type filter hook forward priority 0; }};"
+            f"add rule bridge {self._port} loss iifname {self._port} {rule};"
+            f"add rule bridge {self._port} loss oifname {self._port} {rule}'"
+        )
+
+    def _wire(self, *command):
+        """Each of these programs ends when its input does, and so cannot outlive the tests."""
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        command = [*self._switch.enter, *map(str, command)]
+        process = subprocess.Popen(command, stdin=subprocess.PIPE, **quiet)
+        self._wiring.enter_context(process)
+        self._wiring.callback(process.kill)
+
+    def _wait_until(self, test):
+        self._switch.sh(f"for n in $(seq 400); do {test} && exit; sleep 0.05; done; exit 1")
+
     def switch_off(self):
         try:
             super().switch_off()
         finally:
+            self._wiring.close()
             self._namespace.close()
 
 
@@ -90,3 +140,12 @@ class Lan:
         home, address = self._folder / f"pc{number}", address and address.format(number)
         self.laptops.append(NetworkLaptop(home, self.switch, number, address, ipv6))
         return self.laptops[-1]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with contextlib.ExitStack() as cleanup:
+            cleanup.callback(self.switch.close)
+            for laptop in self.laptops:
+                cleanup.callback(laptop.switch_off)

@@ -1,38 +1,16 @@
-"""A guest's care with tables that are not what they seem. Every table here is the test's own."""
+"""Choosing among real tables, and explaining why one would not let a guest in."""
 
 import asyncio
-import contextlib
 
 import pytest
 
-from lanplay.games.catalog import GAMES
-from lanplay.net.network import Endpoint, Network
-from lanplay.runtime import joining
-from lanplay.runtime.hosting import serve_table
-from lanplay.runtime.joining import Guest, JoinError
-from lanplay.runtime.laptop import Laptop, Name
-from lanplay.runtime.plan import Plan
+from lanplay.net.connection import SealedLink
+from lanplay.net.network import Endpoint
+from lanplay.runtime.joining import JoinError
 from lanplay_protocol import handshake
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.room_code import RoomCode
-
-
-@pytest.fixture
-def guest(home, monkeypatch):
-    monkeypatch.setattr(joining, "_TWIN_SECONDS", 20)  # a busy machine must not end the search
-    return Guest(Laptop(home, Network(["127.0.0.1"])), Name("Sam"))
-
-
-@contextlib.asynccontextmanager
-async def tables(guest, *codes):
-    """Real codes never start with 0, so nobody else's table shares these numbers."""
-    async with contextlib.AsyncExitStack() as stack:
-        hosts = []
-        for code in codes:
-            hosts.append(await serve_table(guest.laptop, Plan(GAMES["matchup"], port=0), code))
-            hosts[-1].table.state.code = code
-            stack.push_async_callback(hosts[-1].close)
-        yield hosts
+from tests.runtime.tables import tables
 
 
 def test_the_right_one_of_two_tables_with_one_number_is_found(guest):
@@ -58,8 +36,8 @@ def test_a_code_is_tried_on_three_tables_at_most(guest):
 
 def test_a_table_with_another_key_is_not_taken_for_the_one_sat_at_before(guest):
     async def join():
-        async with tables(guest, "04-111-111") as (host,):
-            place = [Endpoint("127.0.0.1", host.port)], RoomCode.read("04-111-111")
+        async with tables(guest, "06-111-111") as (host,):
+            place = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
             await (await guest.join_at(*place)).close()
             host.table.play.host = Identity.random()
             with pytest.raises(JoinError, match="posing as the host"):
@@ -70,9 +48,42 @@ def test_a_table_with_another_key_is_not_taken_for_the_one_sat_at_before(guest):
 
 def test_a_newer_host_is_told_apart_from_a_broken_one(guest, monkeypatch):
     async def join():
-        async with tables(guest, "05-111-111") as (host,):
+        async with tables(guest, "06-111-111") as (host,):
             monkeypatch.setattr(handshake, "VERSIONS", (2,))
             with pytest.raises(JoinError, match="on this laptop is too old"):
-                await guest.join_at([Endpoint("127.0.0.1", host.port)], RoomCode.read("05-111-111"))
+                await guest.join_at([Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111"))
+
+    asyncio.run(join())
+
+
+def test_a_table_that_has_forgotten_a_seat_is_joined_by_the_code_and_the_key_is_kept(guest):
+    async def join():
+        async with tables(guest, "06-111-111") as (host,):
+            place, code = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
+            await (first := await guest.join_at(place, code)).close()
+            (player,) = host.table.state.players
+            player.key, player.name = Identity.random().public, "Ivy"
+            with pytest.raises(JoinError, match="needs its room code"):
+                await guest.join_at(place, None)
+            await (again := await guest.join_at(place, code)).close()
+            assert again.client.identity.public == first.client.identity.public
+
+    asyncio.run(join())
+
+
+def test_a_link_that_drops_while_a_guest_is_being_seated_is_made_again(guest, monkeypatch):
+    send = SealedLink.send
+
+    def lose_the_first(link, *messages):
+        monkeypatch.setattr(SealedLink, "send", send)
+        link.abort()
+
+    async def join():
+        async with tables(guest, "06-111-111") as (host,):
+            monkeypatch.setattr(SealedLink, "send", lose_the_first)
+            place = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
+            await (await guest.join_at(*place)).close()
+            assert SealedLink.send is send
+            assert [player.name for player in host.table.state.players] == ["Sam"]
 
     asyncio.run(join())
