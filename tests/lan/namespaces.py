@@ -98,7 +98,13 @@ class NetworkLaptop(Laptop):
 
     def lose(self, percent):
         """Lose that share of this laptop's packets, each way, on the wire and whatever they are."""
-        rule = f"numgen random mod 100 lt {percent} drop"
+        self._filter(f"numgen random mod 100 lt {percent} drop")
+
+    def lose_every(self, nth):
+        """Loss with no runs of bad luck, for tests that must always pass."""
+        self._filter(f"numgen inc mod {nth} eq 0 drop")
+
+    def _filter(self, rule):
         self._switch.sh(
             f"nft 'add table bridge {self._port}; flush table bridge {self._port};"
             f"add chain bridge {self._port} loss {{ type filter hook forward priority 0; }};"

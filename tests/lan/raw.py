@@ -27,7 +27,7 @@ class RawGuest:
 
     def exchange(self, body):
         self.socket.sendall(frame(body))
-        return self._frame()
+        return self.read_frame()
 
     def greet(self):
         self.handshake.read_greeting(self.exchange(self.handshake.hello()))
@@ -47,7 +47,9 @@ class RawGuest:
 
     def until(self, kind):
         for _ in range(10_000):
-            if isinstance(message := from_host.READER.read(self.channel.open(self._frame())), kind):
+            if isinstance(
+                message := from_host.READER.read(self.channel.open(self.read_frame())), kind
+            ):
                 return message
         raise AssertionError(f"no {kind.__name__} came")
 
@@ -57,7 +59,7 @@ class RawGuest:
             return any(not self.socket.recv(65536) for _ in range(10_000))
         return True
 
-    def _frame(self):
+    def read_frame(self):
         size = int.from_bytes(self._read(2))
         return self._read(size)
 

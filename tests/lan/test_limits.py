@@ -8,11 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from lanplay.games.catalog import GAMES
 from lanplay.net.listener import MAX_UNSEATED
-from lanplay_protocol.frames import MAX_GUEST_FRAME
+from lanplay.table.state import Settings
+from lanplay.table.table import new_table
+from lanplay_protocol.frames import MAX_GUEST_FRAME, frame
 from lanplay_protocol.from_guest import Ping, Say
 from lanplay_protocol.from_host import Bye
 from lanplay_protocol.handshake import Rejected
+from lanplay_protocol.text import MAX_NAME, MAX_TITLE
 from tests.lan.raw import RawGuest
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and 127.0.0.2")
@@ -63,6 +67,29 @@ def test_parallel_handshakes_get_no_more_guesses(laptop):
                 guest.handshake.finish(guest.exchange(confirmation))
             reasons.append(rejected.value.reason)
     assert reasons.count("wrong-code") <= 5 and reasons[-3:] == ["too-many-guesses"] * 3
+
+
+def test_a_rush_of_newcomers_is_told_that_the_table_is_busy(laptop):
+    host, answered = laptop().host("matchup"), 0
+    with pytest.raises(Rejected, match="busy"):
+        for _ in range(20):
+            with contextlib.ExitStack() as sockets:
+                rush = [sockets.enter_context(RawGuest(host)).greet() for _ in range(60)]
+                knocks = [frame(guest.handshake.knock("000000")) for guest in rush]
+                for guest, knock in zip(rush, knocks, strict=True):
+                    guest.socket.sendall(knock)
+                for guest in rush:
+                    guest.handshake.confirm(guest.read_frame())
+                    answered += 1
+    assert answered
+
+
+def test_a_long_name_and_title_are_cut_short(laptop):
+    host = laptop().host("matchup", name="M" * 100)
+    assert host.next("seated")["name"] == "M" * MAX_NAME
+    with RawGuest(host).join("G" * 100):
+        host.sees("G" * MAX_NAME)
+    assert new_table("T" * 100, GAMES["matchup"], Settings()).title == "T" * MAX_TITLE
 
 
 @linux_only
