@@ -12,7 +12,6 @@ from lanplay.bots.choose import LEVELS
 from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
-from lanplay.errors import LanplayError
 from lanplay.runtime.plan import BadPlan, Plan
 from lanplay.ui.destinations import Hosting, Resuming, Solo
 from lanplay_protocol.from_guest import MAX_TURN_SECONDS
@@ -99,12 +98,12 @@ def resume(port: int | None) -> None:
     Its host comes back under the name that they had. With --name, that host's table is preferred.
     """
     from lanplay.runtime.hosting import resume_serving
-    from lanplay.store.journal import saved_tables
+    from lanplay.store.journal import nothing_to_reopen, saved_tables
 
     laptop, name = this_laptop(), options.shared("name")
     tables = saved_tables(laptop.home)
     if not tables:
-        raise LanplayError("There is no unfinished table to resume. Start one with `lanplay host`.")
+        raise nothing_to_reopen(laptop.home, "Start one with `lanplay host`.")
     theirs = (table for table in tables if not table.state or table.state.owner_name == name)
     saved = next(theirs, tables[0]) if name else tables[0]
     if saved.problem:

@@ -19,6 +19,7 @@ from lanplay.runtime.clock import TICK, AwakeClock
 from lanplay.store.journal import Journal
 from lanplay.table import limits
 from lanplay.table.effects import AskBot, Effect, Ended, Hangup, Save, Send
+from lanplay.table.state import SavedMove, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
@@ -64,7 +65,7 @@ class Host:
 
         self.network, state = network, self.table.state
         await self._listener.open(network, port, insist)
-        state.port, state.interfaces = self.port, network.confined
+        self._perform(self.table.listen_on(self.port, network.confined))
         self._spawn(advertise(network, state.id, self.port, self.table.listing))
 
     def local_link(self) -> Link:
@@ -118,8 +119,7 @@ class Host:
                     outgoing.setdefault(link, []).append(message)
                 case Save(state, move):
                     saved_state = state is not None
-                    if self._journal:
-                        self._journal.save(state, move)
+                    self._save(state, move)
                 case AskBot():
                     ask = effect
                 case Hangup(link):
@@ -137,6 +137,18 @@ class Host:
         if saved_state:
             self.on_room(self.table.room())
         return ask
+
+    def _save(self, state: TableState | None, move: SavedMove | None) -> None:
+        if self._journal:
+            self._journal.save(state, move)
+            if state and move:
+                self._loop.call_soon(self._checkpoint)  # showing the move comes first
+            elif state:
+                self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        if self._journal:
+            self._journal.checkpoint()
 
     async def _think(self, ask: AskBot) -> None:
         level, *rest = question = _question(ask)

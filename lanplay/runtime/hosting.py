@@ -71,6 +71,7 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
 async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIterator[Host]:
     laptop.network.check()
     state = new_table(title, plan.game, plan.settings(plan.players), bots)
+    state.interfaces = laptop.network.confined  # confined from the first, should it die at once
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
     try:

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from lanplay.store.files import StoreError, make_folder, too_new, unwritable
 from lanplay.store.locks import Lock, try_lock
-from lanplay.table.state import SavedMove, TableState
+from lanplay.table.state import ChatCount, SavedMove, TableState
 
 VERSION = 1
 
@@ -24,18 +25,23 @@ _SCHEMA = f"""
     CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), saved_at REAL, body BLOB);
     CREATE TABLE moves (seq INTEGER PRIMARY KEY, body BLOB);
 """
+# On macOS a plain fsync leaves the data in the drive's cache.
+_DURABLY = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"
 _NOT_THE_FILES_FAULT = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_BUSY")
+_IN_USE = "The table is open in another window. Play there, or quit it first."
 _T = TypeVar("_T")
 
 
 class Journal:
     def __init__(self, path: Path, lock: Lock) -> None:
         self.path, self._lock = path, lock
+        self._checkpointed = self._latest = b""
+        """The state, less its count of chat, as it is in the main file and as last saved."""
         try:
             self._db = sqlite3.connect(path, isolation_level=None)
             self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
             self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
+            self._db.executescript(_DURABLY)
         except sqlite3.Error as error:
             raise unwritable(path, error) from error
 
@@ -50,7 +56,7 @@ class Journal:
             make_folder(path.parent)
             draft.touch(mode=0o600)
             with contextlib.closing(sqlite3.connect(draft)) as db, db:
-                db.executescript(_SCHEMA)
+                db.executescript(_DURABLY + _SCHEMA)
                 _write_state(db, state)
             draft.replace(path)
         except (OSError, sqlite3.Error) as error:
@@ -72,6 +78,22 @@ class Journal:
                 f"The table has stopped, because {self.path} could not be written: {error}."
                 " Nothing played is lost: free some disk space, then run `lanplay resume`."
             ) from error
+        if state:
+            self._latest = _pack(replace(state, chat=ChatCount()))
+
+    def checkpoint(self) -> None:
+        """Copy a changed state from the log into the main file.
+
+        SQLite takes a log that has been cut short for a whole one. After this, that can cost
+        only moves of the round in progress, and never a key or a score.
+        """
+        if self._latest != self._checkpointed:
+            with contextlib.suppress(sqlite3.Error):  # it is saved either way
+                self._db.execute("PRAGMA wal_checkpoint")
+                # Any write starts the log afresh. Until then, its older pages would hide the
+                # main file's if it were cut. Truncating it instead would slow the next moves.
+                self._db.execute(f"PRAGMA user_version = {VERSION}")
+                self._checkpointed = self._latest
 
     def close(self) -> None:
         self._db.close()
@@ -111,13 +133,13 @@ class SavedTable:
     def _hold(self) -> Lock:
         if lock := try_lock(self.path):
             return lock
-        raise StoreError("That table is open in another window. Play there, or quit it first.")
+        raise StoreError(_IN_USE)
 
 
 def saved_tables(home: Path) -> list[SavedTable]:
     """The newest first."""
     found = []
-    for path in (home / "tables").glob("*.sqlite"):
+    for path in _journals(home):
         if lock := try_lock(path):
             try:
                 with _reading(path) as db:
@@ -130,11 +152,25 @@ def saved_tables(home: Path) -> list[SavedTable]:
     return sorted(found, key=lambda table: table.saved_at, reverse=True)
 
 
+def nothing_to_reopen(home: Path, how_to_host: str) -> StoreError:
+    """Why `saved_tables` offered none."""
+    for path in _journals(home):
+        if (lock := try_lock(path)) is None:
+            return StoreError(_IN_USE)
+        lock.release()
+    return StoreError(f"There is no unfinished table to reopen. {how_to_host}")
+
+
 def damaged(path: Path, cause: object) -> StoreError:
     return StoreError(
         f"The saved table in {path} is damaged ({cause}), and has been left as it is."
         " Move that file away to resume an older table, or host a new one."
     )
+
+
+def _journals(home: Path) -> Iterator[Path]:
+    # Only by a table's own name: a sync tool's copy beside it is an older state of that table.
+    return (home / "tables").glob("[0-9a-f]" * 32 + ".sqlite")
 
 
 @contextlib.contextmanager

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from lanplay.games.catalog import build_game
 from lanplay.table import limits, seating
+from lanplay.table.chat import ChatLog
 from lanplay.table.effects import Effect, Hangup, Save, Send
 from lanplay.table.limits import Allowance, Guesses
 from lanplay.table.state import Player, SavedMove, TableState
@@ -43,6 +44,9 @@ class Hall:
         """By player id."""
         self.away_since = {player.id: now for player in state.players}
         self.guesses = Guesses()
+        self.chat = ChatLog(state)
+        self.warning = ""
+        """The latest, for whoever watches over a table without sitting at it."""
         self.changed = False
         """Whether the state must be saved, and everyone sent the room."""
         self.ending = False
@@ -61,6 +65,14 @@ class Hall:
         for player, link in self.present.items():
             if to is None or player in to:
                 self.send(link, Notice(text))
+
+    def warn_everyone(self, text: str) -> None:
+        """A notice that those who are away are given when they return."""
+        self.notice(text)
+        self.warning, self.changed = text, True
+        for player in self.state.players:
+            if not player.bot and player.id not in self.present:
+                player.untold = text
 
     def hang_up(self, link: Link, reason: str | None) -> None:
         if reason:

@@ -6,6 +6,10 @@ from collections import deque
 MAX_WATCHERS = 16
 MAX_REMEMBERED = 64
 """Players, present or not. Beyond it, the one who has been gone longest is forgotten."""
+ABANDONED_ROUNDS_KEPT = 100
+CHAT_LINES_KEPT = 100
+CHAT_TOKENS_KEPT = 32
+"""For each player. It is more lines than they may say while a dead link goes unnoticed."""
 
 MESSAGES = (20.0, 60)
 CHAT = (2.0, 5)

@@ -11,7 +11,7 @@ from lanplay.table.effects import AskBot
 from lanplay.table.hall import Hall, Link, Refusal
 from lanplay.table.live_round import LiveRound
 from lanplay.table.reopening import replay_rounds
-from lanplay.table.state import Dealt, Player, SavedMove
+from lanplay.table.state import SETTLED, Dealt, Player, Progress, SavedMove
 from lanplay_protocol.fair import Sitter, Terms
 from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import Abandoned, HostMessage, MadeBy
@@ -41,11 +41,22 @@ class Play:
         if self.state.in_round or (self.state.round and self.state.settings.rounds_left):
             people = (player for player in self.state.seated() if not player.bot)
             self.awaited = {player.id for player in people if not player.stand_in}
+        for player in self.state.players:
+            if not player.bot:
+                player.shown_at_most = player.shown_at_most or self.progress
 
     @property
     def round(self) -> LiveRound | None:
         """The round being played."""
         return self.rounds[-1] if self.state.phase == "playing" else None
+
+    @property
+    def progress(self) -> Progress:
+        if round := self.round:
+            return Progress(round.terms.round, round.seq - round.dealt.seq)
+        if self.state.redeals:  # a guest may name the round that they have revealed a secret for
+            return Progress(self.state.round + 1, 0)
+        return Progress(self.state.round, SETTLED)
 
     @property
     def held(self) -> bool:
@@ -65,7 +76,13 @@ class Play:
         return allowed if self.held else max(0, allowed - (self.hall.now - self.waiting_since))
 
     def catch_up(self, player: Player, seen: Seen | None) -> Iterator[HostMessage]:
-        for round in self.rounds:
+        rounds = self.rounds
+        if seen and self._is_void(player, seen):
+            if not seen.settled:
+                yield Abandoned()
+            rounds = [r for r in rounds if r is self.round or r.terms.round > seen.round]
+            seen = None
+        for round in rounds:
             known = seen if seen and seen.round == round.terms.round else None
             just_ended = round is self.rounds[-1] and self.state.phase == "over"
             if (
@@ -76,6 +93,14 @@ class Play:
                 yield from round.catch_up(player.id, known.moves if known else 0)
         if self.dealing and player.id in self.dealing.awaited:
             yield self.dealing.question()
+
+    def _is_void(self, player: Player, seen: Seen) -> bool:
+        """Whether the round that they last saw can never be finished as they saw it."""
+        return (
+            seen.round in self.state.abandoned
+            or seen.round == player.stray_round
+            or Progress.of(seen) > self.progress
+        )
 
     # Moving on
 
@@ -182,7 +207,8 @@ class Play:
         round = LiveRound(dealt, hall.game, self.host)
         self.dealing, self.rounds = None, [*self.rounds[-1:], round]
         state.dealt = [kept.dealt for kept in self.rounds]
-        state.phase, state.round, state.first = "playing", terms.round, terms.first
+        state.phase, state.first = "playing", terms.first
+        state.round = max(state.round, terms.round)
         state.redeals, hall.changed = 0, True
         for player, link in hall.present.items():
             hall.send(link, round.deal_for(player))
@@ -246,15 +272,21 @@ class Play:
         round = self.round
         if round is None:
             raise Refusal("No round is being played, so there is none to abandon.")
+        self.carry_on()
+        self.throw_in(round)
+
+    def throw_in(self, round: LiveRound) -> None:
         self.hall.tell_all(Abandoned())
         self.rounds.pop()
         self.state.dealt.pop()
-        self.carry_on()
+        self.state.note_abandoned(round.terms.round)
+        self.restart_clocks()
         self._close_round(round)
+        self.awaited &= set(self.state.seats)
 
     def _close_round(self, round: LiveRound) -> None:
         self.state.phase = "over" if round.engine.outcome else "waiting"
-        self.state.next_seq = round.seq + 1
+        self.state.next_seq = max(self.state.next_seq, round.seq + 1)
         for player in self.state.seated():
             player.stand_in &= player.id not in self.hall.present
         self.hall.reseat()

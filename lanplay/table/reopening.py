@@ -43,5 +43,7 @@ def replay_rounds(state: TableState, moves: Sequence[SavedMove], host: Identity)
 def _drop_rounds(state: TableState, last_seq: int, max_seats: int) -> None:
     """A round cannot go on under changed rules. The seats and scores can."""
     state.next_seq = max(state.next_seq, last_seq + 1, state.dealt[-1].seq + 1)
+    if state.phase == "playing":
+        state.note_abandoned(state.dealt[-1].terms.round)
     state.dealt, state.phase = [], "waiting"
     seating.settle(state, max_seats, present=())

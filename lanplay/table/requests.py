@@ -15,7 +15,6 @@ from lanplay.table.play import Play
 from lanplay.table.state import Player
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Chat
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_CHAT, MAX_TITLE, clean
 
@@ -54,14 +53,17 @@ def _move(asker: Asker, request: guest.MakeMove) -> None:
 
 
 def _say(asker: Asker, request: guest.Say) -> None:
-    text = clean(request.text, MAX_CHAT)
+    hall, text = asker.hall, clean(request.text, MAX_CHAT)
+    if hall.chat.has(asker.player, request.token):
+        return
     if asker.player.muted:
         raise Refusal("You have been muted. Ask whoever runs the table to undo that.")
     if not text:
         raise Refusal("There was nothing to say. Type a message first.")
-    if not asker.link.chat.spend(asker.hall.now):
+    if not asker.link.chat.spend(hall.now):
         raise Refusal("That is too much chat at once. Wait a moment.", "too-fast")
-    asker.hall.tell_all(Chat(asker.player.name, text))
+    hall.tell_all(hall.chat.add(asker.player, text, request.token))
+    hall.unsaved = True
 
 
 def _sit(asker: Asker, request: guest.Sit) -> None:

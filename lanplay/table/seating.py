@@ -39,6 +39,7 @@ def note_sitting_out(state: TableState, present: Container[int]) -> None:
 
 def dismiss(state: TableState, player: Player) -> None:
     state.players.remove(player)
+    state.chat.tokens.pop(player.id, None)
     if player.id in state.seats:
         state.seats.remove(player.id)
 
@@ -66,4 +67,4 @@ def _stand(state: TableState, player: Player) -> None:
     state.seats.remove(player.id)
     player.since, player.stand_in = state.count(), False
     if player.left and not player.key:  # a bot, or a removed player: nobody can come back
-        state.players.remove(player)
+        dismiss(state, player)

@@ -1,11 +1,27 @@
 """What a table must remember to be reopened. The journal stores these as they are."""
 
-from typing import Any
+from typing import Any, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from lanplay.table.limits import ABANDONED_ROUNDS_KEPT
 from lanplay_protocol.fair import Setup, ShareList, Terms
+from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import MadeBy, Phase
+
+SETTLED = 2**32
+"""As a count of moves: the round is over, however that came about."""
+
+
+class Progress(NamedTuple):
+    """A point in a table's history. A later one is greater."""
+
+    round: int
+    moves: int
+
+    @classmethod
+    def of(cls, seen: Seen) -> Self:
+        return cls(seen.round, SETTLED if seen.settled else seen.moves)
 
 
 class Player(Struct, kw_only=True, omit_defaults=True):
@@ -26,6 +42,18 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """Orders players by when they last sat down or began to wait."""
     sat_out: int = 0
     """Rounds that they have waited through."""
+    shown_at_most: Progress | None = None
+    """Where the table stood when it was reopened, if they have not been back since."""
+    stray_round: int = 0
+    """A round of which they have seen more than the table saved."""
+    untold: str = ""
+    """A warning that was given while they were away."""
+
+
+class ChatCount(Struct):
+    lines: int = 0
+    tokens: dict[int, list[bytes]] = {}
+    """Those of each player's latest lines, by player id."""
 
 
 class Settings(Struct, kw_only=True):
@@ -85,10 +113,16 @@ class TableState(Struct, kw_only=True):
     """The `seq` of the next deal."""
     dealt: list[Dealt] = []
     """The last round, and the one before it for a player who missed its end."""
+    abandoned: list[int] = []
+    """The numbers of the latest rounds that were thrown in, for a player who missed that."""
+    chat: ChatCount = field(default_factory=ChatCount)
 
     def count(self) -> int:
         self.counter += 1
         return self.counter
+
+    def note_abandoned(self, round: int) -> None:
+        self.abandoned = [*self.abandoned, round][-ABANDONED_ROUNDS_KEPT:]
 
     def player(self, id: int) -> Player | None:
         return next((player for player in self.players if player.id == id), None)

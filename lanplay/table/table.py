@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from lanplay.games.base import AnyGame
 from lanplay.games.moves import Move
-from lanplay.table import members, requests
+from lanplay.table import members, requests, rewinding
 from lanplay.table.effects import Effect, Ended
 from lanplay.table.hall import Hall, Link, Refusal
 from lanplay.table.play import AWAY_PATIENCE, Play
@@ -62,6 +62,12 @@ class Table:
             self.hall.game.max_seats,
             state.code if state.settings.open else None,
         )
+
+    def listen_on(self, port: int, interfaces: tuple[str, ...]) -> list[Effect]:
+        """Where the table is to be found when it is reopened, too."""
+        self.state.port, self.state.interfaces = port, interfaces
+        self.hall.unsaved = True
+        return self.hall.take_effects()
 
     def has_joined(self, link: int) -> bool:
         return link in self.hall.links and self.hall.links[link].player is not None
@@ -166,11 +172,15 @@ class Table:
     def _join(self, link: Link, join: guest.Join) -> None:
         if link.player:
             raise Refusal("You have joined already.")
-        player = members.admit(self.hall, self.play, link, join)
-        self.hall.send(link, Welcome(player.id))
+        hall = self.hall
+        player = members.admit(hall, self.play, link, join)
+        hall.send(link, Welcome(player.id, self.state.chat.lines))
         self._publish()
+        for line in hall.chat.missed_by(player, join.chat):
+            hall.send(link, line)
+        rewinding.check_return(hall, self.play, player, join.seen)
         for message in self.play.catch_up(player, join.seen):
-            self.hall.send(link, message)
+            hall.send(link, message)
 
     def _replace_absent_leader(self) -> float:
         """Someone else runs the table once its leader has been away a while. Returns when."""

@@ -173,6 +173,61 @@ def test_a_damaged_journal_is_explained_and_left_alone(laptop):
     assert journal.read_bytes() == damaged
 
 
+def test_a_journal_whose_log_is_lost_keeps_keys_and_scores_and_blames_nobody(laptop):
+    pc = laptop()
+    host = pc.host("matchup", "--players", 2, "--rounds", 2, plays=lambda view: view["round"] == 1)
+    guest = laptop().join(host, "Sam", plays=lambda view: view["round"] == 1)
+    guest.next("view", round=2)
+    host.next("view", round=2)
+    host.next("view", seq=guest.move()["seq"])
+    host.kill()
+    guest.next("status", state="reconnecting")
+    (log,) = pc.home.glob("tables/*-wal")
+    log.write_bytes(b"")
+
+    host = pc.start("resume")
+    assert sum(player["won"] for player in host.next("room", awaited=[])["players"]) == 1
+    for program in (host, guest):
+        program.play_on()
+    assert (host.finish(), guest.finish()) == (0, 0)
+    assert guest.all("audit", round=2)[0]["ok"] is None
+    assert any("older copy" in notice["text"] for notice in guest.all("notice"))
+    assert not host.all("audit", ok=False) + guest.all("audit", ok=False)
+
+
+def test_a_served_table_says_when_it_was_reopened_from_an_older_copy(laptop):
+    server, copy = laptop(), laptop()
+    table = server.start("serve", "matchup", "--bots", 1, "--pace", 0)
+    table.next("table")
+    mum = laptop().join(table, "Mum", plays=True)
+    shutil.copytree(server.home, copy.home, ignore=shutil.ignore_patterns("*.lock"))
+    mum.type("start")
+    mum.next("audit", ok=True)
+    table.kill()
+    warning = copy.start("resume").next("notice")["text"]
+    assert "Any scores from round 1 are lost." in warning
+    mum.next("notice", text=warning)
+    mum.type("start")
+    mum.next("audit", round=2, ok=True)
+
+
+def test_a_table_that_nobody_joined_reopens_on_its_own_interface_and_port(lan):
+    pc = lan()
+    table = pc.start("serve", "matchup", "--interface", "127.0.0.1", "--port", 50123)
+    before = table.next("table")
+    table.kill()
+    assert pc.start("resume").next("table") == before
+
+
+def test_resuming_a_table_that_is_open_says_so(laptop):
+    pc = laptop()
+    pc.host("matchup")
+    done = pc.run("resume")
+    assert done.returncode == 1 and "open in another window" in done.stderr
+    done = pc.run("--plain", "--name", "Mum", input="resume\n")
+    assert "open in another window" in done.stdout
+
+
 def test_a_round_that_was_checked_is_not_doubted_after_a_restart(laptop):
     pc = laptop()
     host, guest, _ = mid_round(laptop(), pc)

@@ -1,4 +1,5 @@
 import contextlib
+import shutil
 import sqlite3
 
 import pytest
@@ -41,6 +42,8 @@ def test_a_table_that_is_running_is_not_offered(home):
     journal = Journal.create(home, new_table("T", GAMES["blackjack"], Settings()))
     assert saved_tables(home) == []
     assert journal._db.execute("PRAGMA synchronous").fetchone() == (2,), "FULL"
+    for pragma in ("fullfsync", "checkpoint_fullfsync"):
+        assert journal._db.execute(f"PRAGMA {pragma}").fetchone() == (1,)
     journal.delete()
     assert list((home / "tables").iterdir()) == []
 
@@ -57,6 +60,29 @@ def test_only_the_last_two_rounds_are_kept(home):
         mum.does(ask.Start())
     journal.close()
     assert sql(journal.path, "SELECT count(*) FROM moves") == [(kept,)]
+
+
+def test_a_log_that_is_cut_anywhere_costs_only_the_latest_moves(home, tmp_path):
+    state = new_table("T", GAMES["blackjack"], Settings(), bots=2)
+    journal = Journal.create(home, state)
+    for seq in range(2, 30):
+        journal.save(None, SavedMove(seq, ["draw"], "", b""))
+        if seq % 10 == 0:
+            state.players[0].won += 1
+            journal.save(state, None)
+            journal.checkpoint()
+    log = journal.path.with_suffix(".sqlite-wal")
+    kept = set()
+    for size in range(0, log.stat().st_size, 700):
+        copy = shutil.copytree(home, tmp_path / str(size), ignore=shutil.ignore_patterns("*.lock"))
+        (copy / "tables" / log.name).write_bytes(log.read_bytes()[:size])
+        loaded, moves, lock = saved_tables(copy)[0].load()
+        lock.release()
+        assert loaded == state
+        assert [move.seq for move in moves] == list(range(2, moves[-1].seq + 1))
+        kept.add(moves[-1].seq)
+    journal.close()
+    assert kept == set(range(20, 30))
 
 
 DAMAGE = {

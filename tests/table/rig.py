@@ -29,11 +29,11 @@ class Person:
         self.drops = ()
         """Types of message that this person fails to send."""
 
-    def connect(self, watch=None, by_key=True, local=False):
+    def connect(self, watch=None, by_key=True, local=False, join=None):
         self.link = next(self.rig.ids)
         self.rig.people[self.link] = self
         self.rig.table.connect(self.link, self.client.identity.public if by_key else None, local)
-        return self.ask(self.client.join_request(watch))
+        return self.ask(join or self.client.join_request(watch))
 
     def drop(self):
         link, self.link = self.link, None
@@ -154,12 +154,20 @@ class Rig:
             self.perform(self.table.tick(self.now))
         self.now = end
 
-    def crash(self):
-        """Start again from what was saved."""
+    def backup(self):
+        """What has been saved so far, for `crash`."""
+        return self.saved_state, list(self.saved_moves)
+
+    def crash(self, backup=None):
+        """Start again from what was saved, or from an older copy of it."""
+        if backup:
+            self.saved_state, self.saved_moves = backup[0], list(backup[1])
         state = msgspec.msgpack.decode(self.saved_state, type=TableState)
         self.table = Table(state, self.now, self.saved_moves, self.rng.randbytes)
         for person in self.people.values():
             person.link = None
+        self.inbox.clear()
+        self.perform(self.table.listen_on(state.port, state.interfaces))
 
     @property
     def mover(self):

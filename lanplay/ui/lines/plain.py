@@ -16,7 +16,7 @@ from lanplay.runtime.joining import NO_TABLES, Guest, JoinError, read_code
 from lanplay.runtime.plan import Plan
 from lanplay.runtime.session import Session
 from lanplay.store.house_rules import RuleShelf
-from lanplay.store.journal import SavedTable, saved_tables
+from lanplay.store.journal import SavedTable, nothing_to_reopen, saved_tables
 from lanplay.ui import destinations as to
 from lanplay.ui.lines import profile_words, sentences
 from lanplay.ui.lines.commands import games_on, rules_of
@@ -128,7 +128,7 @@ class Plain:
             case "resume" | "discard":
                 saved = self._unfinished()
                 if saved is None:
-                    raise LanplayError("There is no unfinished table. Type host to start one.")
+                    raise nothing_to_reopen(self._visitor.laptop.home, "Type host to start one.")
                 if word == "resume":
                     return self._sitting(to.Resuming(saved))
                 saved.discard()

@@ -13,6 +13,8 @@ async def watch_over(host: Host, console: Console, as_json: bool) -> None:
     def report(room: Room) -> None:
         nonlocal said
         lines = [json_lines.room_line(room)] if as_json else _sentences(host, room)
+        if warning := host.table.hall.warning:
+            lines.append(json_lines.line(type="notice", text=warning) if as_json else warning)
         console.say(*(line for line in lines if line not in said))
         said = lines
 
