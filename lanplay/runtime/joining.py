@@ -186,9 +186,8 @@ class Guest:
             returning = had_seat and not forgotten
             with _explained(greeted):
                 link = None if returning else await greeted.enter(_secret(greeted, code))
-                client = keeper.client(
-                    greeting.table, greeting.key, name, str(code or greeting.listing.code)
-                )
+                proved = "" if returning else str(code or greeting.listing.code)
+                client = keeper.client(greeting.table, greeting.key, name, proved)
                 link = link or await greeted.enter(client.identity)
             session = Session(client, keeper, Redial(self.laptop.network, greeted, client.identity))
             refusal = await session.enter(link, self.watch)
