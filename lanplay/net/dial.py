@@ -28,12 +28,14 @@ Unreachable = (OSError, Fault)
 
 @dataclass
 class Greeted:
-    """A connection to a table that has said which one it is. No guess has been spent yet."""
+    """A connection to a table that has said which one it is."""
 
     endpoint: Endpoint
     greeting: Greeting
     _connection: Connection
     _handshake: GuestHandshake
+    code_risked: bool = False
+    """Whether it has been sent something against which a false table could test one guess."""
 
     @property
     def round_trip(self) -> float:
@@ -47,6 +49,7 @@ class Greeted:
             if isinstance(proof, str):
                 challenge = await _exchange(connection, handshake.knock(proof), seconds)
                 last = handshake.confirm(challenge)
+                self.code_risked = True
             else:
                 last = handshake.come_back(proof)
             channel = handshake.finish(await _exchange(connection, last, seconds))

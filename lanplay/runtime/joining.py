@@ -273,5 +273,7 @@ def _explained(greeted: dial.Greeted) -> Iterator[None]:
     except dial.Unreachable as error:
         raise JoinError(
             f"The table at {greeted.endpoint} broke off while letting you in"
-            f" ({str(error)[:80] or 'it went silent'}). Try again."
+            f" ({str(error)[:80] or 'it went silent'}). Try again.",
+            # A lossy link deserves another try, but only while that gives away no second guess.
+            "offline" if isinstance(error, ConnectionError) and not greeted.code_risked else "",
         ) from None

@@ -38,8 +38,11 @@ async def until(condition):
             await asyncio.sleep(0.01)
 
 
+HANG_UP = "hang up"
+
+
 class FalseTable:
-    """Does not know the code. Its last word in each handshake is `answer`, or else silence."""
+    """Does not know the code. Its last word is `answer`: a message, `HANG_UP`, or None."""
 
     def __init__(self, guest, number, answer, table=None, key=None, versions=(1,)):
         self.guesses = self.returns = 0
@@ -78,7 +81,9 @@ class FalseTable:
                 case Return():
                     self.returns += 1
                     message = self._answer
-            if message:
+            if message is HANG_UP:
+                connection.abort()
+            elif message:
                 connection.write(frame(encode(message)))
 
         self._connections.append(connection)

@@ -9,12 +9,13 @@ from lanplay.net.network import Endpoint
 from lanplay.runtime.joining import JoinError
 from lanplay_protocol.handshake import Accept, Reject
 from lanplay_protocol.room_code import RoomCode
-from tests.runtime.tables import FalseTable, tables, until
+from tests.runtime.tables import HANG_UP, FalseTable, tables, until
 
 CODE = RoomCode.read("06-718-305")
 TRUSTED_WORDS = ["unknown", "name-taken", "offline", "full", "locked", "crowded", "need-code"]
 FORGED = Accept(bytes(32), bytes(64))
-ANSWERS = {word: Reject(word) for word in [*TRUSTED_WORDS, "wrong-code"]} | {"forged": FORGED}
+ANSWERS = {word: Reject(word) for word in [*TRUSTED_WORDS, "wrong-code"]}
+ANSWERS |= {"forged": FORGED, "hang up": HANG_UP}
 
 
 async def failure(joining):

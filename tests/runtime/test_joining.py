@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from lanplay.net.connection import SealedLink
+from lanplay.net.connection import Connection, SealedLink
 from lanplay.net.network import Endpoint
 from lanplay.runtime.joining import JoinError
 from lanplay_protocol import handshake
@@ -85,5 +85,25 @@ def test_a_link_that_drops_while_a_guest_is_being_seated_is_made_again(guest, mo
             await (await guest.join_at(*place)).close()
             assert SealedLink.send is send
             assert [player.name for player in host.table.state.players] == ["Sam"]
+
+    asyncio.run(join())
+
+
+def test_a_link_that_drops_before_the_code_is_risked_is_made_again(guest, monkeypatch):
+    ask, knocks = Connection.ask, []
+
+    def lose_the_first_knock(connection, body):
+        if b"knock" in body:
+            knocks.append(body)
+            if len(knocks) == 1:
+                connection.abort()
+        ask(connection, body)
+
+    async def join():
+        async with tables(guest, "06-111-111") as (host,):
+            monkeypatch.setattr(Connection, "ask", lose_the_first_knock)
+            place = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
+            await (await guest.join_at(*place)).close()
+            assert len(knocks) == 2
 
     asyncio.run(join())
