@@ -3,19 +3,22 @@
 import asyncio
 import contextlib
 import errno
-import os
 import socket
 from collections import Counter
 from collections.abc import Callable
 
-from lanplay.net.connection import Connection, SealedLink
+from lanplay.net.connection import Connection, SealedLink, patience
 from lanplay.net.network import Network, NetworkError
 from lanplay_protocol import from_guest
-from lanplay_protocol.frames import MAX_GUEST_FRAME, frame
+from lanplay_protocol.frames import MAX_GUEST_FRAME
 from lanplay_protocol.handshake import HostHandshake
 
 MAX_UNSEATED = 64
-SECONDS_TO_JOIN = 5.0
+STEP_SECONDS = 5.0
+"""The least time allowed for each message of the handshake, and then for the request to join.
+
+A slow link needs a round trip for each of them, so the whole cannot be timed as tightly.
+"""
 
 Admit = Callable[[SealedLink, bytes | None, Callable[[], None]], None]
 """Takes a new link, the player's key if it proved one, and what to call once it has joined."""
@@ -24,7 +27,7 @@ Admit = Callable[[SealedLink, bytes | None, Callable[[], None]], None]
 class Listener:
     def __init__(self, handshake: Callable[[str], HostHandshake], admit: Admit) -> None:
         self._handshake, self._admit = handshake, admit
-        self._servers: list[asyncio.Server] = []
+        self._accepting: dict[socket.socket, asyncio.Task[None]] = {}
         self._unseated: dict[Connection, asyncio.TimerHandle] = {}
         self.port = 0
 
@@ -38,42 +41,59 @@ class Listener:
                     raise
                 sockets = _bind_all(network, 0)
         except OSError as error:
-            cause = os.strerror(error.errno or errno.EINVAL).lower()
-            raise NetworkError(
-                f"Could not listen on port {port}: {cause}. Choose another with --port,"
-                " or leave --port out."
-            ) from None
+            raise NetworkError(f"Could not listen on port {port}: {_explain(error)}") from None
         self.port = sockets[0].getsockname()[1]
-        loop = asyncio.get_running_loop()
         for sock in sockets:
-            self._servers.append(
-                await loop.create_server(lambda: Connection(self._greet), sock=sock)
-            )
+            sock.setblocking(False)
+            self._accepting[sock] = asyncio.create_task(self._accept_from(sock))
 
     def close(self) -> None:
-        for server in self._servers:
-            server.close()
+        while self._accepting:
+            sock, task = self._accepting.popitem()
+            # Or a connection that is arriving just now would be handed to the cancelled task.
+            with contextlib.suppress(NotImplementedError):  # Windows has no readers
+                task.get_loop().remove_reader(sock)
+            task.cancel()
+            sock.close()
         for connection in list(self._unseated):
             self._drop(connection)
+
+    async def _accept_from(self, sock: socket.socket) -> None:
+        """On Windows, asyncio's own server closes for good when a caller resets too soon."""
+        loop = asyncio.get_running_loop()
+        while True:
+            try:
+                accepted, _ = await loop.sock_accept(sock)
+                await loop.connect_accepted_socket(lambda: Connection(self._greet), accepted)
+            except OSError:
+                await asyncio.sleep(0.01)  # an error may last, as when descriptors have run out
 
     def _greet(self, connection: Connection) -> None:
         if len(self._unseated) >= MAX_UNSEATED:
             # The busiest address pays, so that a flood cannot keep a returning player out.
             counts = Counter(waiting.peer for waiting in self._unseated)
             self._drop(max(self._unseated, key=lambda waiting: counts[waiting.peer]))
-        loop = asyncio.get_running_loop()
-        self._unseated[connection] = loop.call_later(SECONDS_TO_JOIN, self._drop, connection)
+        self._time_next_step(connection)
         handshake = self._handshake(connection.peer)
         connection.on_frame = lambda body: self._shake(connection, handshake, body)
         connection.on_lost = lambda: self._release(connection)
 
     def _shake(self, connection: Connection, handshake: HostHandshake, body: bytes) -> None:
-        connection.write(frame(handshake.reply(body)))
+        connection.ask(handshake.reply(body))
+        if handshake.failed:
+            connection.transport.close()
+            return
+        self._time_next_step(connection)
         if handshake.channel:
             link = SealedLink(connection, handshake.channel, from_guest.READER, MAX_GUEST_FRAME)
             self._admit(link, handshake.player_key, lambda: self._release(connection))
-        elif handshake.failed:
-            connection.transport.close()
+
+    def _time_next_step(self, connection: Connection) -> None:
+        if timer := self._unseated.get(connection):
+            timer.cancel()
+        loop = asyncio.get_running_loop()
+        seconds = patience(connection.round_trip, STEP_SECONDS)
+        self._unseated[connection] = loop.call_later(seconds, self._drop, connection)
 
     def _release(self, connection: Connection) -> None:
         if timer := self._unseated.pop(connection, None):
@@ -81,7 +101,24 @@ class Listener:
 
     def _drop(self, connection: Connection) -> None:
         self._release(connection)
-        connection.transport.abort()
+        connection.abort()
+
+
+def _explain(error: OSError) -> str:
+    """The cause and a next step. Windows has no words of its own for a socket's error number."""
+    another = "Choose another with --port, or leave --port out."
+    match error.errno:
+        case errno.EADDRINUSE:
+            return f"another program is already using it. {another}"
+        case errno.EACCES:
+            return f"the system has reserved it, or keeps it for administrators. {another}"
+        case errno.EADDRNOTAVAIL:
+            return (
+                "the address given as --interface or LANPLAY_INTERFACE is not in use just now."
+                " Connect to its network, or give another."
+            )
+        case _:
+            return f"{error.strerror}. {another}"
 
 
 def _bind_all(network: Network, port: int) -> list[socket.socket]:
