@@ -1,6 +1,8 @@
 """This laptop's addresses, and which of them lanplay may use."""
 
+import re
 import socket
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
@@ -13,6 +15,14 @@ from lanplay.errors import LanplayError
 DEFAULT_PORT = 47474
 
 IP = IPv4Address | IPv6Address
+
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|wg|zt|utun|ipsec|awdl|llw|anpi|lo\d*$)"
+    r"|vpn|tailscale|(?<!wi-fi direct )virtual",  # Wi-Fi Direct is Windows' own hotspot
+    re.IGNORECASE,
+)
+_T2_CHIP_LINK = ip_address("fe80::aede:48ff:fe00:1122")
+"""On an Intel Mac, the address of the adapter that leads to its security chip."""
 
 
 class NetworkError(LanplayError):
@@ -32,17 +42,39 @@ class Endpoint(NamedTuple):
 
 def read_endpoint(text: str) -> Endpoint:
     """`HOST`, `HOST:PORT` or `[IPV6]:PORT`."""
-    host, port = text.strip(), str(DEFAULT_PORT)
+    # The system's resolver reads full-width digits and dots as plain ones, so we must too.
+    host = unicodedata.normalize("NFKC", text).replace("。", ".").strip()
+    port = str(DEFAULT_PORT)
     if host.startswith("["):
         host, _, rest = host[1:].partition("]")
         port = rest.removeprefix(":") or port
     elif host.count(":") == 1:
         host, port = host.split(":")
-    if not (host.isprintable() and 0 < len(host) < 256 and " " not in host):
-        raise NetworkError(f"{text[:60]!r} is not an address. It looks like 192.168.1.20.")
+    try:
+        host = _read_host(host)
+    except ValueError:
+        raise NetworkError(
+            f"{text[:60]!r} is not an address. It looks like 192.168.1.20:"
+            " four numbers, none above 255."
+        ) from None
     if not (port.isdecimal() and len(port) < 6 and 0 < int(port) < 65536):
         raise NetworkError(f"{port[:20]!r} is not a port. Give a number from 1 to 65535.")
     return Endpoint(host, int(port))
+
+
+def _read_host(host: str) -> str:
+    """A name, an IPv6 address, or four decimal numbers.
+
+    The resolver would take `10.77.0.012` as octal, `10.77.12` as 10.77.0.12, and `0x` as hex.
+    """
+    if not (host.isprintable() and 0 < len(host) < 256 and " " not in host):
+        raise ValueError(host)
+    parts = host.removesuffix(".").split(".")
+    if ":" in host or not re.fullmatch(r"\d+|0[xX][0-9a-fA-F]*", parts[-1]):
+        return host
+    if not all(part.isdecimal() for part in parts):
+        raise ValueError(host)
+    return str(IPv4Address(".".join(str(int(part)) for part in parts)))
 
 
 def bare(host: str) -> IP:
@@ -109,9 +141,14 @@ class Network:
         usable = [
             address
             for address in all_addresses()
-            if (address.ip in self._allowed or not self.confined) and address.usable()
+            if (address.ip in self._allowed if self.confined else not _leads_nowhere(address))
+            and address.usable()
         ]
         return sorted(usable, key=_unlikeliness)
+
+    def offline(self) -> bool:
+        """Whether no other laptop can reach this one, and not because it was confined so."""
+        return not self.confined and all(address.ip.is_loopback for address in self.addresses())
 
     def check(self) -> None:
         missing = self._allowed - {address.ip for address in all_addresses()}
@@ -135,10 +172,19 @@ def worth_sharing(addresses: list[LocalAddress]) -> list[LocalAddress]:
 
 
 def is_virtual(address: LocalAddress) -> bool:
-    """Whether the adapter's name suggests a VPN, a container or a virtual machine."""
-    name = address.adapter.lower()
-    prefixes = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt")
-    return name.startswith(prefixes) or any(w in name for w in ("vpn", "virtual", "tailscale"))
+    """Whether the adapter's name suggests a VPN, a container, or one of the system's own."""
+    return bool(_VIRTUAL_ADAPTER.search(address.adapter))
+
+
+def connected(addresses: list[LocalAddress]) -> bool:
+    """Whether any of them looks like that of a Wi-Fi or a cable."""
+    return any(not (a.ip.is_loopback or is_virtual(a)) for a in addresses)
+
+
+def _leads_nowhere(address: LocalAddress) -> bool:
+    """A Mac has several such addresses even with its Wi-Fi off, such as fe80::1 on loopback."""
+    link_local = address.ip.version == 6 and address.ip.is_link_local
+    return link_local and (is_virtual(address) or address.ip == _T2_CHIP_LINK)
 
 
 def _unlikeliness(address: LocalAddress) -> tuple[bool, bool, int, bool]:

@@ -1,19 +1,24 @@
 """Tries the network as a guest and a host would, and says what to do about what it finds."""
 
 import asyncio
+import contextlib
 import secrets
 import socket
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lanplay.net.mdns import Announcer
+from lanplay.net.mdns import Announcer, Trouble
 from lanplay.net.nearby import Finder, Lead
-from lanplay.net.network import LocalAddress, Network, is_virtual
+from lanplay.net.network import Endpoint, LocalAddress, Network, bare, connected, is_virtual
 from lanplay_protocol.handshake import Listing
 
-FIREWALL = (
-    "Let lanplay through the firewall on the host's laptop. On Windows, allow Python on private"
-    " networks. On macOS, allow the terminal under Privacy & Security, Local Network."
+FIREWALLS = (
+    "If the host has Windows, allow Python through its firewall with Public ticked as well as"
+    " Private, or mark the Wi-Fi as Private: Windows takes every new one to be Public.",
+    "If the host has a Mac, allow Python under System Settings > Network > Firewall.",
+    "If the host has Linux, open TCP 47474, and UDP 5353 and 47474, in its firewall.",
+    "On any Mac, a guest's too, allow the terminal under Privacy & Security > Local Network."
+    " Apple's own Terminal needs no such permission.",
 )
 ISOLATION = (
     "Put every laptop on the same Wi-Fi, and not on a guest network: those keep laptops apart."
@@ -30,14 +35,10 @@ class Checkup:
     """Whether an advert sent by multicast was heard on this same laptop."""
     leads: list[Lead]
 
-    @property
-    def connected(self) -> bool:
-        return any(not (a.ip.is_loopback or is_virtual(a)) for a in self.addresses)
-
     def findings(self) -> Iterator[str]:
         for address in self.addresses:
             yield f"Address {address.ip} on {address.adapter}{_remark(address)}."
-        if not self.connected:
+        if not connected(self.addresses):
             yield "No network is in use, so only programs on this laptop can play together."
         if any("multicast" in lead.via for lead in self.leads):
             yield "Multicast works: a table was heard by it."
@@ -50,19 +51,23 @@ class Checkup:
         for lead in self.leads:
             if lead.nearby:
                 yield f"{lead.nearby.listing.title} can be reached, at {lead.nearby.endpoints[0]}."
+            elif endpoint := _address_on_our_subnet(lead):
+                yield f"A table is advertised at {endpoint}, but can't be reached."
             else:
-                yield f"A table is advertised at {lead.endpoints[0]}, but can't be reached."
+                yield "A table is advertised, but can't be reached. It may be on another subnet."
         if not self.leads:
             yield "No table was found nearby."
 
     def advice(self) -> list[str]:
         if self.leads and all(lead.nearby for lead in self.leads):
             return []
-        connect = [] if self.connected else ["Connect to the Wi-Fi, or plug in a cable."]
+        if any(not (lead.nearby or _address_on_our_subnet(lead)) for lead in self.leads):
+            return [BY_ADDRESS, ISOLATION, *FIREWALLS, VPN]
         if self.leads:
-            return [FIREWALL, ISOLATION, VPN]
+            return [*FIREWALLS, ISOLATION, VPN]
+        connect = [] if connected(self.addresses) else ["Connect to the Wi-Fi, or plug in a cable."]
         start = "If nobody is hosting yet, run `lanplay host` on one laptop and try this again."
-        return [*connect, start, ISOLATION, FIREWALL, VPN, BY_ADDRESS]
+        return [*connect, start, ISOLATION, *FIREWALLS, VPN, BY_ADDRESS]
 
 
 async def check_up(network: Network, seconds: float = 3.0) -> Checkup:
@@ -70,17 +75,26 @@ async def check_up(network: Network, seconds: float = 3.0) -> Checkup:
     async with Finder(network) as finder:
         with socket.socket() as closed_port:  # ours, so that the advert sends nobody elsewhere
             closed_port.bind(("127.0.0.1", 0))
-            announcer = await Announcer.open(addresses, pretend, closed_port.getsockname()[1])
+            announcer = Announcer(addresses, pretend, closed_port.getsockname()[1])
             try:
-                if announcer:
+                with contextlib.suppress(*Trouble):  # it will then not be heard, which is reported
+                    await announcer.open(deaf=asyncio.Event())
                     await announcer.announce(Listing("lanplay doctor", "", "00", 0, 0))
-                await asyncio.sleep(seconds)
+                while await finder.look_further(seconds):
+                    pass
             finally:
-                if announcer:
-                    await announcer.close()
+                await announcer.close()
         leads = dict(finder.leads)
     hears_itself = leads.pop(pretend, None) is not None
     return Checkup(addresses, hears_itself, [lead for lead in leads.values() if lead.probed])
+
+
+def _address_on_our_subnet(lead: Lead) -> Endpoint | None:
+    """Every fe80:: address looks near, even one that a repeater has brought from another subnet."""
+    for endpoint in lead.endpoints:
+        if (ip := bare(endpoint.host)).version == 4 or not ip.is_link_local:
+            return endpoint
+    return None
 
 
 def _remark(address: LocalAddress) -> str:

@@ -15,6 +15,11 @@ def play_a_round(host_pc, guest_pc, *options):
     return host
 
 
+def wait_for_ipv6(pc):
+    ready = "ip -6 address show eth0 -tentative | grep -q fe80"
+    pc.sh(f"for n in $(seq 100); do {ready} && break; sleep 0.1; done")
+
+
 def test_self_assigned_addresses_only(lan):
     play_a_round(lan("169.254.7.{}/16"), lan("169.254.200.{}/16"))
 
@@ -22,8 +27,7 @@ def test_self_assigned_addresses_only(lan):
 def test_ipv6_link_local_only(lan):
     pcs = [lan(None, ipv6=True) for _ in range(2)]
     for pc in pcs:
-        ready = "ip -6 address show eth0 -tentative | grep -q fe80"
-        pc.sh(f"for n in $(seq 100); do {ready} && break; sleep 0.1; done")
+        wait_for_ipv6(pc)
     play_a_round(*pcs)
     host = pcs[0].host("matchup")
     pcs[1].join(host, "Sam", "--address", host.last("table")["addresses"][0])
@@ -113,10 +117,24 @@ def test_the_doctor_tells_a_good_network_from_an_empty_one_and_a_firewall(lan):
     host_pc, pc = lan(), lan()
     said = pc.run("doctor").stdout
     assert "Address 10.77.0.2 on eth0" in said and "No table was found" in said
-    assert all(advice in said for advice in ("firewall", "guest network", "VPN"))
+    wanted = ("Public", "Network > Firewall", "Local Network", "guest network", "VPN")
+    assert all(advice in " ".join(said.split()) for advice in wanted)
     host = host_pc.host("blackjack")
     said = pc.run("doctor").stdout
     assert "Multicast works" in said and "Mum's table can be reached" in said
     host_pc.sh(f"ip rule add ipproto tcp sport {host.port} blackhole")
     said = pc.run("doctor").stdout
     assert "advertised at 10.77.0.1, but can't be reached" in said and "firewall" in said
+
+
+def test_the_doctor_suggests_the_address_of_a_table_heard_from_another_subnet(lan):
+    host_pc, pc = lan("10.77.0.1/24", ipv6=True), lan("10.78.0.2/24", ipv6=True)
+    for each in (host_pc, pc):
+        # As behind a repeater: adverts and routed packets cross, but link-local TCP does not.
+        each.sh("ip route add 10.0.0.0/8 dev eth0; ip -6 rule add ipproto tcp blackhole")
+        wait_for_ipv6(each)
+    host = host_pc.host("blackjack")
+    findings, advice = pc.run("doctor").stdout.split("What to try:")
+    assert "another subnet" in findings and "advertised at" not in findings
+    assert "--address" in advice.split("\n- ")[1]
+    pc.join(host, "Sam", "--address", host.last("table")["addresses"][0])

@@ -33,7 +33,9 @@ def hand(cards: Sequence[Card], sort: str) -> str:
 
 def invitation(host: "Host") -> list[str]:
     lines = [f"The room code is {host.table.state.code}. Share it with the other players."]
-    if addresses := host.addresses():
+    if host.network and host.network.offline():
+        lines.append("This laptop is on no network. For others to join, connect to the Wi-Fi.")
+    elif addresses := host.addresses():
         lines.append(f"If the table does not show for them, its address is {addresses[0]}.")
     return lines
 

@@ -1,5 +1,6 @@
 """Before a round: the code to share, who is here, and what whoever runs the table can do."""
 
+import sys
 from functools import partial
 
 from lanplay.games.spelling import counted
@@ -16,9 +17,13 @@ from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import AddBot, Remove, ResetGuesses
 
 LONELY_SECONDS = 20.0
-_FIREWALL = (
-    "Nobody can get in? On Windows, let lanplay or Python through the firewall."
-    " On a Mac, allow the terminal under Privacy & Security, Local Network."
+_FIREWALL = {
+    "win32": "Let Python through the firewall, with Public ticked too.",
+    "darwin": "Allow Python under Settings > Network > Firewall.",
+}.get(sys.platform, "Let lanplay through this laptop's firewall.")
+_LONELY = (
+    f"Nobody can get in? {_FIREWALL}"
+    " Any Mac may need its terminal allowed under Privacy & Security > Local Network."
 )
 _ADDRESS_SECONDS = 2.0
 
@@ -109,9 +114,10 @@ class WaitingRoom:
         if host is None:
             return ""
         if now >= self._address_until:  # listing the adapters is too slow to do at every key
-            self._address = str(next(iter(host.addresses()), ""))
+            addresses = [] if host.network and host.network.offline() else host.addresses()
+            self._address = str(next(iter(addresses), ""))
             self._address_until = now + _ADDRESS_SECONDS
-        return f"Address {self._address}" if self._address else "This laptop is on no network"
+        return f"Address {self._address}" if self._address else "No network: connect to the Wi-Fi"
 
     def _draw_company(self, area: Area) -> None:
         room, game = self.stay.room, self.stay.client.game
@@ -143,7 +149,7 @@ class WaitingRoom:
         self._visited |= sum(not member.bot for member in room.members) > 1
         alone = stay.session.host and not (stay.session.solo or self._visited or stay.client.round)
         if alone and stay.shell.reached(stay.opened_at + LONELY_SECONDS):
-            return Passage(_FIREWALL)
+            return Passage(_LONELY)
         if stay.client.leads and not stay.client.dealing and not room.starts_at:
             if running.seats_short(stay) > 0:
                 return Passage(f"{stay.session.waiting_for()} Bots can fill in.")
