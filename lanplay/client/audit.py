@@ -7,13 +7,23 @@ from collections.abc import Sequence
 import msgspec
 
 from lanplay.client.record import Record, RecordingShuffle, check_signature, checked_seed
-from lanplay.client.seen_round import Evidence, SeenRound, numbered_steps
-from lanplay.client.verdict import OTHER_REVISION, PASSED, Mismatch, Verdict
+from lanplay.client.seen_round import Evidence, SeenRound
+from lanplay.client.verdict import (
+    LEFT_OUT,
+    ONLY_WATCHED,
+    OTHER_REVISION,
+    PASSED,
+    SECRET_UNKNOWN,
+    WENT_BACK,
+    Mismatch,
+    Verdict,
+)
 from lanplay.games import wire
 from lanplay.games.base import AnyRound, IllegalMove, View
 from lanplay.games.cards import codes
 from lanplay.games.events import Event, seen_by
 from lanplay.games.moves import Move
+from lanplay_protocol.fair import Shares
 from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step
 
 
@@ -30,26 +40,29 @@ def audit(
     seen: SeenRound, disclosure: Disclosure, player_key: bytes, host_key: bytes
 ) -> tuple[Verdict, Record | None]:
     """The verdict, and the round's record where there is enough to make one."""
-    if seen.seat is None:
-        return Verdict(None, "you only watched"), None
     deal, secrets = seen.deal, dict(disclosure.secrets)
     moves: list[tuple[str, MadeBy]] = []
     shuffles: list[list[int]] = []
     try:
         moves = [(str(_read_move(step)), step.by) for step in seen.steps]
-        contributed = _check_promise(seen)
+        verdict = _check_promise(seen, secrets)
+        if seen.seat is None:
+            return ONLY_WATCHED, None
         seed = checked_seed(deal.terms, dict(deal.commitments), secrets)
         shuffle = RecordingShuffle(seed)
         shuffles = shuffle.results
         if deal.terms.revision == seen.game.revision:
-            round = seen.game.deal(len(seen.names), deal.terms.first, shuffle)
-            _replay(seen, round, player_key)
-            verdict = PASSED if contributed else Verdict(None, "your secret was left out")
+            _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
+            verdict = _check_own_moves(seen, player_key) or verdict
         else:
             verdict = OTHER_REVISION
         check_signature(host_key, disclosure.signature, seed, moves)
+        if seen.went_back:
+            verdict = WENT_BACK
     except Mismatch as mismatch:
         verdict = Verdict(False, str(mismatch))
+    if seen.seat is None:
+        return verdict, None
     outcome = seen.view.outcome
     return verdict, Record(
         terms=deal.terms,
@@ -67,22 +80,38 @@ def audit(
     )
 
 
-def _check_promise(seen: SeenRound) -> bool:
-    """Whether this player's secret went into the deal."""
+def _check_promise(seen: SeenRound, secrets: Shares) -> Verdict:
+    """The best that the round can get, by whether this player's secret went into its deal."""
     promise, deal = seen.promise, seen.deal
-    if promise is None:
-        return False
-    promised, dealt = promise.terms, deal.terms
-    if (dealt.round, dealt.attempt) > (promised.round, promised.attempt):
-        return False
-    if dealt != promised:
-        raise Mismatch("the seating, the rules or the attempt changed after you committed")
-    if deal.commitments != promise.commitments:
+    if promise and promise.kept_by(deal):
+        return PASSED
+    # Numbers alone prove nothing: a table that lost its last moments uses them again.
+    if promise and promise.secret in secrets.values():
+        if deal.terms != promise.terms:
+            raise Mismatch("the seating, the rules or the attempt changed after you committed")
         raise Mismatch("the commitments changed after you revealed your secret")
-    return True
+    return SECRET_UNKNOWN if seen.player in secrets else LEFT_OUT
 
 
-def _replay(seen: SeenRound, round: AnyRound, player_key: bytes) -> None:
+def _check_own_moves(seen: SeenRound, player_key: bytes) -> Verdict | None:
+    """A verdict, if moves in this player's name can be neither confirmed nor disowned."""
+    for number, step in enumerate(seen.steps, 1):
+        if step.seat != seen.seat:
+            continue
+        move = _read_move(step)
+        proven = step.proof == move_proof(player_key, seen.digest, number, move)
+        if proven and step.by:
+            raise Mismatch(f"move {number}, {move}, was yours, but was marked as made for you")
+        if proven or step.by:
+            continue
+        # A laptop that lost its seat file has a new key, and no trace of the round's beginning.
+        if seen.promise is None and seen.deal.catching_up:
+            return Verdict(None, f"this laptop has no note of making move {number}, {move}")
+        raise Mismatch(f"move {number}, {move}, was made in your name, but not by you")
+    return None
+
+
+def _replay(seen: SeenRound, round: AnyRound) -> None:
     shown = _Shown(seen)
     shown.compare(0, round, None)
     for number, step in enumerate(seen.steps, 1):
@@ -94,14 +123,13 @@ def _replay(seen: SeenRound, round: AnyRound, player_key: bytes) -> None:
         except IllegalMove as illegal:
             why = str(illegal).rstrip(".")
             raise Mismatch(f"move {number}, {move}, was against the rules ({why})") from None
-        mine = step.seat == seen.seat and not step.by
-        if mine and step.proof != move_proof(player_key, seen.digest, number, move):
-            raise Mismatch(f"move {number}, {move}, was made in your name, but not by you")
         shown.compare(number, round, step)
     if round.outcome is None:
         raise Mismatch("the round was ended before it was over")
     if shown.unchecked:
         raise Mismatch("you were shown moves that are no part of the round")
+    if seen.view.outcome is None:
+        raise Mismatch("you were never shown how the round ended")
 
 
 class _Shown:
@@ -115,8 +143,8 @@ class _Shown:
                 self.unchecked[0].append(message)
             elif not isinstance(message, Missed):
                 self.unchecked[message.seq - seen.deal.seq].append(message)
-            for seq, step in numbered_steps(message):
-                self.unchecked[seq - seen.deal.seq].append(step)
+            for number, step in seen.numbered_steps(message):
+                self.unchecked[number].append(step)
 
     def compare(self, number: int, round: AnyRound, step: Step | None) -> None:
         when = f"after move {number}" if number else "at the deal"
@@ -130,8 +158,6 @@ class _Shown:
                 _compare_events(when, wire.read_events(piece.events), events)
             if isinstance(piece, Step) and piece != step:
                 raise Mismatch(f"you were told two different things about move {number}")
-            if isinstance(piece, Deal) and piece.commitments != seen.deal.commitments:
-                raise Mismatch("you were shown two different lists of commitments")
 
 
 def _compare_views(when: str, shown: View, true: View) -> None:

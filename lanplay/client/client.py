@@ -7,23 +7,33 @@ import msgspec
 from msgspec.structs import replace
 
 from lanplay.client import news
+from lanplay.client import verdict as verdicts
 from lanplay.client.audit import audit, move_proof
-from lanplay.client.effects import BeginNotes, Effect, KeepPromise, KeepRecord, Note, Send
-from lanplay.client.seen_round import Evidence, Promise, SeenRound
+from lanplay.client.effects import (
+    BeginNotes,
+    Effect,
+    KeepPromise,
+    KeepRecord,
+    Note,
+    NoteEntry,
+    Send,
+)
+from lanplay.client.own_secrets import OwnSecrets, Promise
+from lanplay.client.scores import Scores
+from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
 from lanplay.games import wire
 from lanplay.games.base import AnyGame, IllegalMove
 from lanplay.games.catalog import DEFAULT_GAME, build_game
 from lanplay.games.moves import Move
+from lanplay.games.spelling import counted
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms
-from lanplay_protocol.from_guest import Commit, Join, MakeMove, Reveal, Seen
+from lanplay_protocol.from_guest import Join, MakeMove, Seen
 from lanplay_protocol.from_host import Commitments, Deal, HostMessage, Member, Room
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, MAX_TITLE, clean
-
-_NEVER_REVEALED = Verdict(None, "the host never revealed its secret")
 
 
 def setup_of(game: AnyGame) -> Setup:
@@ -53,29 +63,37 @@ class Client:
         """The latest round, which may be over."""
         self.held = False
         """Whether the table is paused, or waiting for players after being reopened."""
-        self._entropy = entropy
-        self._offer: tuple[Terms, bytes] | None = None
-        self._promise: Promise | None = None
-        self._catching_up = False
+        self._secrets = OwnSecrets(entropy)
+        self._scores = Scores()
+        self._scores_on_leaving: Scores | None = None
+        """Set only while catching up."""
+        self._last_chat: int | None = None
 
-    def recall(
-        self,
-        player: int,
-        promise: Promise | None,
-        round_promise: Promise | None,
-        notes: Sequence[Evidence | Verdict],
-    ) -> None:
-        """Pick up from what an earlier run of the program kept."""
-        self.player, self._promise = player, promise
-        if notes and isinstance(deal := notes[0], Deal):
-            self.round = SeenRound(deal, game_of(deal.terms.setup), player, round_promise)
-            for entry in notes[1:]:
-                if isinstance(entry, Verdict):
-                    self.round.verdict = entry
-                else:
-                    self.round.take(entry)
-            if promise and promise.terms.round <= deal.terms.round:
-                self._promise = None
+    def recall_secrets(self, promise: Promise | None, reveals: int) -> None:
+        """Pick up from what an earlier run of the program kept. Its round comes next."""
+        self._secrets.promise, self._secrets.reveals = promise, reveals
+
+    def recall_round(self, player: int, begun: BeginNotes, notes: Sequence[NoteEntry]) -> None:
+        self.player = player
+        if not (notes and isinstance(deal := notes[0], Deal)):
+            return
+        promise = self._secrets.promise
+        if promise and promise.terms.round <= deal.terms.round:
+            self._secrets.spend()
+        game = game_of(deal.terms.setup)
+        round = self.round = SeenRound(deal, game, player, begun.promise, begun.went_back)
+        for entry in notes[1:]:
+            if isinstance(entry, Verdict):
+                round.verdict = entry
+            elif isinstance(entry, Scores):
+                self._scores = entry
+            elif fresh := round.news_in(entry):
+                round.take(fresh)
+
+    @property
+    def host_keeps_chat(self) -> bool:
+        """Whether a line may be sent again. Release 1.0 would repeat it."""
+        return self._last_chat is not None
 
     @property
     def me(self) -> Member | None:
@@ -100,9 +118,13 @@ class Client:
         return next((member for member in members if member.id == player), None)
 
     def join_request(self, watch: bool | None) -> Join:
-        round = self.round
-        seen = Seen(round.number, len(round.steps), bool(round.verdict)) if round else None
-        return Join(self.name, self.identity.public, watch, seen)
+        round, promise, seen = self.round, self._secrets.promise, None
+        # Every move is asked for again, since nothing less shows that the table still has them.
+        if promise and (round is None or round.verdict):
+            seen = Seen(promise.terms.round, moves=0, settled=False)
+        elif round:
+            seen = Seen(round.number, moves=0, settled=bool(round.verdict))
+        return Join(self.name, self.identity.public, watch, seen, self._last_chat)
 
     def move_request(self, move: Move) -> MakeMove:
         """The request for a move on the latest view, or `IllegalMove`."""
@@ -126,12 +148,12 @@ class Client:
             case from_host.Update() | from_host.Missed() | from_host.Current():
                 return self._follow(message)
             case from_host.Welcome():
-                self.player, self._catching_up, self.held = message.player, True, False
-            case from_host.Answer() if self._catching_up:
+                return self._welcome(message)
+            case from_host.Answer() if self._scores_on_leaving is not None:
                 # The host has now sent all it will of what was missed.
-                self._catching_up = False
-                if self.room and self.room.phase != "playing":
-                    return self._settle(_NEVER_REVEALED)
+                effects = self._settle_if_dropped()
+                self._scores_on_leaving = None
+                return effects
             case Room():
                 return self._enter(message)
             case from_host.Prepare():
@@ -143,13 +165,15 @@ class Client:
             case from_host.Disclosure():
                 return self._audit(message)
             case from_host.Abandoned():
-                return self._settle(Verdict(None, "the round was abandoned"))
+                return self._settle(verdicts.ABANDONED)
             case from_host.Chat():
+                if self.host_keeps_chat:
+                    self._last_chat = message.number
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
             case from_host.Notice():
                 return [news.Noticed(clean(message.text, MAX_SENTENCE))]
-            case from_host.Bye(reason="ended"):
-                return self._settle(_NEVER_REVEALED)
+            case from_host.Bye(reason="ended" | "removed"):
+                return self._part()
         return []
 
     def _enter(self, room: Room) -> list[Effect]:
@@ -166,81 +190,150 @@ class Client:
         effects: list[Effect] = [news.RoomChanged(self.room, before)]
         if was is None or was.seat != me.seat:
             effects.insert(0, news.Seated(me.seat))
+        effects += self._note_scores(members)
+        if self._scores_on_leaving is None:
+            effects += self._settle_if_dropped()
         was_held, self.held = self.held, room.paused or bool(room.awaited)
         round = self.round
         if was_held and not self.held and round and self.playing and round.view.my_turn:
-            effects.append(news.Shown("return", round, round.seq, round.view, []))
+            effects.append(_show("return", round))
+        return effects
+
+    def _welcome(self, welcome: from_host.Welcome) -> list[Effect]:
+        effects: list[Effect] = []
+        if welcome.player != self.player and self.round:
+            # The table had forgotten this key, and has seated it as someone new.
+            effects, self.round = self._settle(verdicts.ENDED_UNSEEN), None
+        self.player, self.held = welcome.player, False
+        self._scores_on_leaving = self._scores
+        if self._last_chat is None or welcome.chat is None:
+            self._last_chat = welcome.chat
+        else:
+            self._last_chat = min(self._last_chat, welcome.chat)
+        return effects
+
+    def _note_scores(self, members: Sequence[Member]) -> list[Effect]:
+        before, self._scores = self._scores, self._scores.updated(members)
+        effects: list[Effect] = [] if self._scores == before else [Note(self._scores)]
+        if fallen := before.fallen(members):
+            effects.append(_went_back(f"to lower scores. Before, {'; '.join(fallen)}"))
         return effects
 
     def _commit(self, terms: Terms) -> list[Effect]:
         if terms.table != self.table:
             raise Fault("a deal for another table")
         effects: list[Effect] = []
-        if terms.attempt > 1 or self._promise:
+        if terms.attempt > 1 or self._secrets.promise:
             effects.append(news.Noticed("The deal is starting over, with fresh secrets."))
-        secret = self._entropy(32)
-        self._offer = terms, secret
-        commit = Commit(terms.digest(), fair.commitment(terms, self.player, secret))
-        return [*effects, Send(commit)]
+        return [*effects, Send(self._secrets.commit(terms, self.player))]
 
     def _reveal(self, listed: Commitments) -> list[Effect]:
-        promise = self._promise
-        if promise and (promise.terms.digest(), promise.commitments) == (
-            listed.terms,
-            listed.commitments,
-        ):
-            return [Send(Reveal(listed.terms, promise.secret))]
-        if self._offer is None:
-            return []
-        terms, secret = self._offer
-        mine = fair.commitment(terms, self.player, secret)
-        if listed.terms != terms.digest() or dict(listed.commitments).get(self.player) != mine:
-            return []
-        # A secret is revealed for one list only, or the host could choose among lists.
-        self._offer = None
-        reveals = 1 + (promise.reveals if promise else 0)
-        self._promise = Promise(terms, listed.commitments, secret, reveals)
-        return [KeepPromise(self._promise), Send(Reveal(listed.terms, secret))]
+        reveal = self._secrets.reveal(listed, self.player)
+        return [self._keep_promise(), Send(reveal)] if reveal else []
+
+    def _keep_promise(self) -> KeepPromise:
+        return KeepPromise(self._secrets.promise, self._secrets.reveals)
 
     def _begin(self, deal: Deal) -> list[Effect]:
         if deal.terms.table != self.table:
             raise Fault("a deal for another table")
-        if self.round and self.round.deal.terms == deal.terms:
+        last, number, setup = self.round, deal.terms.round, deal.terms.setup
+        if last and last.began_with(deal):
             return self._follow(deal)
-        effects = self._settle(_NEVER_REVEALED)
-        promise = self._promise
-        setup = deal.terms.setup
         game = self.game if self.room and self.room.setup == setup else game_of(setup)
-        round = self.round = SeenRound(deal, game, self.player, promise)
-        self._promise = self._offer = None
-        effects += [BeginNotes(promise), Note(deal)]
-        if not deal.catching_up:
-            effects.append(news.Shown("deal", round, deal.seq, round.view, round.opening))
-        return effects
+        went_back = last is not None and number <= last.number
+        round = SeenRound(deal, game, self.player, self._secrets.promise, went_back)
+        if last and went_back:
+            where = f"from round {last.number} to round {number}"
+            if number == last.number:
+                where = f"and dealt round {number} afresh"
+            effects = [_went_back(where), *self._settle(verdicts.WENT_BACK)]
+        else:
+            effects = self._settle_undisclosed(next_round=number)
+        self.round = round
+        effects += [BeginNotes(self._secrets.spend(), went_back), Note(deal), Note(self._scores)]
+        return effects if deal.catching_up else [*effects, _show("deal", round)]
 
     def _follow(self, message: Evidence) -> list[Effect]:
         round = self.round
-        if round is None or message.seq < round.deal.seq:
+        if round is None:
             raise Fault("a move from no round")
-        events = round.take(message)
-        effects: list[Effect] = [Note(message)]
-        if isinstance(message, from_host.Update):
-            seat, by = message.step.seat, message.step.by
-            effects.append(news.Shown("move", round, round.seq, round.view, events, seat, by))
-        elif isinstance(message, from_host.Current):
-            effects.append(news.Shown("return", round, round.seq, round.view, []))
+        fresh = round.news_in(message)
+        if fresh is None:
+            return []
+        reached, standing = round.moves_made, round.goes_back_to(fresh)
+        round.take(fresh)
+        effects: list[Effect] = [Note(fresh)]
+        if standing is not None:
+            where = f"from move {reached} to move {standing} of round {round.number}"
+            effects.append(
+                _went_back(where if standing < reached else f"into round {round.number}")
+            )
+        if isinstance(fresh, from_host.Update):
+            effects.append(_show("move", round))
+        elif isinstance(fresh, from_host.Current):
+            effects.append(_show("return", round))
         return effects
 
     def _audit(self, disclosure: from_host.Disclosure) -> list[Effect]:
-        if self.round is None or self.round.verdict:
+        round = self.round
+        if round is None or round.verdict:
             return []
-        verdict, record = audit(self.round, disclosure, self.identity.private, self.host_key)
+        verdict, record = audit(round, disclosure, self.identity.private, self.host_key)
+        if promise := round.promise:
+            # Anything less than a whole round, played out, is too cheap a way to wipe the count.
+            if verdict in (verdicts.PASSED, verdicts.LEFT_OUT):
+                self._secrets.write_off(promise.reveals)
+            elif promise.kept_by(round.deal):
+                self._secrets.write_off(1)
         kept: list[Effect] = [KeepRecord(record)] if record else []
         return kept + self._settle(verdict)
+
+    def _settle_if_dropped(self) -> list[Effect]:
+        return self._settle_undisclosed() if self.room and self.room.phase != "playing" else []
+
+    def _settle_undisclosed(self, next_round: int | None = None) -> list[Effect]:
+        """The table has moved on without a word about the round. Say only what is known."""
+        round, before = self.round, self._scores_on_leaving
+        if round is None:
+            return []
+        if before is None:
+            over = round.view.outcome
+            return self._settle(verdicts.NEVER_REVEALED if over else verdicts.UNFINISHED)
+        # Release 1.0 tells a returning player of no abandoned round. But it does keep a finished
+        # one until the next but one, and every finished round is scored.
+        players = (sitter.id for sitter in round.deal.terms.seating)
+        scored = any(self._scores.played(player) > before.played(player) for player in players)
+        abandoned = not round.view.outcome and (next_round == round.number + 1 or not scored)
+        return self._settle(verdicts.ABANDONED if abandoned else verdicts.ENDED_UNSEEN)
 
     def _settle(self, verdict: Verdict) -> list[Effect]:
         round = self.round
         if round is None or round.verdict:
             return []
-        round.verdict = verdict
-        return [news.Audited(round.number, verdict, round.redeals), Note(verdict)]
+        round.verdict = verdict = replace(verdict, made_for_you=round.made_for_player)
+        effects: list[Effect] = [news.Audited(round.number, verdict, round.redeals), Note(verdict)]
+        return [*effects, self._keep_promise()] if round.promise else effects
+
+    def _part(self) -> list[Effect]:
+        """The seat is gone for good, so this is the last chance to say what was left open."""
+        effects = self._settle_undisclosed()
+        if promise := self._secrets.promise:
+            deals = counted(promise.reveals, "deal")
+            effects.append(news.Noticed(f"The table left {deals} with your secret unfinished."))
+        return effects
+
+
+def _show(cause: news.Cause, round: SeenRound) -> news.Shown:
+    missed = round.untold()
+    last = Happening([]) if cause == "return" else missed.pop()
+    return news.Shown(
+        cause, round, round.seq, round.view, last.events, last.mover, last.by, tuple(missed)
+    )
+
+
+def _went_back(where: str) -> Effect:
+    return news.WentBack(
+        f"The table has gone back {where}. The host may have lost its latest save, or be"
+        " running an older copy: ask them."
+    )

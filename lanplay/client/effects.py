@@ -3,10 +3,14 @@
 from msgspec import Struct
 
 from lanplay.client.news import News
+from lanplay.client.own_secrets import Promise
 from lanplay.client.record import Record
-from lanplay.client.seen_round import Evidence, Promise
+from lanplay.client.scores import Scores
+from lanplay.client.seen_round import Evidence
 from lanplay.client.verdict import Verdict
 from lanplay_protocol.from_guest import GuestMessage
+
+NoteEntry = Evidence | Verdict | Scores
 
 
 class Send(Struct, frozen=True):
@@ -14,17 +18,19 @@ class Send(Struct, frozen=True):
 
 
 class KeepPromise(Struct, frozen=True):
-    promise: Promise
+    promise: Promise | None
+    reveals: int
 
 
 class BeginNotes(Struct, frozen=True):
     """Start the notes of a new round, dropping those of the last."""
 
     promise: Promise | None
+    went_back: bool
 
 
 class Note(Struct, frozen=True):
-    entry: Evidence | Verdict
+    entry: NoteEntry
 
 
 class KeepRecord(Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lanplay.client.seen_round import SeenRound
+from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.client.verdict import Verdict
 from lanplay.games.base import View
 from lanplay.games.cards import Seat
@@ -12,6 +12,7 @@ from lanplay.games.events import Event
 from lanplay_protocol.from_host import MadeBy, Room
 
 Status = Literal["connected", "reconnecting", "closed"]
+Cause = Literal["deal", "move", "return"]
 
 
 class StatusChanged(Struct, frozen=True):
@@ -32,13 +33,22 @@ class RoomChanged(Struct, frozen=True):
 class Shown(Struct, frozen=True):
     """A new view of the round."""
 
-    cause: Literal["deal", "move", "return"]
+    cause: Cause
     round: SeenRound
     seq: int
     view: View
     events: list[Event]
     mover: Seat | None = None
     by: MadeBy = ""
+    missed: tuple[Happening, ...] = ()
+    """What came before `events`, and has not been shown by this run of the program."""
+
+    @property
+    def happenings(self) -> list[Happening]:
+        """All that is new, oldest first."""
+        if self.cause == "return":
+            return list(self.missed)
+        return [*self.missed, Happening(self.events, self.mover, self.by)]
 
 
 class Chatted(Struct, frozen=True):
@@ -52,10 +62,16 @@ class Noticed(Struct, frozen=True):
     text: str
 
 
+class WentBack(Struct, frozen=True):
+    """The table has taken back moves, rounds or scores."""
+
+    text: str
+
+
 class Audited(Struct, frozen=True):
     round: int
     verdict: Verdict
     redeals: int
 
 
-News = StatusChanged | Seated | RoomChanged | Shown | Chatted | Noticed | Audited
+News = StatusChanged | Seated | RoomChanged | Shown | Chatted | Noticed | WentBack | Audited

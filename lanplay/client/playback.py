@@ -14,6 +14,8 @@ from lanplay.games.position import Position
 from lanplay_protocol import fair
 from lanplay_protocol.text import MAX_NAME, MAX_SENTENCE, clean
 
+_UNCONFIRMED = Verdict(None, "the record is whole, but the round was not confirmed on the day")
+
 
 @dataclass(frozen=True, slots=True)
 class Moment:
@@ -84,9 +86,14 @@ def play_record(record: Record) -> Playback:
             _check_result(record, playback, fair_shuffle.results)
         if record.edited:
             raise Mismatch("the file was changed after it was saved")
-        playback.verdict = PASSED if same_rules else OTHER_REVISION
+        verdict = PASSED if record.audit == "passed" else _UNCONFIRMED
+        if not same_rules:
+            verdict = OTHER_REVISION
     except Mismatch as mismatch:
-        playback.verdict = Verdict(False, str(mismatch))
+        verdict = Verdict(False, str(mismatch))
+    turns = zip(playback.moments, record.moves, strict=False)
+    made_for_you = sum(before.view.turn == record.seat and by != "" for before, (_, by) in turns)
+    playback.verdict = Verdict(verdict.ok, verdict.reason, made_for_you)
     return playback
 
 

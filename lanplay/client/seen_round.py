@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
+from lanplay.client.own_secrets import Promise
 from lanplay.client.verdict import Verdict
 from lanplay.games import wire
 from lanplay.games.base import AnyGame, View
+from lanplay.games.cards import Seat
 from lanplay.games.events import Event, seen_by
 from lanplay_protocol.codec import Fault, encode
-from lanplay_protocol.fair import ShareList, Terms
-from lanplay_protocol.from_host import Current, Deal, Missed, Step, Update
+from lanplay_protocol.from_host import Current, Deal, MadeBy, Missed, Step, Update
 from lanplay_protocol.text import MAX_NAME, clean
 
 MAX_EVIDENCE = 16 << 20
@@ -17,71 +18,150 @@ MAX_EVIDENCE = 16 << 20
 Evidence = Deal | Update | Missed | Current
 
 
-class Promise(Struct, frozen=True):
-    """The one list of commitments for which this player revealed a secret."""
+class Happening(Struct, frozen=True):
+    """A move or, with no mover, the deal."""
 
-    terms: Terms
-    commitments: ShareList
-    secret: bytes
-    reveals: int
-    """How many lists they have revealed for since cards were last dealt, this one included."""
+    events: list[Event]
+    mover: Seat | None = None
+    by: MadeBy = ""
 
 
 class SeenRound:
-    def __init__(self, deal: Deal, game: AnyGame, player: int, promise: Promise | None) -> None:
+    def __init__(
+        self,
+        deal: Deal,
+        game: AnyGame,
+        player: int,
+        promise: Promise | None,
+        went_back: bool = False,
+    ) -> None:
         terms = deal.terms
         seats = len(terms.seating)
         if not (game.min_seats <= seats <= game.max_seats and terms.first < seats):
             raise Fault("a deal for seats that the game does not have")
         self.deal, self.game, self.player, self.promise = deal, game, player, promise
+        self.went_back = went_back
+        """The table took back moves of this round, or rounds before it."""
         self.number = terms.round
         self.digest = terms.digest()
         self.names = [clean(sitter.name, MAX_NAME) or "?" for sitter in terms.seating]
         self.seat = terms.seat_of(player)
         # Counted here as well, since a host that redeals might not own up to it.
-        self.redeals = max(terms.attempt, promise.reveals if promise else 1) - 1
+        counted = promise.reveals - promise.kept_by(deal) if promise else 0
+        self.redeals = max(terms.attempt - 1, counted)
 
         self.seq = deal.seq
         self.view = self._read_view(deal.view)
-        self.opening = wire.read_events(deal.events)
-        self.history: list[Event] = seen_by(None, self.opening)
+        self._opening = wire.read_events(deal.events)
+        self.history: list[Event] = seen_by(None, self._opening)
         """The public events so far."""
         self.steps: list[Step] = []
         """Every move from the first, as far as they are known without a gap."""
+        self.moves_made = 0
+        """By the latest that was heard, gap or no gap."""
         self.evidence: list[Evidence] = [deal]
         """All that was shown, for the audit."""
         self.verdict: Verdict | None = None
+        self._untold = [Happening(self._opening)]
         self._size = 0
 
-    def take(self, message: Evidence) -> list[Event]:
-        """Take in more of the round, and return the events in it."""
+    @property
+    def made_for_player(self) -> int:
+        return sum(step.seat == self.seat and step.by != "" for step in self.steps)
+
+    def began_with(self, deal: Deal) -> bool:
+        return (deal.terms, deal.commitments) == (self.deal.terms, self.deal.commitments)
+
+    def untold(self) -> list[Happening]:
+        """What has happened since this was last asked."""
+        untold, self._untold = self._untold, []
+        return untold
+
+    def news_in(self, message: Evidence) -> Evidence | None:
+        """The message without the moves that it merely repeats, if anything is left."""
+        if not isinstance(message, Missed):
+            return message
+        for number, step in self.numbered_steps(message):
+            if not self._has(number, step):
+                seq = self.deal.seq + number
+                return Missed(seq, message.steps[seq - message.seq :])
+        return None
+
+    def goes_back_to(self, message: Evidence) -> int | None:
+        """How many moves still stand, if this news takes back a move or the round's end."""
+        number = message.seq - self.deal.seq
+        if isinstance(message, Deal):
+            return None
+        if isinstance(message, Missed):
+            if number <= len(self.steps):
+                return number - 1
+        elif (standing := number - isinstance(message, Update)) < self.moves_made:
+            return standing
+        if self.verdict is None or (self.view.outcome and self._repeats_view(message)):
+            return None
+        return None if isinstance(message, Missed) and self.seat is None else self.moves_made
+
+    def take(self, message: Evidence) -> None:
+        """Take in what `news_in` left of a message."""
+        if message.seq < self.deal.seq + isinstance(message, (Update, Missed)):
+            raise Fault("a move from before the deal")
         self._size += len(encode(message))
         if self._size > MAX_EVIDENCE:
             raise Fault("a round longer than any game can be")
+        # All is read before anything changes, so that nonsense leaves the round as it was.
         view = self.view if isinstance(message, Missed) else self._read_view(message.view)
-        events: list[Event] = []
-        for seq, step in numbered_steps(message):
-            news = wire.read_events(step.events)
-            if seq == self.deal.seq + len(self.steps) + 1:
+        moves = [(n, step, self._read_step(step)) for n, step in self.numbered_steps(message)]
+        if (standing := self.goes_back_to(message)) is not None:
+            self._go_back(standing)
+        for number, step, happening in moves:
+            follows = number == len(self.steps) + 1
+            if follows:
                 self.steps.append(step)
-            if seq > self.seq:
-                self.seq = seq
-                events += news
+            if follows or number > self.moves_made:
+                self.moves_made = max(self.moves_made, number)
+                self.history += seen_by(None, happening.events)
+                self._untold.append(happening)
         if isinstance(message, (Update, Current)):
             self.seq, self.view = message.seq, view
-        self.history += seen_by(None, events)
+            self.moves_made = message.seq - self.deal.seq
         self.evidence.append(message)
-        return events
+
+    def numbered_steps(self, message: Evidence) -> list[tuple[int, Step]]:
+        """The moves in a message, numbered from the round's first."""
+        first = message.seq - self.deal.seq
+        if isinstance(message, Update):
+            return [(first, message.step)]
+        return list(enumerate(message.steps, first)) if isinstance(message, Missed) else []
+
+    def _has(self, number: int, step: Step) -> bool:
+        if not 1 <= number <= len(self.steps):
+            return False
+        known = self.steps[number - 1]
+        return (known.seat, known.move, known.by) == (step.seat, step.move, step.by)
+
+    def _repeats_view(self, message: Evidence) -> bool:
+        if not isinstance(message, Current):
+            return False
+        return message.seq == self.seq and self._read_view(message.view) == self.view
+
+    def _go_back(self, standing: int) -> None:
+        if self.verdict:
+            self.promise = None  # that verdict has counted its reveals
+        taken_back = self.moves_made - standing
+        self.went_back, self.verdict, self.moves_made = True, None, standing
+        del self.steps[standing:], self.evidence[1:]
+        del self._untold[max(0, len(self._untold) - taken_back) :]
+        self.history = seen_by(None, self._opening)
+        for step in self.steps:
+            self.history += seen_by(None, wire.read_events(step.events))
+
+    def _read_step(self, step: Step) -> Happening:
+        if step.seat >= len(self.names):
+            raise Fault("a move by a seat that the round does not have")
+        return Happening(wire.read_events(step.events), step.seat, step.by)
 
     def _read_view(self, data: object) -> View:
         view: View = wire.read_view(self.game, len(self.names), data)
         if view.seat != self.seat:
             raise Fault("a view for another seat")
         return view
-
-
-def numbered_steps(message: Evidence) -> list[tuple[int, Step]]:
-    """The moves in a message, each with the `seq` that it led to."""
-    if isinstance(message, Update):
-        return [(message.seq, message.step)]
-    return list(enumerate(message.steps, message.seq)) if isinstance(message, Missed) else []

@@ -8,8 +8,6 @@ import msgspec
 
 from lanplay.client import effects
 from lanplay.client.client import Client
-from lanplay.client.seen_round import Evidence
-from lanplay.client.verdict import Verdict
 from lanplay.games.base import BadRules
 from lanplay.store.files import StoreError
 from lanplay.store.seats import NotesHeading, SavedSeat, SeatFile
@@ -24,7 +22,7 @@ class Keeper:
     def __init__(self, home: Path, seat: SeatFile | None) -> None:
         """With no `seat`, as in solo play, only finished rounds are kept."""
         self._home, self._seat = home, seat
-        self._unwritten: list[Evidence | Verdict] = []
+        self._unwritten: list[effects.NoteEntry] = []
 
     def client(self, table: bytes, host_key: bytes, name: str, code: str = "") -> Client:
         """The client of the saved seat, or else of a new one, whose key is saved before use."""
@@ -32,12 +30,15 @@ class Keeper:
         if seat is None or seat.saved is None:
             identity = Identity.random()
             if seat:
+                seat.forget()  # notes made under a lost key would make its moves look forged
                 seat.save(SavedSeat(host_key, identity.private, code))
             return Client(table, host_key, identity, name)
         client = Client(table, host_key, Identity(seat.saved.player_key), name)
         heading, notes = seat.read_notes() or (NotesHeading(0, None), [])
+        client.recall_secrets(seat.saved.promise, seat.saved.reveals)
         with contextlib.suppress(Fault, BadRules, msgspec.ValidationError):
-            client.recall(heading.player, seat.saved.promise, heading.promise, notes)
+            begun = effects.BeginNotes(heading.promise, heading.went_back)
+            client.recall_round(heading.player, begun, notes)
         return client
 
     def keep(self, effect: effects.Keep, player: int) -> None:
@@ -51,11 +52,11 @@ class Keeper:
             case effects.Note(entry) if seat:
                 unwritten, self._unwritten = self._unwritten, []
                 seat.note(*unwritten, entry)
-            case effects.BeginNotes(promise) if seat:
+            case effects.BeginNotes(promise, went_back) if seat:
                 self._unwritten.clear()
-                seat.begin_notes(NotesHeading(player, promise))
-            case effects.KeepPromise(promise) if seat and seat.saved:
-                seat.save(msgspec.structs.replace(seat.saved, promise=promise))
+                seat.begin_notes(NotesHeading(player, promise, went_back))
+            case effects.KeepPromise(promise, reveals) if seat and seat.saved:
+                seat.save(msgspec.structs.replace(seat.saved, promise=promise, reveals=reveals))
             case effects.KeepRecord(record):
                 from lanplay.store.records import save_record  # not needed to get seated
 

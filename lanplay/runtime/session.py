@@ -5,24 +5,26 @@ import contextlib
 import itertools
 import secrets
 from collections.abc import Awaitable, Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from lanplay.bots.choose import choose_move
 from lanplay.client import effects
 from lanplay.client.client import Client
-from lanplay.client.news import News, Noticed, Status, StatusChanged
+from lanplay.client.news import News, Noticed, Shown, Status, StatusChanged
 from lanplay.client.waiting import waiting_for
 from lanplay.errors import LanplayError
-from lanplay.games.base import BadRules, IllegalMove
+from lanplay.games.base import BadRules
 from lanplay.games.moves import Move
 from lanplay.net.connection import Link
 from lanplay.net.tasks import stop
 from lanplay.runtime.keeper import Keeper
+from lanplay.runtime.outbox import OFFLINE, UNANSWERED, Outbox
+from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.store.files import StoreError
 from lanplay_protocol.codec import Unknown
-from lanplay_protocol.from_guest import Leave, MakeMove, Request, Say
+from lanplay_protocol.from_guest import Leave, Request, Say
 from lanplay_protocol.from_host import Answer, Bye, HostMessage, Welcome
 from lanplay_protocol.text import MAX_CHAT, MAX_SENTENCE, clean
 
@@ -40,15 +42,10 @@ _DISMISSALS = {
     "replaced": "Your seat was taken up in another window, so this one has closed. Play there.",
     "flooding": "The table hung up because too many messages were sent. Join again, more slowly.",
 }
-
-
-class Refusal(NamedTuple):
-    text: str
-    """Cards in it are in notation when `reason` is `illegal`."""
-    reason: str = ""
-
-
-_DROPPED = Refusal("The connection dropped. Try that again once it is back.", "offline")
+_FORGOTTEN = (
+    "The table no longer knows your seat. Either you were removed, or it has gone back to an"
+    " older copy from before you joined. Ask the host, and join again with its code."
+)
 _CLOSED = Refusal("The table has closed.", "closed")
 
 
@@ -75,7 +72,7 @@ class Session:
         self._link: Link | None = None
         self._ids = itertools.count(1)
         self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
-        self._unconfirmed: MakeMove | None = None
+        self._outbox = Outbox(client, self._ask_if_connected, lambda news: self._listener(news))
         self._heard = asyncio.Event()
         self._backlog: list[News] = []
         self._listener: Callable[[News], None] = self._backlog.append
@@ -105,24 +102,17 @@ class Session:
 
     async def ask(self, request: Request) -> Refusal | None:
         """Send a request, and wait for all that it changes. None means that it was granted."""
-        if self.status != "connected":
-            return _CLOSED if self.closed.is_set() else _DROPPED
-        return await self._ask(request)
+        if isinstance(request, Say):
+            return await self.say(request.text)
+        return await self._ask_if_connected(request)
 
     async def say(self, text: str) -> Refusal | None:
-        return await self.ask(Say(clean(text, MAX_CHAT)))
+        """If the connection drops, the line is sent when that is back."""
+        return await self._outbox.say(clean(text, MAX_CHAT))
 
     async def play(self, move: Move) -> Refusal | None:
         """Make a move on the latest view. If the connection drops, it is sent when that is back."""
-        try:
-            request = self._unconfirmed = self.client.move_request(move)
-        except IllegalMove as illegal:
-            return Refusal(str(illegal), "illegal")
-        refusal = await self.ask(request)
-        if refusal is _DROPPED:
-            return None
-        self._unconfirmed = None
-        return refusal
+        return await self._outbox.play(move)
 
     def hint(self) -> Move | Refusal:
         room, round = self.client.room, self.client.round
@@ -155,6 +145,11 @@ class Session:
         if refusal:
             self._lose(link)
         return refusal
+
+    async def _ask_if_connected(self, request: Request) -> Refusal | None:
+        if self.status != "connected":
+            return _CLOSED if self.closed.is_set() else OFFLINE
+        return await self._ask(request)
 
     async def _ask(self, request: Request) -> Refusal | None:
         assert self._link is not None
@@ -203,7 +198,7 @@ class Session:
                     self._keeper.keep(effect, self.client.player)
                 except StoreError as error:
                     self._listener(Noticed(f"{error} Play goes on."))
-            else:
+            elif not (isinstance(effect, Shown) and self._outbox.withholds(effect)):
                 self._listener(effect)
 
     def _bye(self, reason: str) -> None:
@@ -221,7 +216,7 @@ class Session:
             return
         self._link = None
         link.abort()
-        self._settle_pending(_DROPPED)
+        self._settle_pending(UNANSWERED)
         if self.host and self.host.failure:
             self.failure = self.host.failure
             self._finish(str(self.failure))
@@ -234,22 +229,10 @@ class Session:
         while self.status == "reconnecting":
             refusal = await self.enter(await redial(), None)
             if refusal and refusal.reason == "unknown":
-                self._bye("removed")
+                self._finish(_FORGOTTEN, failed=True)  # the key is kept, for the newer copy
             elif not refusal:
-                await self._resend()
+                await self._outbox.resend()
             await asyncio.sleep(0.25)  # a table that hangs up at once is not hammered
-
-    async def _resend(self) -> None:
-        """A move names the state that it answers, so sending it twice can never apply it twice."""
-        move, round = self._unconfirmed, self.client.round
-        if move and round and move.seq == round.seq:
-            refusal = await self.ask(move)
-            if refusal and refusal.reason == "held":
-                self._listener(Noticed(refusal.text))
-            if refusal is _DROPPED:
-                return
-        if self._unconfirmed is move:
-            self._unconfirmed = None
 
     def _finish(self, farewell: str, failed: bool = False) -> None:
         if self.closed.is_set():
@@ -261,6 +244,7 @@ class Session:
         if link:
             link.close()
         self._settle_pending(_CLOSED)
+        self._outbox.give_up()
         self.closed.set()
         self._set_status("closed")
 

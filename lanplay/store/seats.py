@@ -10,8 +10,8 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
-from lanplay.client.seen_round import Evidence, Promise
-from lanplay.client.verdict import Verdict
+from lanplay.client.effects import NoteEntry
+from lanplay.client.own_secrets import Promise
 from lanplay.store.files import StoreError, too_new, unwritable, write_file
 from lanplay.store.locks import Lock, try_lock
 from lanplay_protocol.codec import Fault, Reader, Unknown, encode
@@ -21,7 +21,7 @@ from lanplay_protocol.text import name_key
 
 VERSION = 1
 
-_NOTES: Reader[Evidence | Verdict] = Reader(Evidence | Verdict)
+_NOTES: Reader[NoteEntry] = Reader(NoteEntry)
 _UNREADABLE = (OSError, msgspec.DecodeError, UnicodeError, RecursionError)
 
 
@@ -32,12 +32,15 @@ class SavedSeat(Struct, frozen=True):
     code: str = ""
     """The one joined by. It tells this table from another with the same number."""
     promise: Promise | None = None
+    reveals: int = 0
+    """Secrets revealed that no disclosed round has accounted for."""
     version: int = VERSION
 
 
 class NotesHeading(Struct, frozen=True):
     player: int
     promise: Promise | None
+    went_back: bool = False
     version: int = VERSION
 
 
@@ -57,26 +60,31 @@ def saved_codes(home: Path, table: bytes) -> set[str]:
 class SeatFile:
     """One name's seat at one table, locked for as long as a program uses it."""
 
-    def __init__(self, path: Path, lock: Lock) -> None:
+    def __init__(self, path: Path, lock: Lock, replace_damaged: bool) -> None:
         self._path, self._lock = path, lock
         self._notes_path = path.with_suffix(".notes")
         self._notes: io.FileIO | None = None
-        self.saved = self._read()
+        self.saved = self._read(replace_damaged)
 
     @classmethod
-    def claim(cls, home: Path, table: bytes, name: str) -> Self | None:
-        """None if a running program holds the seat."""
+    def claim(
+        cls, home: Path, table: bytes, name: str, replace_damaged: bool = False
+    ) -> Self | None:
+        """None if a running program holds the seat.
+
+        The host's own player needs no key to sit down, so theirs can be replaced.
+        """
         tag = hashlib.sha256(name_key(name).encode()).hexdigest()[:16]
         path = home / "seats" / f"{table.hex()}-{tag}.json"
         lock = try_lock(path)
         try:
-            return cls(path, lock) if lock else None
+            return cls(path, lock, replace_damaged) if lock else None
         except StoreError:
             assert lock is not None
             lock.release()
             raise
 
-    def _read(self) -> SavedSeat | None:
+    def _read(self, replace_damaged: bool) -> SavedSeat | None:
         try:
             data = self._path.read_bytes()
             if msgspec.json.decode(data, type=_Versioned).version > VERSION:
@@ -85,6 +93,10 @@ class SeatFile:
         except FileNotFoundError:
             return None
         except _UNREADABLE as error:
+            if replace_damaged:
+                with contextlib.suppress(OSError):
+                    self._path.replace(self._path.with_suffix(".damaged"))
+                    return None
             raise StoreError(
                 f"The saved seat in {self._path} cannot be read ({error}), and has been left as"
                 " it is. Join under another name with --name."
@@ -94,7 +106,7 @@ class SeatFile:
         write_file(self._path, msgspec.json.encode(seat))
         self.saved = seat
 
-    def read_notes(self) -> tuple[NotesHeading, list[Evidence | Verdict]] | None:
+    def read_notes(self) -> tuple[NotesHeading, list[NoteEntry]] | None:
         """The notes as far as they are whole. The host can show the rest again."""
         splitter, whole = Splitter(), 0
         splitter.limit = MAX_HOST_FRAME

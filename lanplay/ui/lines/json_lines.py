@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.client import news
 from lanplay.client.playback import Playback
+from lanplay.client.seen_round import Happening
 from lanplay.games import narration
 from lanplay.games.base import View
 from lanplay.games.cards import Seat, codes
@@ -142,15 +143,20 @@ class JsonSeat(LineSeat):
                 return line(type="chat", name=name, text=text)
             case news.Noticed(text):
                 return line(type="notice", text=text)
+            case news.WentBack(text):
+                return line(type="notice", text=text, went_back=True)
             case news.StatusChanged(status):
                 return line(type="status", state=status)
             case news.Audited(round, verdict, redeals):
-                reason = {} if verdict.ok else {"reason": verdict.reason}
-                return line(type="audit", round=round, ok=verdict.ok, redeals=redeals, **reason)
+                more: dict[str, object] = {} if verdict.ok else {"reason": verdict.reason}
+                if verdict.made_for_you:
+                    more["made_for_you"] = verdict.made_for_you
+                return line(type="audit", round=round, ok=verdict.ok, redeals=redeals, **more)
 
 
 def view_line(shown: news.Shown) -> str:
     round, view = shown.round, shown.view
+    voice = Voice(round.names, view.seat, "ascii")
     return line(
         type="view",
         seq=shown.seq,
@@ -163,10 +169,17 @@ def view_line(shown: news.Shown) -> str:
         **_progress(view),
         **view.facts(),
         names=round.names,
-        mover=_number(shown.mover),
-        made_by=shown.by or None,
-        events=narration.narrate(shown.events, Voice(round.names, view.seat, "ascii")),
+        **_told(Happening(shown.events, shown.mover, shown.by), voice),
+        missed=[_told(happening, voice) for happening in shown.missed],
     )
+
+
+def _told(happening: Happening, voice: Voice) -> dict[str, object]:
+    return {
+        "mover": _number(happening.mover),
+        "made_by": happening.by or None,
+        "events": narration.narrate(happening.events, voice),
+    }
 
 
 def _progress(view: View) -> dict[str, object]:

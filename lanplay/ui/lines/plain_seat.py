@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from lanplay.client import news
+from lanplay.client.made_for import made_for
+from lanplay.client.seen_round import Happening
 from lanplay.client.waiting import DEALING
 from lanplay.games import narration, rulebook
 from lanplay.games.base import IllegalMove
@@ -14,6 +16,9 @@ from lanplay.runtime.session import Refusal
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
 from lanplay_protocol.from_host import Room
+
+_MOVES_RECOUNTED = 10
+"""Someone who listens cannot skim a whole round to find where it has got to."""
 
 
 class PlainSeat(LineSeat):
@@ -50,7 +55,7 @@ class PlainSeat(LineSeat):
                 say(f"You are {self.client.name}, {place}.")
             case news.Chatted(name, text):
                 say(f"{name} says: {text}")
-            case news.Noticed(text):
+            case news.Noticed(text) | news.WentBack(text):
                 say(text)
             case news.Audited(_, verdict, redeals):
                 say(verdict.sentence(redeals))
@@ -73,10 +78,7 @@ class PlainSeat(LineSeat):
         voice = narration.Voice(round.names, round.seat, "words")
         if shown.cause != "move":
             say(f"Round {round.number} of {round.game.full_title}.")
-        if shown.by == "timer" and shown.mover is not None:
-            say(f"Time ran out, so a move was made for {voice.whom(shown.mover)}.")
-        if told := narration.narrate(shown.events, voice):
-            say(" ".join(told))
+        self._recount(shown.happenings, voice)
         say(*narration.result(round.game, view, voice))
         held = sentences.hand(view.hand, self.visitor.profile.profile.sort)
         me = self.client.me
@@ -89,6 +91,18 @@ class PlainSeat(LineSeat):
             if shown.cause != "move" and view.seat is not None:
                 say(held)
             self._say_waiting()
+
+    def _recount(self, happenings: list[Happening], voice: narration.Voice) -> None:
+        """The latest few, and any before them that were made for this player."""
+        say = self.console.say
+        earlier, latest = happenings[:-_MOVES_RECOUNTED], happenings[-_MOVES_RECOUNTED:]
+        if earlier:
+            say(f"Here are the last {_MOVES_RECOUNTED} moves, after any that were made for you.")
+        for happening in [*(h for h in earlier if h.by and h.mover == voice.me), *latest]:
+            if remark := made_for(happening, voice):
+                say(remark)
+            if told := narration.narrate(happening.events, voice):
+                say(" ".join(told))
 
     def _say_waiting(self) -> None:
         """Say what is being waited for when that changes, unless it is just a bot's pause."""

@@ -55,7 +55,9 @@ class Scoreboard:
         if round.verdict is None:
             return "Checking the deal…", "muted"
         said = round.verdict.sentence(round.redeals)
-        return (said, "alarm") if round.verdict.ok is False else (said, "muted")
+        if round.verdict.ok is False:
+            return said, "alarm"
+        return said, "gold" if round.redeals or round.verdict.made_for_you else "muted"
 
     def _draw_table(self, area: Area, pitch: int) -> None:
         if area.height > min(3, len(self.order)):

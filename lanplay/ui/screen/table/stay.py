@@ -5,12 +5,15 @@ from collections.abc import Callable
 from typing import Literal
 
 from lanplay.client import news
+from lanplay.client.made_for import made_for
+from lanplay.client.seen_round import Happening
+from lanplay.client.verdict import ONLY_WATCHED, PASSED
 from lanplay.games.moves import Move
 from lanplay.games.narration import Voice, narrate, result
 from lanplay.runtime.session import Refusal, Session
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
-from lanplay.ui.screen.widgets.dialogs import alert
+from lanplay.ui.screen.widgets.dialogs import Dialog, alert
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import Request
@@ -40,6 +43,7 @@ class Stay:
         self._on_shown = on_shown
         self._sending = self._rung = False
         self._set_aside: news.Shown | None = None
+        self._unlogged: deque[tuple[news.Shown, Passage]] = deque()
 
     @property
     def room(self) -> Room:
@@ -119,10 +123,28 @@ class Stay:
                 self.log.append(Passage(f"{name}: {text}", "accent"))
             case news.Noticed(text):
                 self.log.append(Passage(text, "muted"))
-            case news.Audited(number, verdict, redeals) if verdict.ok is False:
+            case news.WentBack(text):
+                self._log_in_turn(Passage(text, "warning"))
+                self._alert("The table has gone back", text)
+            case news.Audited(number, verdict, redeals):
                 said = f"Round {number}. {verdict.sentence(redeals)}"
-                self.log.append(Passage(said, "alarm"))
-                alert(self.shell, "Something was wrong with that round", said)
+                if verdict.ok is False:
+                    self._log_in_turn(Passage(said, "alarm"))
+                    self._alert("Something was wrong with that round", said)
+                elif redeals or verdict not in (PASSED, ONLY_WATCHED):
+                    self._log_in_turn(Passage(said, "warning"))
+
+    def _log_in_turn(self, passage: Passage) -> None:
+        """After the moves that are still waiting to be shown."""
+        if self.pacer.queue:
+            self._unlogged.append((self.pacer.queue[-1], passage))
+        else:
+            self.log.append(passage)
+
+    def _alert(self, title: str, text: str) -> None:
+        """One of a kind at a time, so that a host cannot bury the table in them."""
+        if not any(isinstance(page, Dialog) and page.title == title for page in self.shell.pages):
+            alert(self.shell, title, text)
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason != "closed":
@@ -130,18 +152,28 @@ class Stay:
 
     def _show(self, shown: news.Shown) -> None:
         voice, view = self.voice(shown), shown.view
-        if shown.cause == "deal":
-            self.log.append(Passage(f"─ Round {shown.round.number} ─", "muted"))
-        if shown.by == "timer" and shown.mover is not None:
-            self.log.append(Passage(f"Time ran out for {voice.whom(shown.mover)}", "muted"))
-        self.log.extend(map(Passage, narrate(shown.events, voice)))
+        for happening in shown.happenings:
+            if happening.mover is None:
+                self.log.append(Passage(f"─ Round {shown.round.number} ─", "muted"))
+            self.log.extend(_passages(happening, voice))
         if view.outcome:
-            if shown.cause != "return":
+            if shown.happenings:
                 self.log.append(Passage(result(shown.round.game, view, voice)[0], "strong"))
             self.last_result = shown
+        while self._unlogged and self._unlogged[0][0] is shown:
+            self.log.append(self._unlogged.popleft()[1])
         if shown.cause != "return":
             self.notice = None
         if view.my_turn and not self._rung and self.shell.profile.bell:
             self.shell.display.ring()
         self._rung = view.my_turn
         self._on_shown(shown)
+
+
+def _passages(happening: Happening, voice: Voice) -> list[Passage]:
+    told, remark = narrate(happening.events, voice), made_for(happening, voice)
+    if remark and happening.mover == voice.me:
+        # As one entry, since a narrow screen shows only the last.
+        return [Passage(f"{remark} {'; '.join(told)}", "warning")]
+    passages = [Passage(line) for line in told]
+    return [Passage(remark, "muted"), *passages] if remark else passages

@@ -1,0 +1,134 @@
+"""Moves and chat that the table has yet to confirm. Each gets there once, or the player is told."""
+
+import asyncio
+import secrets
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lanplay.client.client import Client
+from lanplay.client.news import News, Noticed, Shown
+from lanplay.client.seen_round import SeenRound
+from lanplay.games.base import IllegalMove, View
+from lanplay.games.moves import Move
+from lanplay_protocol.from_guest import MakeMove, Request, Say
+
+MAX_WAITING_LINES = 20
+_CHAT_PAUSE = 0.5
+"""Seconds after which a table takes another line."""
+
+
+class Refusal(NamedTuple):
+    text: str
+    """Cards in it are in notation when `reason` is `illegal`."""
+    reason: str = ""
+
+
+OFFLINE = Refusal("The connection dropped. Try that again once it is back.", "offline")
+"""The request was never sent."""
+UNANSWERED = Refusal("The connection dropped. Once it is back, see if that was done.", "offline")
+"""The request was sent, and may have arrived."""
+
+
+@dataclass
+class _Move:
+    request: MakeMove
+    round: SeenRound
+    view: View
+    withheld: Shown | None = None
+
+    def answers(self, round: SeenRound | None) -> bool:
+        return round is self.round and (round.seq, round.view) == (self.request.seq, self.view)
+
+
+class Outbox:
+    def __init__(
+        self,
+        client: Client,
+        send: Callable[[Request], Awaitable[Refusal | None]],
+        tell: Callable[[News], None],
+    ) -> None:
+        self._client, self._send, self._tell = client, send, tell
+        self._move: _Move | None = None
+        self._lines: deque[Say] = deque()
+        self._first_line_may_have_arrived = False
+
+    async def play(self, move: Move) -> Refusal | None:
+        try:
+            request = self._client.move_request(move)
+        except IllegalMove as illegal:
+            return Refusal(str(illegal), "illegal")
+        round = self._client.round
+        assert round is not None
+        self._move = _Move(request, round, round.view)
+        return await self._send_move(self._move)
+
+    def withholds(self, shown: Shown) -> bool:
+        """A view that has been answered is not offered again, or it would be answered twice."""
+        move = self._move
+        if move is None or shown.happenings or not move.answers(shown.round):
+            return False
+        move.withheld = shown
+        return True
+
+    async def say(self, text: str) -> Refusal | None:
+        line = Say(text, secrets.token_bytes(16))
+        if len(self._lines) >= MAX_WAITING_LINES:
+            return OFFLINE
+        refusal = OFFLINE if self._lines else await self._send(line)
+        if refusal not in (OFFLINE, UNANSWERED):
+            return refusal
+        if refusal is UNANSWERED and not self._client.host_keeps_chat:
+            self._doubt(line)
+        else:
+            self._lines.append(line)
+            self._first_line_may_have_arrived |= refusal is UNANSWERED
+        return None
+
+    async def resend(self) -> None:
+        """The connection is back."""
+        # A move names the state that it answers, so sending it twice can never apply it twice.
+        if self._move and self._move.answers(self._client.round):
+            if (refusal := await self._send_move(self._move)) and refusal.reason != "closed":
+                self._tell(Noticed(refusal.text))
+        else:
+            self._move = None
+        while self._lines and await self._resend_line(self._lines[0]):
+            pass
+
+    def give_up(self) -> None:
+        while self._lines:
+            self._doubt(self._lines.popleft())
+
+    async def _send_move(self, move: _Move) -> Refusal | None:
+        refusal = await self._send(move.request)
+        if refusal in (OFFLINE, UNANSWERED):
+            return None
+        if self._move is move:
+            self._move = None
+        # A table on hold offers the view again by itself, when it carries on.
+        offer_again = refusal and refusal.reason not in ("held", "closed")
+        if offer_again and move.withheld and move.answers(self._client.round):
+            self._tell(move.withheld)
+        return refusal
+
+    async def _resend_line(self, line: Say) -> bool:
+        """Returns whether the connection is still there."""
+        if self._first_line_may_have_arrived and not self._client.host_keeps_chat:
+            self._doubt(line)
+        elif refusal := await self._send(line):
+            self._first_line_may_have_arrived |= refusal is UNANSWERED
+            if refusal.reason in ("offline", "closed"):
+                return False
+            if refusal.reason == "too-fast":
+                await asyncio.sleep(_CHAT_PAUSE)
+                return True
+            self._tell(Noticed(f'"{line.text}" was not sent. {refusal.text}'))
+        self._first_line_may_have_arrived = False
+        if self._lines:  # unless the table closed just after answering
+            self._lines.popleft()
+        return True
+
+    def _doubt(self, line: Say) -> None:
+        self._tell(Noticed(f'The connection dropped, so "{line.text}" may not have been heard.'))
