@@ -21,6 +21,7 @@ from lanplay_protocol.text import name_key
 
 VERSION = 1
 
+_TAG_DIGITS = 16
 _NOTES: Reader[NoteEntry] = Reader(NoteEntry)
 _UNREADABLE = (OSError, msgspec.DecodeError, UnicodeError, RecursionError)
 
@@ -51,7 +52,7 @@ class _Versioned(Struct):
 def saved_codes(home: Path, table: bytes) -> set[str]:
     """The codes that seats at this table were taken with, from this folder."""
     codes = set()
-    for path in (home / "seats").glob(f"{table.hex()}-*.json"):
+    for path in (home / "seats").glob(f"{table.hex()}-{'?' * _TAG_DIGITS}.json"):
         with contextlib.suppress(*_UNREADABLE):
             codes.add(msgspec.json.decode(path.read_bytes(), type=SavedSeat).code)
     return codes
@@ -74,7 +75,7 @@ class SeatFile:
 
         The host's own player needs no key to sit down, so theirs can be replaced.
         """
-        tag = hashlib.sha256(name_key(name).encode()).hexdigest()[:16]
+        tag = hashlib.sha256(name_key(name).encode()).hexdigest()[:_TAG_DIGITS]
         path = home / "seats" / f"{table.hex()}-{tag}.json"
         lock = try_lock(path)
         try:
