@@ -31,7 +31,11 @@ from lanplay_protocol.text import MAX_CHAT, MAX_SENTENCE, clean
 if TYPE_CHECKING:
     from lanplay.runtime.host import Host
 
+Redialler = Callable[[Callable[[str], None]], Awaitable[Link]]
+"""Finds the table again. Its argument is given any advice for the player meanwhile."""
+
 _ANSWER_SECONDS = 60.0
+_LOOKING = "The connection dropped. Looking for the table; your seat is safe."
 _FAREWELLS = {
     "ended": "The table has ended.",
     "saved": "The host has saved the table for later. Join again when it reopens.",
@@ -56,7 +60,7 @@ class Session:
         self,
         client: Client,
         keeper: Keeper,
-        redial: Callable[[], Awaitable[Link]] | None = None,
+        redial: Redialler | None = None,
         host: "Host | None" = None,
     ) -> None:
         self.client = client
@@ -70,6 +74,7 @@ class Session:
         """Set when it closed other than as the player or the host meant it to."""
         self._keeper, self._redial = keeper, redial
         self._link: Link | None = None
+        self._advice = ""
         self._ids = itertools.count(1)
         self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
         self._outbox = Outbox(client, self._ask_if_connected, lambda news: self._listener(news))
@@ -98,7 +103,7 @@ class Session:
     def waiting_for(self) -> str:
         if self.status == "connected":
             return waiting_for(self.client)
-        return self.farewell or "The connection dropped. Looking for the table; your seat is safe."
+        return self.farewell or self._advice or _LOOKING
 
     async def ask(self, request: Request) -> Refusal | None:
         """Send a request, and wait for all that it changes. None means that it was granted."""
@@ -225,14 +230,18 @@ class Session:
             if self._reconnecting is None or self._reconnecting.done():
                 self._reconnecting = asyncio.create_task(self._reconnect(self._redial))
 
-    async def _reconnect(self, redial: Callable[[], Awaitable[Link]]) -> None:
+    async def _reconnect(self, redial: Redialler) -> None:
         while self.status == "reconnecting":
-            refusal = await self.enter(await redial(), None)
+            refusal = await self.enter(await redial(self._advise), None)
             if refusal and refusal.reason == "unknown":
                 self._finish(_FORGOTTEN, failed=True)  # the key is kept, for the newer copy
             elif not refusal:
                 await self._outbox.resend()
             await asyncio.sleep(0.25)  # a table that hangs up at once is not hammered
+
+    def _advise(self, advice: str) -> None:
+        self._advice = advice
+        self._listener(Noticed(advice))
 
     def _finish(self, farewell: str, failed: bool = False) -> None:
         if self.closed.is_set():
@@ -254,6 +263,6 @@ class Session:
                 waiting.set_result(refusal)
 
     def _set_status(self, status: Status) -> None:
-        self.status = status
+        self.status, self._advice = status, ""
         self._heard.set()
         self._listener(StatusChanged(status))
