@@ -6,15 +6,16 @@ from lanplay.client.playback import Playback, play_position, play_record
 from lanplay.games.base import BadPosition, BadRules
 from lanplay.games.position import read_position
 from lanplay.store.files import StoreError
-from lanplay.store.records import is_record, read_record
-from lanplay.store.typed import read_toml
+from lanplay.store.records import is_record, load_record
+from lanplay.store.toml_files import POSITION, as_saved, read_toml
 
 
 def open_playback(path: Path) -> Playback:
-    data = read_toml(path)
+    path = as_saved(path)
+    data = read_toml(path, POSITION)
     if not is_record(data):
         return play_position(read_position(data, str(path)))
     try:
-        return play_record(read_record(data, path))
+        return play_record(load_record(path))
     except (BadRules, BadPosition) as error:
         raise StoreError(f"{path}: {error}") from None

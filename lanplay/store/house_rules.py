@@ -16,7 +16,7 @@ from lanplay.games.catalog import GAMES, build_game, find_game
 from lanplay.games.house_rules import MAX_NAME, read_rules
 from lanplay.games.spelling import loose, nearest, quoted
 from lanplay.store.files import too_new, write_file
-from lanplay.store.typed import read_toml, shown
+from lanplay.store.toml_files import RULES, read_toml, shown
 from lanplay_protocol.text import clean
 
 VERSION = 1
@@ -130,7 +130,7 @@ def _readable(folder: Path) -> Iterator[tuple[Path, AnyGame]]:
 
 
 def _load(path: Path, default_name: str = "") -> AnyGame:
-    data = read_toml(path)
+    data = read_toml(path, RULES)
     for version in (value for key, value in data.items() if loose(key) == "version"):
         number = re.fullmatch(r'"?([0-9]+)(\.0)?"?', quoted(version))
         if not number or int(number[1]) < 1:

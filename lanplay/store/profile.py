@@ -9,7 +9,7 @@ import tomli_w
 from msgspec import Struct
 
 from lanplay.store.files import StoreError, too_new, write_file
-from lanplay.store.typed import read_toml
+from lanplay.store.toml_files import PROFILE, read_toml
 from lanplay_protocol.text import MAX_NAME, clean
 
 VERSION = 1
@@ -68,7 +68,8 @@ class ProfileFile:
             self.path.stat()
         except OSError:
             return Profile(), {}
-        data = {key.lower().replace("-", "_"): value for key, value in read_toml(self.path).items()}
+        typed = read_toml(self.path, PROFILE)
+        data = {key.lower().replace("-", "_"): value for key, value in typed.items()}
         if isinstance(version := data.get("version"), int) and version > VERSION:
             raise too_new(self.path)
         for key in ("cards", "accent", "sort"):

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from lanplay.client.record import Record
 from lanplay.games.cards import BY_CODE, codes
 from lanplay.store.files import StoreError, too_new, write_file
-from lanplay.store.typed import read_toml
+from lanplay.store.toml_files import RECORD, parse_toml, read_bytes, shown
 from lanplay_protocol.fair import Terms
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
@@ -76,14 +76,14 @@ def save_record(home: Path, record: Record) -> Path:
 
 
 def load_record(path: Path) -> Record:
-    return read_record(read_toml(path), path)
+    return parse_record(read_bytes(path), path)
 
 
-def read_record(data: dict[str, Any], path: Path) -> Record:
+def parse_record(raw: bytes, path: Path) -> Record:
+    data = parse_toml(raw, shown(path), RECORD)
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
         raise too_new(path)
-    data = dict(data)
     checksum = data.pop("checksum", None)
     try:
         file = msgspec.convert(data, _File, str_keys=True)

@@ -26,8 +26,8 @@ from lanplay.net import advert
 from lanplay.net.mdns import Browser
 from lanplay.net.network import LocalAddress
 from lanplay.store.house_rules import SHIPPED
-from lanplay.store.records import is_record, read_record, save_record
-from lanplay.store.typed import parse_toml
+from lanplay.store.records import is_record, parse_record, save_record
+from lanplay.store.toml_files import POSITION, parse_toml
 from lanplay.ui.lines import json_lines, sentences
 from lanplay_protocol import from_guest, from_host
 from lanplay_protocol.codec import Fault, Unknown, encode
@@ -174,11 +174,11 @@ def advert_samples():
 def files(data):
     """A file, as house rules, a position and a recorded round."""
     with contextlib.suppress(LanplayError):
-        fields = parse_toml(data, "file")
+        fields = parse_toml(data, "file", POSITION)
         with contextlib.suppress(LanplayError):
             rulebook.exact(read_rules(fields, "file"))
         if is_record(fields):
-            playback = play_record(read_record(fields, Path("file")))
+            playback = play_record(parse_record(data, Path("file")))
         else:
             playback = play_position(read_position(fields, "file"))
         json_lines.playback_line("file", playback)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanplay.store.files import StoreError
-from lanplay.store.typed import MAX_BYTES, parse_toml, read_toml
+from lanplay.store.toml_files import MAX_BYTES, PROFILE, RULES, parse_toml, read_toml
 
 CLEAN = """\
 # Zoë's rules
@@ -35,7 +35,35 @@ hands = [
 )
 def test_however_an_editor_saves_it_a_file_reads_the_same(mark, encoding, newline):
     raw = (mark + CLEAN.replace("\n", newline)).encode(encoding)
-    assert parse_toml(raw, "f") == tomllib.loads(CLEAN)
+    assert parse_toml(raw, "f", RULES) == tomllib.loads(CLEAN)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("end", ["", "\n"], ids=["one length", "the other"])
+def test_a_line_of_cards_is_text(encoding, end):
+    text = f'game="blackjack"\nhands=["2♥ 5♠ 9♦","J♥ K♠ 3♦"]\nstock="5♥ 4♥"{end}'
+    assert parse_toml(text.encode(encoding), "f", RULES) == tomllib.loads(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("end", ["", "\n"], ids=["one length", "the other"])
+@pytest.mark.parametrize("opening", ["", "# -------------\n", "#*~*~*~*~*~*\n", "# coding: sjis\n"])
+@pytest.mark.parametrize("name", ["Mémé", "Nan’s", "ÉLODIE", "Müller – £5"])
+def test_a_short_file_is_not_taken_for_another_encoding(name, opening, end, encoding):
+    text = f'{opening}name = "{name}"\nbase = "british"\nchain = "run"{end}'
+    assert parse_toml(text.encode(encoding), "f", RULES)["name"] == name
+
+
+@given(st.text(max_size=20) | st.text("ÅÄÖÉ♠🎉Яa", max_size=20))
+def test_a_profile_that_lanplay_wrote_is_read_back_whatever_the_name(name):
+    data = {"version": 1, "name": name}
+    assert parse_toml(tomli_w.dumps(data).encode(), "f", PROFILE) == data
+
+
+@pytest.mark.parametrize("padding", [b"\n", b"# x\n", b" ", b"\r\n\t"])
+def test_comments_and_blank_space_may_fill_the_whole_limit(padding):
+    raw = b"a = True" + padding * ((MAX_BYTES - 20) // len(padding)) + b"\nb = 2"
+    assert parse_toml(raw, "f", RULES) == {"a": True, "b": 2}
 
 
 @pytest.mark.parametrize(
@@ -58,7 +86,7 @@ def test_however_an_editor_saves_it_a_file_reads_the_same(mark, encoding, newlin
     ],
 )
 def test_common_slips_are_mended(typed, data):
-    assert parse_toml(typed.encode(), "f") == data
+    assert parse_toml(typed.encode(), "f", RULES) == data
 
 
 TRICKY = st.text("ab.=#[]{},'\"\\“”’\n\u00a0\ufeff♥ ") | st.sampled_from(
@@ -78,8 +106,8 @@ DOCUMENTS = st.dictionaries(
 @given(DOCUMENTS, st.booleans())
 def test_valid_toml_is_never_altered_even_beside_a_slip(data, multiline):
     text = tomli_w.dumps(data, multiline_strings=multiline)
-    assert parse_toml(text.encode(), "f") == data
-    assert parse_toml(f"slip = True\n{text}".encode(), "f") == {"slip": True} | data
+    assert parse_toml(text.encode(), "f", RULES) == data
+    assert parse_toml(f"slip = True\n{text}".encode(), "f", RULES) == {"slip": True} | data
 
 
 @pytest.mark.parametrize(
@@ -96,14 +124,19 @@ def test_valid_toml_is_never_altered_even_beside_a_slip(data, multiline):
         (b"a = " + b"[" * 100_000, "nested too deeply"),
         (b"a." * 100_000 + b"a = 1", "nested too deeply"),
         (b'"#".' * 100_000 + b"a = 1", "nested too deeply"),
-        (b'a = "' + b'\\"' * 100_000, "line 1"),
+        (b'a = "' + b'\\"' * 1000, "line 1"),
+        (b'a = "' + b'\\"' * 100_000, "far more in it"),
+        (b"a = [" + b"1," * 500_000, "far more in it"),
+        (b"# one\n\n a = 1 # two\n#\n\n  b: 2\n# three\nc = 3", "line 6: `b: 2`"),
+        (b'\n\na = """\n\n"""\n\n\nb: 2\n\nc = 3', "line 8: `b: 2`"),
+        (b"{\\rtf1\\ansi\\ansicpg1252\\cocoartf2761\n\\f0 base = british}", "Make Plain Text"),
         (b"#" * (MAX_BYTES + 1), "over 1 MiB"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_what_cannot_be_read_is_refused_with_the_place_and_the_cause(raw, says):
     with pytest.raises(StoreError, match=r"^nan\.toml") as error:
-        parse_toml(raw, "nan.toml")
+        parse_toml(raw, "nan.toml", RULES)
     assert says in str(error.value)
     assert len(str(error.value)) < 200
 
@@ -111,7 +144,7 @@ def test_what_cannot_be_read_is_refused_with_the_place_and_the_cause(raw, says):
 @given(st.binary() | st.text("a1 =[]{},.#'\"“”\n\r\\\x1b\0♥").map(str.encode))
 def test_any_bytes_are_read_or_refused_safely(raw):
     try:
-        assert isinstance(parse_toml(raw, "f"), dict)
+        assert isinstance(parse_toml(raw, "f", RULES), dict)
     except StoreError as error:
         assert {"Cc", "Cf", "Zl"}.isdisjoint(map(unicodedata.category, str(error)))
 
@@ -119,10 +152,10 @@ def test_any_bytes_are_read_or_refused_safely(raw):
 def test_the_limit_is_exactly_one_mebibyte(tmp_path):
     path = tmp_path / "big.toml"
     path.write_bytes(b"a = 1 #".ljust(MAX_BYTES, b"#"))
-    assert read_toml(path) == {"a": 1}
+    assert read_toml(path, RULES) == {"a": 1}
     os.truncate(path, MAX_BYTES + 1)
     with pytest.raises(StoreError, match="over 1 MiB"):
-        read_toml(path)
+        read_toml(path, RULES)
 
 
 @pytest.mark.parametrize(
@@ -130,11 +163,11 @@ def test_the_limit_is_exactly_one_mebibyte(tmp_path):
 )
 def test_a_path_that_is_not_a_file(tmp_path, name, says):
     with pytest.raises(StoreError, match=says):
-        read_toml(tmp_path / name)
+        read_toml(tmp_path / name, RULES)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_pipe_that_nobody_writes_to_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(StoreError, match="not an ordinary file"):
-        read_toml(tmp_path / "pipe")
+        read_toml(tmp_path / "pipe", RULES)

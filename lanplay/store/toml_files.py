@@ -1,0 +1,162 @@
+"""The one reader of TOML files, however an editor saved them."""
+
+import math
+import os
+import re
+import stat
+import tomllib
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lanplay.store import slips
+from lanplay.store.files import StoreError
+from lanplay_protocol.text import clean
+
+MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 16
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ADDED_BY_EDITORS = (".txt", ".rtf", ".toml")
+
+
+class FileKind(NamedTuple):
+    max_tokens: int
+    """Far more than a real one has. With `MAX_BYTES`, it bounds the time that a wrong one takes."""
+    mends_slips: bool = True
+    judged_by: int = 4096
+    """How many bytes from its start the encoding is told from."""
+
+
+# Every profile and record that lanplay writes opens with this. Were more of it judged, a name
+# such as "ÅÄÖ" could make the file pass for another encoding.
+_OPENING = len("version = 1\n")
+
+RULES = FileKind(5_000)
+POSITION = FileKind(100_000)
+PROFILE = FileKind(5_000, judged_by=_OPENING)
+RECORD = FileKind(MAX_BYTES, mends_slips=False, judged_by=_OPENING)
+
+
+def as_saved(path: Path) -> Path:
+    """`path`, or else the file that an editor made of that name, such as Notepad's nan.toml.txt."""
+    # Unlike Path's method, this answers for a name that no file system could hold.
+    names = (f"{path}{ending}" for ending in ("", *_ADDED_BY_EDITORS))
+    return Path(next(filter(os.path.exists, names), path))
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it."""
+    return clean(str(path), 300)
+
+
+def read_toml(path: Path, kind: FileKind) -> dict[str, Any]:
+    return parse_toml(read_bytes(path), shown(path), kind)
+
+
+def read_bytes(path: Path) -> bytes:
+    """As much of the file as it takes to see whether it is over `MAX_BYTES`."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe or a device could wait for ever
+            what = "a folder" if stat.S_ISDIR(status.st_mode) else "not an ordinary file"
+            raise StoreError(f"{shown(path)} is {what}. Give the path of a .toml file.")
+        with path.open("rb") as file:
+            return file.read(min(status.st_size, MAX_BYTES) + 1)
+    except FileNotFoundError:
+        raise StoreError(f"There is no file {shown(path)}. Check its name and folder.") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StoreError(f"Could not read {shown(path)}: {cause}. Check the path.") from None
+
+
+def parse_toml(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:
+    """Valid TOML is read exactly. Only a file that is not valid has its common slips mended."""
+    if len(raw) > MAX_BYTES:
+        raise StoreError(
+            f"{source} is over 1 MiB, far more than lanplay reads. Check that it is the right file."
+        )
+    text = _plain_text(raw, source, kind)
+    tokens = [found[0] for found in islice(slips.TOKEN.finditer(text), kind.max_tokens + 1)]
+    content = slips.without_comments(tokens)
+    if _depth(content) > MAX_DEPTH:
+        raise StoreError(f"{source} is nested too deeply. Check that it is the right file.")
+    toml = "".join(content)
+    if len(tokens) + toml.count("\\") > kind.max_tokens:  # an escape takes as long as a token
+        raise StoreError(
+            f"{source} has far more in it than such a file needs. Check that it is the right file."
+        )
+    try:
+        try:
+            return tomllib.loads(toml)
+        except ValueError:
+            if not kind.mends_slips:
+                raise
+            return tomllib.loads(slips.mended(content))
+    except ValueError as error:
+        raise StoreError(f"{source}, {_explained(error, tokens, content)}") from None
+
+
+def _plain_text(raw: bytes, source: str, kind: FileKind) -> str:
+    from charset_normalizer import from_bytes  # 15 ms, which a start that reads no file is spared
+
+    match = from_bytes(
+        raw,
+        steps=1,
+        chunk_size=kind.judged_by,
+        threshold=math.inf,  # by its standards for prose, a line of cards is not text
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    text = "\0" if match is None else str(match)
+    if "\0" in text or (text.strip("\ufeff") and not re.search("[\t-~]", text)):
+        raise StoreError(
+            f"{source} is not plain text, or its encoding is unclear."
+            ' Save it again as text, in "UTF-8 with BOM".'
+        )
+    if text.startswith(r"{\rtf"):
+        raise StoreError(
+            f"{source} is rich text, not plain text. In TextEdit, choose Format > Make Plain Text"
+            " and save it again. In another editor, save it as plain text."
+        )
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _depth(tokens: list[str]) -> int:
+    """`tomllib` overflows the stack on deep brackets, and takes minutes over a long a.b.c key."""
+    deepest = brackets = dots = 0
+    for token in tokens:
+        if token in ("[", "{"):
+            brackets += 1
+        elif token in ("]", "}"):
+            brackets = max(brackets - 1, 0)
+        elif token == ".":
+            dots += 1
+        elif token in ("\n", ",", "="):
+            dots = 0
+        deepest = max(deepest, brackets + dots)
+    return deepest
+
+
+def _explained(error: ValueError, tokens: list[str], content: list[str]) -> str:
+    lines = "".join(tokens).rstrip().split("\n")
+    found = re.search(r"at line (\d+)", str(error))
+    number = min(_line_typed(int(found[1]), tokens, content), len(lines)) if found else len(lines)
+    where = f"line {number}: `{clean(lines[number - 1], 60)}`"
+    if re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", str(error)):
+        return f"{where} sets something a second time. Keep one of the two."
+    return (
+        f"{where} cannot be read."
+        ' Write each line as key = "value", and close every quote and bracket.'
+    )
+
+
+def _line_typed(line: int, tokens: list[str], content: list[str]) -> int:
+    """The number that a line of `content` had before the comments and blank lines were dropped."""
+    reached, dropped = 1, 0
+    for token, kept in zip(tokens, content, strict=True):
+        reached += kept.count("\n")
+        if reached > line:
+            break
+        dropped += token.count("\n") - kept.count("\n")
+    return line + dropped
