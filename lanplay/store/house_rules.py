@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -16,12 +15,14 @@ from lanplay.games.catalog import GAMES, build_game, find_game
 from lanplay.games.house_rules import MAX_NAME, read_rules
 from lanplay.games.spelling import loose, nearest, quoted
 from lanplay.store.files import too_new, write_file
-from lanplay.store.toml_files import RULES, read_toml, shown
+from lanplay.store.strays import names_without_strays
+from lanplay.store.toml_files import RULES, as_saved, read_toml, shown
 from lanplay_protocol.text import clean
 
 VERSION = 1
 SHIPPED = Path(__file__).with_name("shipped_rules")
 
+_ENDING = re.compile(r"\.toml(\.txt|\.rtf)?\Z", re.IGNORECASE)
 _WINDOWS_DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
 
@@ -46,11 +47,18 @@ class RuleShelf:
     def problems(self) -> list[str]:
         """Why each saved file that `all` leaves out cannot be used."""
         problems = []
+        in_use = {loose(game.house_name): path for path, game in _readable(self.folder)}
         for path in _files(self.folder):
             try:
-                _load(path)
+                used = in_use.get(loose(_load(path, _title(path)).house_name), path)
             except LanplayError as error:
                 problems.append(str(error))
+                continue
+            if used != path:
+                problems.append(
+                    f"{shown(path)} has the same name as {shown(Path(used.name))}, which is used"
+                    " in its place. Delete one of them, or change its `name`."
+                )
         return problems
 
     def find(self, text: str) -> AnyGame:
@@ -60,15 +68,18 @@ class RuleShelf:
         exists = bool(text) and os.path.exists(path)  # noqa: PTH110
         if exists and not path.is_dir():
             return _load(path)
+        renamed = as_saved(path)
+        if renamed != path and path.suffix:
+            return _load(renamed)
         for folder in (self.folder, SHIPPED):
             for _, game in _readable(folder):
                 if loose(game.house_name) == loose(text):
                     return game
             for file in _files(folder):
-                if loose(text) == loose(file.stem):
-                    return _load(file, file.stem)
-        if exists or path.suffix.lower() == ".toml" or path.name != text:
-            return _load(path)
+                if loose(_ENDING.sub("", text)) == loose(_title(file)):
+                    return _load(file, _title(file))
+        if exists or renamed != path or _ENDING.search(text) or path.name != text:
+            return _load(renamed)
         raise UnknownRules(
             f"{quoted(text)} is neither a file nor the name of any house rules. The nearest is"
             f' "{nearest(text, (game.house_name for game in self.all()))}";'
@@ -103,7 +114,7 @@ class RuleShelf:
             if loose(game.house_name) == loose(name):
                 return path
         # Any other file, be it damaged, newer or just similarly named, is somebody's work.
-        taken = {path.stem.casefold() for path in _files(self.folder)}
+        taken = {_title(path).casefold() for path in _files(self.folder)}
         stem = _stem(name)
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         return self.folder / f"{next(s for s in stems if s not in taken)}.toml"
@@ -117,16 +128,21 @@ def _stem(name: str) -> str:
 
 
 def _files(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
-    except OSError:
-        return []
+    return [folder / name for name in names_without_strays(folder) if _ENDING.search(name)]
 
 
-def _readable(folder: Path) -> Iterator[tuple[Path, AnyGame]]:
-    for path in _files(folder):
+def _title(path: Path) -> str:
+    return _ENDING.sub("", path.name)
+
+
+def _readable(folder: Path) -> list[tuple[Path, AnyGame]]:
+    """One file for each name: the shortest, since a copy such as "nan 2.toml" is given a longer."""
+    by_name: dict[str, tuple[Path, AnyGame]] = {}
+    for path in sorted(_files(folder), key=lambda path: len(path.name)):
         with suppress(LanplayError):
-            yield path, _load(path, path.stem)
+            game = _load(path, _title(path))
+            by_name.setdefault(loose(game.house_name), (path, game))
+    return sorted(by_name.values(), key=lambda found: found[0])
 
 
 def _load(path: Path, default_name: str = "") -> AnyGame:

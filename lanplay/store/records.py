@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,11 +14,14 @@ from msgspec import Meta, Struct
 from lanplay.client.record import Record
 from lanplay.games.cards import BY_CODE, codes
 from lanplay.store.files import StoreError, too_new, write_file
+from lanplay.store.strays import names_without_strays
 from lanplay.store.toml_files import RECORD, parse_toml, read_bytes, shown
 from lanplay_protocol.fair import Terms
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
 VERSION = 1
+
+_OWN_NAME = re.compile("-[0-9a-f]{12}-[0-9]{4,}-seat[0-9]+(-[0-9a-f]{8})?")
 
 _SeatNumber = Annotated[int, Meta(ge=1, le=16)]
 _Id = Annotated[int, Meta(ge=0, lt=2**32)]
@@ -62,17 +66,34 @@ def is_record(data: dict[str, Any]) -> bool:
 
 
 def record_paths(home: Path) -> list[Path]:
-    return sorted((home / "rounds").glob("*.toml"))
+    """One file for each round. A copy keeps its original's name, and adds to it."""
+    folder = home / "rounds"
+    originals: dict[str, str] = {}
+    for name in sorted(names_without_strays(folder), key=len):
+        if name.lower().endswith(".toml"):
+            own = _OWN_NAME.search(name)
+            originals.setdefault(own[0] if own else name, name)
+    return [folder / name for name in sorted(originals.values())]
 
 
 def save_record(home: Path, record: Record) -> Path:
     terms = record.terms
     name = f"{terms.setup.game}-{terms.table.hex()[:12]}-{terms.round:04}-seat{record.seat + 1}"
     path = home / "rounds" / f"{name}.toml"
+    if path.exists() and not _holds(path, record):
+        # A table that came back from an older copy of itself uses a round's number again.
+        path = path.with_stem(f"{name}-{record.signature.hex()[:8]}")
     if not path.exists():
         data = msgspec.to_builtins(_to_file(record), str_keys=True)
         write_file(path, tomli_w.dumps({**data, "checksum": _checksum(data)}).encode())
     return path
+
+
+def _holds(path: Path, record: Record) -> bool:
+    try:
+        return load_record(path).signature == record.signature
+    except StoreError:
+        return False
 
 
 def load_record(path: Path) -> Record:

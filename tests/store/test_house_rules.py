@@ -124,6 +124,45 @@ def test_rules_that_are_not_there(shelf, text, says):
         shelf.find(text)
 
 
+@pytest.mark.parametrize(
+    ("saved_as", "typed"),
+    [("nan.toml.txt", "nan.toml"), ("nan.toml.toml", "nan.toml"), ("nan.txt", "nan")],
+)
+def test_a_file_is_found_though_the_editor_added_to_its_name(
+    shelf, tmp_path, monkeypatch, saved_as, typed
+):
+    (tmp_path / saved_as).write_text("base = go fish")
+    monkeypatch.chdir(tmp_path)
+    assert shelf.find(typed).id == shelf.find(str(tmp_path / typed)).id == "go-fish"
+
+
+def test_notes_beside_the_player_do_not_hide_rules_of_that_name(shelf, tmp_path, monkeypatch):
+    (tmp_path / "switch.txt").write_text("Ask Nan how she plays it")
+    monkeypatch.chdir(tmp_path)
+    assert shelf.find("switch").house_name == "Switch"
+
+
+def test_rules_that_notepad_saved_into_the_folder_are_listed_found_and_replaced(shelf):
+    path = put(shelf, "nan.toml.txt", "base = go fish")
+    assert names(shelf) == ["nan", *SHIPPED]
+    assert shelf.find("nan").id == shelf.find("nan.toml").id == "go-fish"
+    assert shelf.save(OURS, "Nan") == path
+
+
+@pytest.mark.parametrize("name", ["MÉMÉ", "ÅSA", "БАБУШКА", "BÀ NỘI", "Nan奶奶", "♠♥♦♣", "🎉"])
+def test_saved_rules_are_read_back_under_a_name_in_any_script(shelf, name):
+    shelf.save(GAMES["go-fish"], name)
+    assert [game.house_name for game in shelf.saved()] == [name]
+
+
+def test_rich_text_is_named_as_the_cause(shelf):
+    put(shelf, "nan.toml.rtf", r"{\rtf1\ansi base = british}")
+    assert ["rich text" in problem for problem in shelf.problems()] == [True]
+    for typed in ("nan", str(shelf.folder / "nan.toml")):
+        with pytest.raises(LanplayError, match="rich text"):
+            shelf.find(typed)
+
+
 class TestTheShippedRules:
     def table(self, shelf, name, hands, stock):
         game = shelf.find(name)

@@ -1,6 +1,7 @@
 import re
 import tomllib
 
+import msgspec
 import pytest
 import tomli_w
 
@@ -8,7 +9,7 @@ from lanplay.games.catalog import GAMES
 from lanplay.runtime.history import read_history
 from lanplay.runtime.replaying import open_playback
 from lanplay.store.files import StoreError
-from lanplay.store.records import save_record
+from lanplay.store.records import load_record, record_paths, save_record
 from lanplay_protocol import from_guest as ask
 from tests.table.rig import started
 
@@ -94,6 +95,25 @@ def test_an_unreadable_record_is_explained_and_left_alone(home, pattern, replace
         open_playback(path)
     assert said in read_history(home).problems[0]
     assert path.read_text("utf-8") == text
+
+
+def test_a_slip_in_a_record_is_not_mended(home):
+    path, _ = recorded(home)
+    path.write_text(path.read_text("utf-8").replace('"passed"', "passed"), "utf-8")
+    with pytest.raises(StoreError, match="`audit = passed` cannot be read"):
+        open_playback(path)
+
+
+def test_two_rounds_with_one_number_are_both_kept_and_each_only_once(home):
+    first = load_record(recorded(home)[0])
+    second = msgspec.structs.replace(first, signature=bytes(64))
+    for record in (first, second, first, second):
+        save_record(home, record)
+    assert {load_record(path).signature for path in record_paths(home)} == {
+        first.signature,
+        second.signature,
+    }
+    assert len(list(home.glob("rounds/*"))) == 2
 
 
 def test_history_adds_up_by_game_and_by_opponent(home):
