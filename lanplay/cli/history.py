@@ -20,8 +20,7 @@ def history(everything: bool) -> None:
     for problem in kept.problems:
         click.echo(problem, err=True)
     if options.shared("json"):
-        for past in kept.rounds:
-            click.echo(json_lines.past_line(past))
+        click.echo("".join(f"{json_lines.past_line(past)}\n" for past in kept.rounds), nl=False)
     elif kept.rounds:
         for past in kept.rounds if everything else kept.rounds[-_RECENT:]:
             click.echo(f"{sentences.past_round(past)}\n  {past.path}")

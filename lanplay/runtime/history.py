@@ -1,30 +1,24 @@
 """The rounds that this laptop has kept, and what they add up to."""
 
 from collections import defaultdict
+from collections.abc import Generator
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
-from typing import Literal
+
+from msgspec.structs import asdict
 
 from lanplay.client.client import game_of
 from lanplay.client.record import Record
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES
-from lanplay.store.records import load_record, record_paths
+from lanplay.store.records import record_paths
+from lanplay.store.summaries import Summary, SummaryCache
+from lanplay.store.toml_files import shown
 from lanplay_protocol.text import MAX_NAME, clean
 
 
-@dataclass(frozen=True)
-class PastRound:
+class PastRound(Summary, frozen=True):
     path: Path
-    played: datetime
-    number: int
-    game: str
-    title: str
-    players: list[str]
-    seat: int
-    result: Literal["won", "lost", "played"]
-    audit: str
 
     @property
     def name(self) -> str:
@@ -55,11 +49,28 @@ class History:
 
 def read_history(home: Path) -> History:
     history = History()
-    for path in record_paths(home):
-        try:
-            history.rounds.append(_past_round(path, load_record(path)))
-        except LanplayError as error:
-            history.problems.append(str(error) if path.name in str(error) else f"{path}: {error}")
+    for _ in read_in_steps(home, history):
+        pass
+    return history
+
+
+def read_in_steps(home: Path, history: History) -> Generator[float, None, None]:
+    """Fill `history`, yielding the share done before each file. Closed early, no work is lost."""
+    paths, cache = record_paths(home), SummaryCache(home, _summarise)
+    try:
+        for done, path in enumerate(paths):
+            yield done / len(paths)
+            try:
+                history.rounds.append(_past_round(path, cache.summary_of(path)))
+            except LanplayError as error:
+                named = path.name in str(error)
+                history.problems.append(str(error) if named else f"{shown(path)}: {error}")
+    finally:
+        cache.save(forget_unused=len(history.rounds) + len(history.problems) == len(paths))
+    _add_up(history)
+
+
+def _add_up(history: History) -> None:
     history.rounds.sort(key=lambda past: past.played)
     for past in history.rounds:
         opponents = (history.by_opponent[name] for name in past.opponents)
@@ -67,14 +78,18 @@ def read_history(home: Path) -> History:
             tally.played += 1
             tally.won += past.result == "won"
             tally.lost += past.result == "lost"
-    return history
 
 
-def _past_round(path: Path, record: Record) -> PastRound:
+def _past_round(path: Path, summary: Summary) -> PastRound:
+    fields = asdict(summary)
+    fields["played"] = summary.played.astimezone()  # the laptop may have travelled since
+    return PastRound(**fields, path=path)
+
+
+def _summarise(record: Record) -> Summary:
     terms, seat = record.terms, record.seat
     assert record.played is not None
-    return PastRound(
-        path=path,
+    return Summary(
         played=record.played,
         number=terms.round,
         game=terms.setup.game,

@@ -1,9 +1,10 @@
 """The rounds played on this laptop, each of which can be replayed."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import partial
 
-from lanplay.runtime.history import PastRound, Tally, read_history
+from lanplay.runtime.history import History, PastRound, Tally, read_in_steps
 from lanplay.runtime.replaying import open_playback
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.pages.replay import ReplayPage
@@ -11,24 +12,54 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import MenuPage, Passage, Reader, sheet
 
+_STINT = 0.03
+"""Seconds of reading between two chances for the screen to answer a key."""
+
 
 class HistoryPage(MenuPage):
     title = "Your history"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        history = self._history = read_history(shell.visitor.laptop.home)
+        self._history = History()
         self._rows: list[Row] = []
+        self._steps = read_in_steps(shell.visitor.laptop.home, self._history)
+        self._share_read: float | None = 0
+        """None once it has all been read."""
+        self._read_a_stint()  # a short history is there at once, with no flash of "Reading"
+        self.spawn(self._read_the_rest())
+
+    def close(self) -> None:
+        super().close()
+        self._steps.close()
+
+    async def _read_the_rest(self) -> None:
+        while self._share_read is not None:
+            self.shell.display.repaint()
+            await asyncio.sleep(0.001)  # with no delay at all, a repaint would wait its turn
+            self._read_a_stint()
+
+    def _read_a_stint(self) -> None:
+        until = self.shell.now() + _STINT
+        for share in self._steps:
+            self._share_read = share
+            if self.shell.now() > until:
+                return
+        self._share_read = None
+        self._make_rows()
+
+    def _make_rows(self) -> None:
+        history = self._history
         if history.rounds:
             won = sum(past.result == "won" for past in history.rounds)
-            record = partial(self._read, "Your record", list(self._record()))
+            record = partial(self._show, "Your record", list(self._record()))
             summary = f"won {won} of {len(history.rounds)}"
             self._rows += (
                 Row("Your record", record, summary, under="By game and by opponent"),
                 Row(),
             )
         if history.problems:
-            problems = partial(self._read, "Unreadable files", list(map(Passage, history.problems)))
+            problems = partial(self._show, "Unreadable files", list(map(Passage, history.problems)))
             self._rows += Row("Some files can't be read. Why?", problems), Row()
         if history.rounds:
             self._rows += Row("Choose a round to replay"), *map(self._row, history.rounds[::-1])
@@ -39,9 +70,12 @@ class HistoryPage(MenuPage):
     def draw(self, area: Area) -> None:
         if self._rows:
             super().draw(area)
-        else:
+            return
+        if self._share_read is None:
             text = "Nothing yet. Each round that you finish is kept here, to replay."
-            sheet(area).centred(height=3).paragraph(0, text, align="centre")
+        else:
+            text = f"Reading your rounds: {self._share_read:.0%}"
+        sheet(area).centred(height=3).paragraph(0, text, align="centre")
 
     def _row(self, past: PastRound) -> Row:
         audit = {"passed": "", "failed": ", DEAL FAILED ITS CHECK"}.get(past.audit, ", not checked")
@@ -63,7 +97,7 @@ class HistoryPage(MenuPage):
             yield from (Passage(_told(name, tally), lead="· ") for name, tally in tallies.items())
             yield Passage()
 
-    def _read(self, title: str, passages: list[Passage]) -> None:
+    def _show(self, title: str, passages: list[Passage]) -> None:
         self.shell.open(Reader(self.shell, title, lambda: passages))
 
 
