@@ -9,6 +9,7 @@ from lanplay.games.catalog import GAMES
 from lanplay.runtime.history import read_history
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import saved_tables
+from lanplay.store.seats import saved_codes
 
 APPLE_DOUBLE = b"\0\5\x16\7\0\2\0\0Mac OS X        \0\2\0\0\0\x09"
 KNOWN_BY_NAME = [
@@ -62,6 +63,16 @@ def test_among_tables(home):
     for data in (APPLE_DOUBLE, path.read_bytes()):
         leave_beside(path, KNOWN_BY_NAME + COPIES, data)
         assert [table.path for table in saved_tables(home)] == [path]
+
+
+def test_among_seats(home):
+    (path,) = home.glob("seats/*.json")
+    table = bytes.fromhex(path.name[:32])
+    (code,) = saved_codes(home, table)
+    older = path.read_bytes().replace(b'"code":"%s"' % code.encode(), b'"code":"10-000-000"')
+    assert older != path.read_bytes()
+    leave_beside(path, KNOWN_BY_NAME + COPIES, older)
+    assert saved_codes(home, table) == {code}
 
 
 def test_among_rules(home):
