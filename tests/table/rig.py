@@ -41,10 +41,10 @@ class Person:
 
     def ask(self, request):
         """Send a request. Returns the answer if it was a refusal."""
-        id = next(self.rig.ids)
+        id, already = next(self.rig.ids), len(self.heard)
         self.send(msgspec.structs.replace(request, id=id))
         self.rig.settle()
-        answers = [m for m in self.heard[::-1][:500] if getattr(m, "id", None) == id]
+        answers = [m for m in self.heard[already:] if getattr(m, "id", None) == id]
         assert len(answers) == 1 or (not answers and isinstance(request, from_guest.Start))
         return answers[0] if answers and answers[0].refusal else None
 
@@ -99,6 +99,8 @@ class Rig:
         self.ids, self.people, self.inbox = itertools.count(1), {}, deque()
         self.saved_state, self.saved_moves, self.ended = None, [], False
         self.hung_up = set()
+        self.thinking = None
+        """While the bots are slow, what they have been asked."""
         self.tamper = lambda person, message: message
         """What a dishonest host does to a message on its way out."""
 
@@ -139,6 +141,8 @@ class Rig:
                     self.people[link].hear(self.tamper(self.people[link], message))
                 case effects.Hangup(link) if self.people[link].link == link:
                     self.people[link].link = None
+                case effects.AskBot() if self.thinking is not None:
+                    self.thinking.append(effect)
                 case effects.AskBot():
                     self.inbox.append((None, effect))
                 case effects.Ended():
@@ -154,6 +158,23 @@ class Rig:
             self.perform(self.table.tick(self.now))
         self.now = end
 
+    def slow_bots(self, slow):
+        """Hold back the bots' moves, or let them come at last."""
+        asked, self.thinking = self.thinking or [], [] if slow else None
+        self.inbox.extend((None, question) for question in asked)
+        self.settle()
+
+    def all_is_saved(self):
+        """Whether reopening now would give the same state and the same rounds."""
+
+        def rounds(table):
+            return [(round.seq, round.history) for round in table.play.rounds]
+
+        state = msgspec.msgpack.decode(self.saved_state, type=TableState)
+        if state != self.table.state:
+            return False
+        return rounds(Table(state, self.now, self.saved_moves)) == rounds(self.table)
+
     def backup(self):
         """What has been saved so far, for `crash`."""
         return self.saved_state, list(self.saved_moves)
@@ -167,6 +188,7 @@ class Rig:
         for person in self.people.values():
             person.link = None
         self.inbox.clear()
+        self.thinking = None
         self.perform(self.table.listen_on(state.port, state.interfaces))
 
     @property

@@ -1,0 +1,413 @@
+"""Whatever people and their links do, in whatever order, the table keeps its promises.
+
+It is driven by messages and judged by what is sent and saved, so that its insides can change.
+"""
+
+import itertools
+from collections import Counter
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from msgspec.structs import replace
+
+from lanplay.client.client import Client, setup_of
+from lanplay.games.catalog import GAMES
+from lanplay.table.dealing import PATIENCE
+from lanplay.table.limits import MAX_REMEMBERED
+from lanplay_protocol import from_guest as ask
+from lanplay_protocol.codec import Unknown
+from lanplay_protocol.fair import Setup
+from lanplay_protocol.from_host import Answer, Chat, Disclosure, Room
+from tests.table.rig import Person, Rig
+
+NAMES = ("Mum", "Sam", "Ivy", "Rex")  # the last is a bot's name too
+OVER_A_MINUTE = 61
+
+FOR_ANYONE = [ask.Sit(), ask.Watch(), ask.Leave(), ask.MakeMove(1, ["fly"]), ask.Say("")]
+FOR_THE_LEADER = [
+    *(ask.Start(), ask.Abandon(), ask.ResetGuesses(), ask.AddBot(), ask.AddBot("clever")),
+    *(ask.SetTimer(5), ask.SetTimer(0), ask.AllowHints(False)),
+    *(switch(on) for switch in (ask.Pause, ask.Lock) for on in (True, False)),
+]
+SETUPS = [*map(setup_of, GAMES.values()), Setup("snap", "", {})]
+ABOUT_A_PLAYER = {
+    "remove": ask.Remove,
+    "hand over": ask.HandOver,
+    "stand in": ask.StandIn,
+    "mute": lambda player: ask.Mute(player, True),
+}
+
+anyone = st.integers(0, len(NAMES) - 1)
+
+
+class Guest(Person):
+    """An honest player on a link that can stall, break, or be left open behind them."""
+
+    def __init__(self, rig, name, local=False, counts_moves=False):
+        super().__init__(rig, name)
+        self.local, self.counts_moves = local, counts_moves
+        self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
+
+    @property
+    def joined(self):
+        return bool(self.link) and self.rig.table.has_joined(self.link)
+
+    def dial(self, watch=None, by_key=True):
+        if self.rig.ended:
+            return
+        self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
+        join, round = self.client.join_request(watch), self.client.round
+        if round and self.counts_moves:  # as release 1.0 does
+            join = replace(join, seen=ask.Seen(round.number, len(round.steps), bool(round.verdict)))
+        if self.connect(by_key=by_key, local=self.local, join=join):
+            self.drop()
+
+    def restart(self):
+        """With their key, and none of their notes."""
+        old = self.client
+        self.client = Client(
+            old.table, old.host_key, old.identity, old.name, self.rig.rng.randbytes
+        )
+        self.dial()
+
+    def request(self, request):
+        self.unanswered.add(id := next(self.rig.ids))
+        self.send(replace(request, id=id))
+        self.rig.settle()
+
+    def take_turn(self):
+        client = self.client
+        if can := bool(self.link and client.playing and client.round.view.my_turn):
+            self.request(client.move_request(self.move()))
+        return can
+
+    def send(self, message):
+        if self.stalled:
+            self.unsent.append(message)
+        else:
+            super().send(message)
+
+    def hear(self, message):
+        if self.stalled:
+            self.unheard.append(message)
+            return
+        if isinstance(message, Answer):
+            assert all(m.id != message.id for m in self.heard[-200:] if isinstance(m, Answer))
+            self.unanswered.discard(message.id)
+        super().hear(message)
+
+    def unstall(self):
+        unsent, unheard = self.unsent, self.unheard
+        self.stalled, self.unsent, self.unheard = False, [], []
+        for message in unsent:
+            self.send(message)
+        for message in unheard:
+            self.hear(message)
+        self.rig.settle()
+
+
+class Scorer(Guest):
+    """A watcher who misses nothing, and keeps the score apart from the table."""
+
+    def __init__(self, rig):
+        super().__init__(rig, "Scorer")
+        self.tally = Counter()
+
+    def hear(self, message):
+        if isinstance(message, Disclosure):
+            round = self.client.round
+            for seat, sitter in enumerate(round.deal.terms.seating):
+                self.tally[sitter.id, "played"] += 1
+                self.tally[sitter.id, "won"] += seat in round.view.outcome.winners
+                self.tally[sitter.id, "lost"] += seat in round.view.outcome.losers
+        super().hear(message)
+
+
+def while_open(machine):
+    return not machine.rig.ended
+
+
+def step(**choices):
+    return lambda action: precondition(while_open)(rule(**choices)(action))
+
+
+class Evening(RuleBasedStateMachine):
+    @initialize(
+        game=st.sampled_from(sorted(GAMES)),
+        seed=st.integers(0, 999),
+        bots=st.integers(0, 2),
+        people=st.integers(1, len(NAMES)),
+        pace=st.sampled_from([0, 1]),
+        rounds_left=st.sampled_from([None, None, 5]),
+        starts_at=st.sampled_from([2, 0]),
+        served=st.booleans(),
+        scored=st.booleans(),
+    )
+    def open_the_table(self, game, seed, bots, people, served, scored, **settings):
+        self.rig = rig = Rig(game, bots, seed, **settings)
+        rig.perform(rig.table.listen_on(47474, ()))
+        self.scorer = Scorer(rig) if scored else None
+        if self.scorer:
+            self.scorer.dial(watch=True, by_key=False)
+        self.guests = [
+            Guest(rig, name, local=not (number or served), counts_moves=bool(number % 2))
+            for number, name in enumerate(NAMES)
+        ]
+        self.lingering, self.numbers, self.said = [], itertools.count(), []
+        self.went_back, self.crowded = False, False
+        self.copy_the_folder()
+        for guest in self.guests[:people]:
+            guest.dial(by_key=False)
+
+    @property
+    def room(self):
+        return self.rig.table.room()
+
+    @property
+    def leader(self):
+        leading = (guest for guest in self.guests if guest.link and guest.id == self.room.leader)
+        return next(leading, self.guests[0])
+
+    def leave_open(self, guest):
+        """They give up on a link, and the table has yet to notice."""
+        if guest.link:
+            self.lingering.append((guest.link, guest.unsent))
+        guest.link = None
+
+    def reopen(self, backup=None):
+        self.lingering.clear()
+        self.rig.crash(backup)
+        if self.scorer:
+            self.scorer.restart()
+
+    # Links
+
+    @step(who=anyone, watch=st.sampled_from([None, None, True, False]), forgetful=st.booleans())
+    def connect(self, who, watch, forgetful):
+        guest = self.guests[who]
+        self.leave_open(guest)
+        guest.restart() if forgetful and watch is not None else guest.dial(watch)
+        if not guest.link:  # the table does not know that key, so they start afresh with the code
+            guest = Guest(self.rig, NAMES[who], guest.local, guest.counts_moves)
+            guest.dial(watch, by_key=False)
+            if guest.link:
+                self.guests[who] = guest
+
+    @step(who=anyone, noticed=st.booleans())
+    def drop(self, who, noticed):
+        guest = self.guests[who]
+        guest.drop() if noticed and guest.link else self.leave_open(guest)
+
+    @step(delivers=st.booleans())
+    def end_a_lingering_link(self, delivers):
+        if self.lingering:
+            link, unsent = self.lingering.pop(0)
+            self.rig.inbox.extend((link, message) for message in unsent if delivers)
+            self.rig.settle()
+            self.rig.perform(self.rig.table.disconnect(link, self.rig.now))
+
+    @step(who=anyone)
+    def stall_or_recover(self, who):
+        guest = self.guests[who]
+        if guest.stalled:
+            guest.unstall()
+        else:
+            guest.stalled = True
+
+    @step(who=anyone, withheld=st.sampled_from([ask.Commit, ask.Reveal]))
+    def start_a_slow_deal(self, who, withheld):
+        self.guests[who].drops = (withheld,)
+        if self.room.phase == "playing":
+            self.leader.request(ask.Abandon())
+        self.leader.request(ask.Start())
+        self.guests[who].drops = ()
+
+    @step()
+    def a_crowd_comes_and_goes(self):
+        for number in range(0 if self.crowded else MAX_REMEMBERED):
+            visitor = Guest(self.rig, f"Visitor {number}")
+            visitor.dial(watch=True, by_key=False)
+            visitor.request(ask.Leave())
+        self.crowded = True
+
+    # Requests
+
+    @step(who=anyone, request=st.sampled_from(FOR_ANYONE + FOR_THE_LEADER))
+    def someone_asks(self, who, request):
+        self.guests[who].request(request)
+
+    @step(who=anyone, request=st.sampled_from(FOR_ANYONE[:3]))
+    def someone_sits_or_stands(self, who, request):
+        self.guests[who].request(request)
+
+    @step(request=st.sampled_from(FOR_THE_LEADER))
+    def the_leader_asks(self, request):
+        self.leader.request(request)
+
+    @step(setup=st.sampled_from(SETUPS))
+    def the_leader_starts_a_game(self, setup):
+        self.leader.request(ask.SetGame(setup))
+        self.leader.request(ask.Start())
+
+    @step(what=st.sampled_from(sorted(ABOUT_A_PLAYER)), whom=st.integers(0, 6))
+    def the_leader_asks_about_a_player(self, what, whom):
+        players = [member.id for member in self.room.members if member.name != "Scorer"]
+        self.leader.request(ABOUT_A_PLAYER[what](players[whom] if whom < len(players) else 999))
+
+    @step(who=anyone, again=st.booleans())
+    def chat(self, who, again):
+        if not (again and self.said):
+            number = next(self.numbers)
+            self.said.append((self.guests[who], ask.Say(f"line {number}", number.to_bytes(2))))
+        guest, line = self.said[-1]
+        guest.request(line)
+
+    @step(who=anyone, what=st.sampled_from(["flood", "unknown", "wrong code", "end"]))
+    def something_rare(self, who, what):
+        rig, guest = self.rig, self.guests[who]
+        if what == "flood":
+            for _ in range(130):
+                guest.request(ask.MakeMove(0, None))
+        elif what == "unknown":
+            rig.perform(rig.table.receive(guest.link, Unknown(next(rig.ids)), rig.now))
+        elif what == "wrong code":
+            rig.perform(rig.table.wrong_code("192.0.2.1", rig.now))
+        elif who == len(NAMES) - 1:
+            guest.request(ask.End())
+
+    @step(moves=st.sampled_from([1, 3, 10, 100]))
+    def play(self, moves):
+        for _ in range(moves):
+            free = (guest for guest in self.guests if not (guest.unsent or guest.client.held))
+            if not any(guest.take_turn() for guest in free):
+                return
+
+    # Time and the host's laptop
+
+    @step(seconds=st.sampled_from([1, 5, PATIENCE, OVER_A_MINUTE]), punctual=st.booleans())
+    def time_passes(self, seconds, punctual):
+        if punctual:
+            self.rig.wait(seconds)
+        else:
+            self.rig.now += seconds
+            self.rig.perform(self.rig.table.tick(self.rig.now))
+
+    @step()
+    def the_bots_slow_down_or_answer(self):
+        self.rig.slow_bots(self.rig.thinking is None)
+
+    @step(on_purpose=st.booleans(), returning=st.lists(anyone, unique=True))
+    def the_table_is_reopened(self, on_purpose, returning):
+        if on_purpose:
+            self.rig.perform(self.rig.table.close("saved"))
+        self.reopen()
+        for who in returning:
+            self.guests[who].dial()
+
+    @step()
+    def copy_the_folder(self):
+        self.copy = self.rig.backup(), self.scorer and self.scorer.tally.copy()
+
+    @step(returning=st.lists(anyone, unique=True))
+    def the_copy_is_reopened(self, returning):
+        backup, tally = self.copy
+        if self.scorer:
+            self.scorer.tally = tally.copy()
+        self.went_back, self.said = True, []
+        self.reopen(backup)
+        self.copy_the_folder()
+        for who in returning:
+            self.guests[who].dial()
+
+    # What must hold
+
+    @precondition(lambda self: self.rig.ended)
+    @rule()
+    def an_ended_table_does_nothing_more(self):
+        assert self.rig.table.tick(self.rig.now + OVER_A_MINUTE) == []
+
+    @step(who=anyone)
+    def any_one_player_can_see_the_round_to_its_end(self, who):
+        rig, guest = self.rig, self.guests[who]
+        if self.room.phase not in ("dealing", "playing"):
+            return
+        rig.slow_bots(False)
+        for link in [link for link, _ in self.lingering] + [each.link for each in self.guests]:
+            if link:
+                rig.people[link].link = None
+                rig.perform(rig.table.disconnect(link, rig.now))
+        guest.dial()
+        if not guest.link:
+            return
+        guest.request(ask.Sit())
+        rig.wait(OVER_A_MINUTE)
+        guest.request(ask.Pause(False))
+        already = len(guest.heard)
+        for _ in range(5000):
+            over = any(isinstance(message, Disclosure) for message in guest.heard[already:])
+            if over or rig.ended or self.room.phase not in ("dealing", "playing"):
+                return
+            already = len(guest.heard)
+            if not guest.take_turn():
+                assert rig.table.deadline <= rig.now + OVER_A_MINUTE, "nothing is due"
+                rig.wait(rig.table.deadline - rig.now)
+        raise AssertionError("the round never ended")
+
+    @precondition(while_open)
+    @invariant()
+    def what_is_saved_is_what_is_live(self):
+        assert self.rig.all_is_saved()
+
+    @precondition(while_open)
+    @invariant()
+    def everyone_connected_is_up_to_date_and_answered(self):
+        room = self.room
+        for guest in self.guests:
+            if guest.joined and not guest.stalled:
+                told = next(message for message in guest.heard[::-1] if isinstance(message, Room))
+                assert replace(told, turn_left=room.turn_left) == room
+                assert room.phase == "dealing" or not guest.unanswered
+                if room.phase == "playing" and guest.me.seat is not None:
+                    assert guest.client.playing and guest.client.round.seq == self.rig.seq
+
+    @invariant()
+    def scores_add_up(self):
+        for member in self.room.members:
+            assert member.won + member.lost <= member.played
+            for count in ("played", "won", "lost") if self.scorer else ():
+                assert getattr(member, count) == self.scorer.tally[member.id, count]
+
+    @invariant()
+    def nobody_honest_is_blamed(self):
+        for guest in self.guests:
+            assert all(audit.verdict.ok is not False for audit in guest.audits)
+            assert self.went_back or not any("older copy" in text for text in guest.notices)
+
+    @invariant()
+    def no_line_of_chat_is_heard_twice(self):
+        for guest in self.guests:
+            lines = [message.text for message in guest.heard if isinstance(message, Chat)]
+            assert len(lines) == len(set(lines))
+
+
+@pytest.mark.timeout(1500)
+@pytest.mark.parametrize("evenings", [40, pytest.param(1200, marks=pytest.mark.soak)])
+def test_the_table_keeps_its_promises(evenings):
+    run_state_machine_as_test(
+        Evening, settings=settings(max_examples=evenings, stateful_step_count=60)
+    )
+
+
+def test_every_request_is_tried():
+    tried = [*FOR_ANYONE, *FOR_THE_LEADER, *(make(1) for make in ABOUT_A_PLAYER.values())]
+    by_their_own_steps = {ask.Join, ask.SetGame, ask.End}
+    assert {*map(type, tried), *by_their_own_steps} == set(ask.Request.__subclasses__())
