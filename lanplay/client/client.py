@@ -123,7 +123,9 @@ class Client:
         if promise and (round is None or round.verdict):
             seen = Seen(promise.terms.round, moves=0, settled=False)
         elif round:
-            seen = Seen(round.number, moves=0, settled=bool(round.verdict))
+            seen = Seen(
+                round.number, moves=0, settled=bool(round.verdict), reached=round.moves_made
+            )
         return Join(self.name, self.identity.public, watch, seen, self._last_chat)
 
     def move_request(self, move: Move) -> MakeMove:

@@ -31,12 +31,14 @@ class Request(Message, frozen=True, kw_only=True):
     id: Number = 0
 
 
-class Seen(Struct, frozen=True):
+class Seen(Struct, frozen=True, omit_defaults=True):
     """How much of its latest round a returning client already has."""
 
     round: Number
     moves: Number
     settled: bool
+    reached: Number = 0
+    """How many moves it has seen, when it asks for some again by giving fewer as `moves`."""
 
 
 class Join(Request, frozen=True, tag="join"):
