@@ -84,3 +84,10 @@ def test_an_interface_can_be_given_more_than_once(lan):
         lan(f"10.77.{subnet}.{{}}/24").join(host, f"Guest {subnet}")
     left_out = lan("10.77.2.{}/24").run("join", host.code, "--address", "10.77.2.1")
     assert "No table answers" in left_out.stderr
+
+
+def test_a_name_is_not_looked_up_under_an_interface(lan, tmp_path):
+    host, pc = lan().host("matchup"), lan()
+    configure(pc, tmp_path, {"nsswitch.conf": "hosts: files", "hosts": "10.77.0.1 mums-laptop"})
+    done = pc.run("join", host.code, "--address", "mums-laptop", "--interface", "10.77.0.2")
+    assert done.returncode == 1 and "not looked up" in done.stderr

@@ -1,0 +1,52 @@
+"""The network page's figures are the program's. Other tests show that each one is enforced."""
+
+from pathlib import Path
+
+import pytest
+
+from lanplay.net import advert, connection, listener, nearby, network
+from lanplay.runtime import redial
+from lanplay.table import dealing, limits, play
+from lanplay_protocol import codec, frames, text
+
+PAGE = " ".join((Path(__file__).parents[2] / "docs/network.md").read_text("utf-8").split())
+PHRASES = [
+    ("listens on TCP port {}", network.DEFAULT_PORT),
+    ("holds up play for {:g} seconds", play.AWAY_PATIENCE),
+    ("After {:g} seconds without a sign of it", redial.LONG_WAIT),
+    (
+        "| {:g} seconds; on a slow link, up to {:g} |",
+        connection.SILENCE,
+        connection.LONGEST_SILENCE,
+    ),
+    (
+        "| {:g} seconds; on a slow link, up to {:g} |",
+        listener.STEP_SECONDS,
+        connection.LONGEST_SILENCE,
+    ),
+    ("| {:g} seconds, and then until", nearby.SEARCH_SECONDS),
+    ("| {:g} seconds for each of two steps; {:g} if", dealing.PATIENCE, dealing.SHORT_PATIENCE),
+    (
+        "{:g} KiB from a guest, {:g} KiB from a host, nested {} deep",
+        frames.MAX_GUEST_FRAME / 1024,
+        frames.MAX_HOST_FRAME / 1024,
+        codec.MAX_DEPTH,
+    ),
+    ("not yet seated | {} |", listener.MAX_UNSEATED),
+    ("handshakes | {:g} a second, after {} |", *limits.KNOCKS),
+    ("{} in {:g} seconds from one address;", *limits.GUESSES_PER_ADDRESS),
+    ("; {} in {:g} seconds in all", *limits.GUESSES_PER_TABLE),
+    ("without a seat | {} |", limits.MAX_WATCHERS),
+    ("remembered | {} |", limits.MAX_REMEMBERED),
+    ("accepted moves | {:g} a second, after {} |", *limits.MESSAGES),
+    ("{:g} lines a second, after {}; {} characters", *limits.CHAT, text.MAX_CHAT),
+    ("while away | the latest {} lines", limits.CHAT_LINES_KEPT),
+    ("title | {}; {} characters", text.MAX_NAME, text.MAX_TITLE),
+    ("stopped reading | {:g} MiB", connection.MAX_QUEUED / 2**20),
+    ("one advert | {}; {} |", nearby.MAX_TABLES, advert.MAX_ADDRESSES),
+]
+
+
+@pytest.mark.parametrize("phrase", [words.format(*figures) for words, *figures in PHRASES])
+def test_the_page_gives_the_programs_own_figure(phrase):
+    assert phrase in PAGE
