@@ -84,7 +84,8 @@ async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIt
 
 
 def _keeper(laptop: Laptop, host: Host, name: str) -> Keeper:
-    return Keeper(laptop.home, SeatFile.claim(laptop.home, host.table.state.id, name))
+    seat = SeatFile.claim(laptop.home, host.table.state.id, name, replace_damaged=True)
+    return Keeper(laptop.home, seat)
 
 
 async def _sit(host: Host, keeper: Keeper, name: str) -> Session:

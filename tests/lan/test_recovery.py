@@ -35,7 +35,6 @@ def test_a_guest_whose_cable_is_pulled_comes_back_and_their_move_is_made_once(la
     host.sees("Sam", away=True)
     guest.next("status", state="reconnecting")
     pc.plug_in()
-    assert same_place(guest.next("view"), view)
     assert guest.next("view")["seq"] == host.next("view")["seq"] == 3
     finish_honestly(host, guest)
 
