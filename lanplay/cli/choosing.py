@@ -2,7 +2,8 @@
 
 import click
 
-from lanplay.games.base import AnyGame, BadRules
+from lanplay.engine.errors import BadRules
+from lanplay.engine.game import AnyGame
 from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.store.files import default_home
 from lanplay.store.house_rules import RuleShelf

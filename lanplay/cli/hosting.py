@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lanplay.bots.choose import LEVELS
 from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
+from lanplay.engine.bots import LEVELS
 from lanplay.runtime.plan import BadPlan, Plan
 from lanplay.ui.destinations import Hosting, Resuming, Solo
 from lanplay_protocol.from_guest import MAX_TURN_SECONDS

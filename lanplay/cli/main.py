@@ -39,7 +39,7 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _MODULES:
-            from lanplay.games.spelling import nearest, quoted
+            from lanplay.engine.spelling import nearest, quoted
 
             closest = nearest(args[0], _MODULES)
             ctx.fail(f'There is no command {quoted(args[0])}; the nearest is "{closest}".')

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import click
 
-from lanplay.games.base import AnyGame
+from lanplay.engine.game import AnyGame
 from lanplay.games.catalog import GAMES
 from lanplay.store.files import default_home
 from lanplay.store.house_rules import RuleShelf
@@ -47,17 +47,17 @@ def _listing(shelf: RuleShelf) -> Iterator[str]:
 
 
 def _explanation(game: AnyGame) -> Iterator[str]:
-    from lanplay.games import rulebook
+    from lanplay.engine.house_rules import differences
 
     yield _wrapped(game.full_title)
     if game.house_name or game.options:
         yield "\nWhat these house rules change"
-        for line in rulebook.differences(game) or ["Nothing: this is the standard game."]:
+        for line in differences(game) or ["Nothing: this is the standard game."]:
             yield _wrapped(line, "  - ")
     yield "\nIn short"
-    yield from (_wrapped(line, "  - ") for line in rulebook.quick(game))
+    yield from (_wrapped(line, "  - ") for line in game.words.quick())
     yield "\nIn full"
-    yield "\n\n".join(_wrapped(paragraph, "  ") for paragraph in rulebook.exact(game))
+    yield "\n\n".join(_wrapped(paragraph, "  ") for paragraph in game.words.exact())
 
 
 def _wrapped(text: str, lead: str = "") -> str:

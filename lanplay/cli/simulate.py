@@ -12,8 +12,8 @@ from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 
 if TYPE_CHECKING:
-    from lanplay.bots.choose import Level
-    from lanplay.games.base import AnyGame
+    from lanplay.engine.bots import Level
+    from lanplay.engine.game import AnyGame
     from lanplay.runtime.simulation import Tally
 
 
@@ -56,8 +56,8 @@ def simulate(
 
 
 def _levels(bots: str | None, game: "AnyGame") -> list["Level"]:
-    from lanplay.bots.choose import LEVELS
-    from lanplay.games.spelling import quoted
+    from lanplay.engine.bots import LEVELS
+    from lanplay.engine.spelling import quoted
 
     if bots is None:
         return ["normal"] * min(game.solo_seats, game.max_seats)

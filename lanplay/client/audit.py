@@ -18,11 +18,13 @@ from lanplay.client.verdict import (
     Mismatch,
     Verdict,
 )
-from lanplay.games import wire
-from lanplay.games.base import AnyRound, IllegalMove, View
-from lanplay.games.cards import codes
-from lanplay.games.events import Event, seen_by
-from lanplay.games.moves import Move
+from lanplay.engine import wire
+from lanplay.engine.cards import codes
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.events import Event, seen_by
+from lanplay.engine.game import AnyRound
+from lanplay.engine.moves import Move
+from lanplay.engine.view import View
 from lanplay_protocol.fair import Shares
 from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step
 
@@ -44,7 +46,7 @@ def audit(
     moves: list[tuple[str, MadeBy]] = []
     shuffles: list[list[int]] = []
     try:
-        moves = [(str(_read_move(step)), step.by) for step in seen.steps]
+        moves = [(str(_read_move(seen, step)), step.by) for step in seen.steps]
         verdict = _check_promise(seen, secrets)
         if seen.seat is None:
             return ONLY_WATCHED, None
@@ -98,7 +100,7 @@ def _check_own_moves(seen: SeenRound, player_key: bytes) -> Verdict | None:
     for number, step in enumerate(seen.steps, 1):
         if step.seat != seen.seat:
             continue
-        move = _read_move(step)
+        move = _read_move(seen, step)
         proven = step.proof == move_proof(player_key, seen.digest, number, move)
         if proven and step.by:
             raise Mismatch(f"move {number}, {move}, was yours, but was marked as made for you")
@@ -115,7 +117,7 @@ def _replay(seen: SeenRound, round: AnyRound) -> None:
     shown = _Shown(seen)
     shown.compare(0, round, None)
     for number, step in enumerate(seen.steps, 1):
-        move = _read_move(step)
+        move = _read_move(seen, step)
         if step.seat != round.turn:
             raise Mismatch(f"move {number}, {move}, was made out of turn by seat {step.seat + 1}")
         try:
@@ -155,7 +157,7 @@ class _Shown:
                 view = wire.read_view(seen.game, len(seen.names), piece.view)
                 _compare_views(when, view, round.view(seen.seat))
             if isinstance(piece, (Step, Deal)):
-                _compare_events(when, wire.read_events(piece.events), events)
+                _compare_events(when, wire.read_events(seen.game, piece.events), events)
             if isinstance(piece, Step) and piece != step:
                 raise Mismatch(f"you were told two different things about move {number}")
 
@@ -186,8 +188,8 @@ def _compare_events(when: str, shown: Sequence[Event], true: Sequence[Event]) ->
         raise Mismatch(f"{when} you were told of something that did not happen that way")
 
 
-def _read_move(step: Step) -> Move:
+def _read_move(seen: SeenRound, step: Step) -> Move:
     try:
-        return wire.read_move(step.move)
+        return wire.read_move(seen.game, step.move)
     except msgspec.ValidationError:
         raise Mismatch("one of its moves is not a move in any game") from None

@@ -22,11 +22,12 @@ from lanplay.client.own_secrets import OwnSecrets, Promise
 from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
-from lanplay.games import wire
-from lanplay.games.base import AnyGame, IllegalMove
+from lanplay.engine import wire
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
+from lanplay.engine.spelling import counted
 from lanplay.games.catalog import DEFAULT_GAME, build_game
-from lanplay.games.moves import Move
-from lanplay.games.spelling import counted
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms

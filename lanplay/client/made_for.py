@@ -1,7 +1,7 @@
 """Says so when a move was made for a player, rather than by them."""
 
 from lanplay.client.seen_round import Happening
-from lanplay.games.narration import Voice
+from lanplay.engine.voice import Voice
 
 
 def made_for(happening: Happening, voice: Voice) -> str:

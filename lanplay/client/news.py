@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.client.verdict import Verdict
-from lanplay.games.base import View
-from lanplay.games.cards import Seat
-from lanplay.games.events import Event
+from lanplay.engine.cards import Seat
+from lanplay.engine.events import Event
+from lanplay.engine.view import View
 from lanplay_protocol.from_host import MadeBy, Room
 
 Status = Literal["connected", "reconnecting", "closed"]

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from lanplay.client.client import game_of
 from lanplay.client.record import Record, RecordingShuffle, check_signature, checked_seed
 from lanplay.client.verdict import OTHER_REVISION, PASSED, Mismatch, Verdict
-from lanplay.games.base import AnyGame, AnyRound, BadPosition, IllegalMove, Shuffle, View
-from lanplay.games.cards import Card, Seat
-from lanplay.games.events import Event
-from lanplay.games.notation import UnreadableMove, read_move
-from lanplay.games.position import Position
+from lanplay.engine.cards import Card, Seat
+from lanplay.engine.errors import BadPosition, IllegalMove, UnreadableMove
+from lanplay.engine.events import Event
+from lanplay.engine.game import AnyGame, AnyRound, Shuffle
+from lanplay.engine.view import View
+from lanplay.games.files import Position
 from lanplay_protocol import fair
 from lanplay_protocol.text import MAX_NAME, MAX_SENTENCE, clean
 
@@ -50,7 +51,7 @@ class Playback:
         self._keep(round)
         for text in moves:
             try:
-                round.apply(round.turn or 0, read_move(text, self.names))
+                round.apply(round.turn or 0, self.game.read_move(text, self.names))
             except (IllegalMove, UnreadableMove) as error:
                 self.illegal = clean(str(error), MAX_SENTENCE)
                 return

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from lanplay.client.verdict import Mismatch
-from lanplay.games.cards import Card, Seat
+from lanplay.engine.cards import Card, Seat
 from lanplay_protocol import fair
 from lanplay_protocol.fair import TABLE, Shares, Terms
 from lanplay_protocol.from_host import MadeBy

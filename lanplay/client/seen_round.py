@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from lanplay.client.own_secrets import Promise
 from lanplay.client.verdict import Verdict
-from lanplay.games import wire
-from lanplay.games.base import AnyGame, View
-from lanplay.games.cards import Seat
-from lanplay.games.events import Event, seen_by
+from lanplay.engine import wire
+from lanplay.engine.cards import Seat
+from lanplay.engine.events import Event, seen_by
+from lanplay.engine.game import AnyGame
+from lanplay.engine.view import View
 from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.from_host import Current, Deal, MadeBy, Missed, Step, Update
 from lanplay_protocol.text import MAX_NAME, clean
@@ -52,7 +53,7 @@ class SeenRound:
 
         self.seq = deal.seq
         self.view = self._read_view(deal.view)
-        self._opening = wire.read_events(deal.events)
+        self._opening = wire.read_events(game, deal.events)
         self.history: list[Event] = seen_by(None, self._opening)
         """The public events so far."""
         self.steps: list[Step] = []
@@ -153,12 +154,12 @@ class SeenRound:
         del self._untold[max(0, len(self._untold) - taken_back) :]
         self.history = seen_by(None, self._opening)
         for step in self.steps:
-            self.history += seen_by(None, wire.read_events(step.events))
+            self.history += seen_by(None, wire.read_events(self.game, step.events))
 
     def _read_step(self, step: Step) -> Happening:
         if step.seat >= len(self.names):
             raise Fault("a move by a seat that the round does not have")
-        return Happening(wire.read_events(step.events), step.seat, step.by)
+        return Happening(wire.read_events(self.game, step.events), step.seat, step.by)
 
     def _read_view(self, data: object) -> View:
         view: View = wire.read_view(self.game, len(self.names), data)

@@ -1,1 +1,1 @@
-"""Cards, notation, the seven games and house rules. No I/O."""
+"""A folder for each game, and the one list of them. No I/O."""

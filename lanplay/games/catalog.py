@@ -1,39 +1,33 @@
-"""The seven games, by id. A new game is added here."""
+"""The one list of games, and the only file that imports a game's folder."""
 
-from lanplay.games.base import AnyGame, BadRules, Options
-from lanplay.games.go_fish import GoFish
-from lanplay.games.matchup import Matchup
-from lanplay.games.old_maid import OldMaid
-from lanplay.games.shedding.standard import BLACKJACK, BRITISH, CRAZY_EIGHTS
-from lanplay.games.spelling import loose, nearest, quoted
-from lanplay.games.twenty_one import TwentyOne
+from lanplay.engine.errors import BadRules
+from lanplay.engine.game import AnyGame
+from lanplay.engine.options import Options
+from lanplay.engine.spelling import loose, nearest, quoted
+from lanplay.games.go_fish.game import GO_FISH
+from lanplay.games.matchup.game import MATCHUP
+from lanplay.games.old_maid.game import OLD_MAID
+from lanplay.games.shedding.game import BLACKJACK, BRITISH, CRAZY_EIGHTS
+from lanplay.games.twenty_one.game import TWENTY_ONE
 
-_ALL: list[AnyGame] = [
-    BLACKJACK,
-    BRITISH,
-    CRAZY_EIGHTS,
-    Matchup(),
-    TwentyOne(),
-    OldMaid(),
-    GoFish(),
-]
+_ALL: list[AnyGame] = [BLACKJACK, BRITISH, CRAZY_EIGHTS, MATCHUP, TWENTY_ONE, OLD_MAID, GO_FISH]
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in _ALL}
-DEFAULT_GAME: AnyGame = BLACKJACK
-
-_NICKNAMES = {"21": "twenty-one", "pontoon": "twenty-one", "crazy 8s": "crazy-eights"}
-_SPELLINGS = {loose(name): game for game in _ALL for name in (game.id, game.title)} | {
-    loose(name): GAMES[id] for name, id in _NICKNAMES.items()
-}
+GAMES = {game.id: game for game in _ALL}
+DEFAULT_GAME = _ALL[0]
 
 
 def find_game(text: str) -> AnyGame:
     """The standard game that someone means by its id, title or nickname, however typed."""
-    if game := _SPELLINGS.get(loose(text)):
+    spellings = {
+        loose(name): game
+        for game in GAMES.values()
+        for name in (game.id, game.title, *game.nicknames)
+    }
+    if game := spellings.get(loose(text)):
         return game
     raise BadRules(
         f'There is no game called {quoted(text)}. The nearest is "'
-        f'{_SPELLINGS[nearest(text, _SPELLINGS)].id}"; `lanplay rules` lists them all.'
+        f'{spellings[nearest(text, spellings)].id}"; `lanplay rules` lists them all.'
     )
 
 
@@ -48,4 +42,4 @@ def build_game(id: str, options: Options, name: str = "") -> AnyGame:
         raise BadRules(
             f"This lanplay has no game called {quoted(id)}. A newer release may have it."
         )
-    return GAMES[id].with_rules(options, name) if options or name else GAMES[id]
+    return GAMES[id].with_rules(options, name)

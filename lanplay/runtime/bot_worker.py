@@ -7,8 +7,8 @@ import signal
 import sys
 from typing import Any
 
-from lanplay.bots.choose import choose_move
-from lanplay.games.moves import Move
+from lanplay.engine.bots import choose_move
+from lanplay.engine.moves import Move
 
 
 class BotWorker:

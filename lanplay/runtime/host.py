@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from lanplay.bots.choose import Level, choose_move, is_slow
+from lanplay.engine.bots import Level, choose_move, is_slow
 from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
 from lanplay.net.local import local_pair

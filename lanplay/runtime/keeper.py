@@ -8,7 +8,7 @@ import msgspec
 
 from lanplay.client import effects
 from lanplay.client.client import Client
-from lanplay.games.base import BadRules
+from lanplay.engine.errors import BadRules
 from lanplay.store.files import StoreError
 from lanplay.store.seats import NotesHeading, SavedSeat, SeatFile
 from lanplay_protocol.codec import Fault

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from lanplay.client.client import Client
 from lanplay.client.news import News, Noticed, Shown
 from lanplay.client.seen_round import SeenRound
-from lanplay.games.base import IllegalMove, View
-from lanplay.games.moves import Move
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.moves import Move
+from lanplay.engine.view import View
 from lanplay_protocol.from_guest import MakeMove, Request, Say
 
 MAX_WAITING_LINES = 20

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
-from lanplay.games.base import AnyGame
 from lanplay.table.state import Settings
 
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from lanplay.client.playback import Playback, play_position, play_record
-from lanplay.games.base import BadPosition, BadRules
-from lanplay.games.position import read_position
+from lanplay.engine.errors import BadPosition, BadRules
+from lanplay.games.files import read_position
 from lanplay.store.files import StoreError
 from lanplay.store.records import is_record, load_record
 from lanplay.store.toml_files import POSITION, as_saved, read_toml

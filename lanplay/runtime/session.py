@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from lanplay.bots.choose import choose_move
 from lanplay.client import effects
 from lanplay.client.client import Client
 from lanplay.client.news import News, Noticed, Shown, Status, StatusChanged
 from lanplay.client.waiting import waiting_for
+from lanplay.engine.bots import choose_move
+from lanplay.engine.errors import BadRules
+from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
-from lanplay.games.base import BadRules
-from lanplay.games.moves import Move
 from lanplay.net.connection import Link
 from lanplay.net.tasks import stop
 from lanplay.runtime.keeper import Keeper

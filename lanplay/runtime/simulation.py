@@ -14,11 +14,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from lanplay.bots.choose import Level, choose_move
-from lanplay.bots.dice import Dice
+from lanplay.engine.bots import Level, choose_move
+from lanplay.engine.dice import Dice
+from lanplay.engine.events import CalledOff, seen_by
+from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
-from lanplay.games.base import AnyGame
-from lanplay.games.events import CalledOff, seen_by
 
 _BATCH_SECONDS = 0.2
 _POOL_SECONDS = 1.0

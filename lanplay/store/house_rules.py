@@ -9,15 +9,16 @@ from pathlib import Path
 
 import tomli_w
 
+from lanplay.engine.errors import BadRules
+from lanplay.engine.game import AnyGame
+from lanplay.engine.spelling import loose, nearest, quoted
 from lanplay.errors import LanplayError
-from lanplay.games.base import AnyGame, BadRules
 from lanplay.games.catalog import GAMES, build_game, find_game
-from lanplay.games.house_rules import MAX_NAME, read_rules
-from lanplay.games.spelling import loose, nearest, quoted
+from lanplay.games.files import read_rules_file
 from lanplay.store.files import too_new, write_file
 from lanplay.store.strays import names_without_strays
 from lanplay.store.toml_files import RULES, as_saved, read_toml, shown
-from lanplay_protocol.text import clean
+from lanplay_protocol.text import MAX_TITLE, clean
 
 VERSION = 1
 SHIPPED = Path(__file__).with_name("shipped_rules")
@@ -101,7 +102,7 @@ class RuleShelf:
 
     def save(self, game: AnyGame, name: str) -> Path:
         """Keep the rules of `game` under `name`, in place of any saved under it before."""
-        name = clean(name, MAX_NAME)
+        name = clean(name, MAX_TITLE)
         if not name:
             raise BadRules("House rules need a name to be saved under. Type one.")
         path = self._place_for(name)
@@ -123,7 +124,7 @@ class RuleShelf:
 def _stem(name: str) -> str:
     """A file name that is safe on every system."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    stem = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:MAX_NAME] or "rules"
+    stem = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:MAX_TITLE] or "rules"
     return f"{stem}-rules" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
@@ -155,5 +156,5 @@ def _load(path: Path, default_name: str = "") -> AnyGame:
             )
         if int(number[1]) > VERSION:
             raise too_new(Path(shown(path)))
-    game = read_rules(data, shown(path))
-    return build_game(game.id, game.options, clean(game.house_name or default_name, MAX_NAME))
+    game = read_rules_file(data, shown(path))
+    return build_game(game.id, game.options, clean(game.house_name or default_name, MAX_TITLE))

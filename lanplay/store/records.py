@@ -12,7 +12,7 @@ import tomli_w
 from msgspec import Meta, Struct
 
 from lanplay.client.record import Record
-from lanplay.games.cards import BY_CODE, codes
+from lanplay.engine.cards import BY_CODE, codes
 from lanplay.store.files import StoreError, too_new, write_file
 from lanplay.store.strays import names_without_strays
 from lanplay.store.toml_files import RECORD, parse_toml, read_bytes, shown

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from lanplay.games.base import AnyGame, View
-from lanplay.games.events import Event
+from lanplay.engine.events import Event
+from lanplay.engine.game import AnyGame
+from lanplay.engine.view import View
 from lanplay.table.state import SavedMove, TableState
 from lanplay_protocol.from_host import HostMessage
 

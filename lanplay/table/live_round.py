@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lanplay.games import wire
-from lanplay.games.base import AnyGame
-from lanplay.games.cards import Seat
-from lanplay.games.events import Event, seen_by
-from lanplay.games.moves import Move
+from lanplay.engine import wire
+from lanplay.engine.cards import Seat
+from lanplay.engine.events import Event, seen_by
+from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
 from lanplay.table.state import Dealt, SavedMove
 from lanplay_protocol import fair
 from lanplay_protocol.from_host import (

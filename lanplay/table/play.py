@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from lanplay.games.base import IllegalMove
-from lanplay.games.moves import Move
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.moves import Move
 from lanplay.table import seating
 from lanplay.table.dealing import Dealing
 from lanplay.table.effects import AskBot

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import msgspec
 
-from lanplay.games import wire
-from lanplay.games.base import IllegalMove
+from lanplay.engine import wire
+from lanplay.engine.errors import IllegalMove
 from lanplay.games.catalog import build_game
 from lanplay.table import seating
 from lanplay.table.live_round import LiveRound
@@ -29,7 +29,9 @@ def replay_rounds(state: TableState, moves: Sequence[SavedMove], host: Identity)
         round = LiveRound(dealt, game, host)
         try:
             while round.engine.turn is not None and (saved := by_seq.get(round.seq + 1)):
-                round.play(round.engine.turn, wire.read_move(saved.move), saved.by, saved.proof)
+                round.play(
+                    round.engine.turn, wire.read_move(game, saved.move), saved.by, saved.proof
+                )
         except (IllegalMove, msgspec.ValidationError):
             raise Inconsistent(f"move {round.seq + 1} cannot be played") from None
         rounds.append(round)

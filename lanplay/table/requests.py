@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from lanplay.games import wire
-from lanplay.games.base import BadRules
+from lanplay.engine import wire
+from lanplay.engine.errors import BadRules
 from lanplay.games.catalog import build_game
 from lanplay.table import members, seating
 from lanplay.table.hall import Hall, Link, Refusal
@@ -45,9 +45,9 @@ def grant(asker: Asker, request: guest.Request) -> None:
 
 def _move(asker: Asker, request: guest.MakeMove) -> None:
     try:
-        move = wire.read_move(request.move)
+        move = wire.read_move(asker.hall.game, request.move)
     except msgspec.ValidationError:
-        raise Refusal("That is not a move in any game that this table knows.", "illegal") from None
+        raise Refusal("That is not a move in this game.", "illegal") from None
     asker.play.move(asker.link, request.seq, move, request.proof)
     asker.link.messages.refund()  # turns already limit how fast moves can come
 

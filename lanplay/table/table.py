@@ -7,8 +7,8 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 
-from lanplay.games.base import AnyGame
-from lanplay.games.moves import Move
+from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
 from lanplay.table import members, requests, rewinding
 from lanplay.table.effects import Effect, Ended
 from lanplay.table.hall import Hall, Link, Refusal

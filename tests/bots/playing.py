@@ -1,10 +1,10 @@
 """Rounds for the bots' tests: typed in, or played by bots."""
 
-from lanplay.bots.choose import choose_move
-from lanplay.bots.dice import Dice
-from lanplay.games.cards import BY_CODE
+from lanplay.engine.bots import choose_move
+from lanplay.engine.cards import BY_CODE
+from lanplay.engine.dice import Dice
+from lanplay.engine.events import seen_by
 from lanplay.games.catalog import build_game
-from lanplay.games.events import seen_by
 
 MOVE_LIMIT = 30_000
 

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanplay.bots.choose import LEVELS, choose_move, is_slow
-from lanplay.bots.hidden import MEMORY
-from lanplay.games.cards import BY_CODE, RANKS
+from lanplay.engine.bots import LEVELS, choose_move, is_slow
+from lanplay.engine.cards import BY_CODE, RANKS
+from lanplay.engine.events import CalledOff, Passed
+from lanplay.engine.search.hidden import MEMORY
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.events import CalledOff, Passed
 from tests.bots.playing import dealt, position
 
 POWERS = ["none", "suit", "wild", "cancel", "reverse", "again", "dump"]

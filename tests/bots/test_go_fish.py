@@ -1,6 +1,6 @@
 import pytest
 
-from lanplay.bots.choose import LEVELS
+from lanplay.engine.bots import LEVELS
 from tests.bots.playing import position
 
 STOCK = "2C 3C 4C 6C 7C"

@@ -1,7 +1,7 @@
 from functools import cache
 
 from lanplay.games.catalog import GAMES
-from lanplay.games.matchup import matches
+from lanplay.games.matchup.rules import matches
 from tests.bots.playing import dealt
 
 MATCHUP = GAMES["matchup"]

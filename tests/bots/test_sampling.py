@@ -5,19 +5,19 @@ from itertools import chain
 
 import pytest
 
-from lanplay.bots.bits import ONE_DECK, pack
-from lanplay.bots.dice import Dice
-from lanplay.bots.go_fish import Memory
-from lanplay.bots.hidden import ANYTHING, deal_hidden
-from lanplay.bots.matchup import hidden_places
-from lanplay.bots.search import Budget
-from lanplay.bots.shedding.clues import Clues
-from lanplay.bots.twenty_one import deal_rivals
-from lanplay.games.cards import rank_of, suit_of
+from lanplay.engine.cards import rank_of, suit_of
+from lanplay.engine.dice import Dice
+from lanplay.engine.search.bits import ONE_DECK, pack
+from lanplay.engine.search.hidden import ANYTHING, deal_hidden
+from lanplay.engine.search.playouts import Budget
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.events import Restocked
-from lanplay.games.matchup import matches
-from lanplay.games.twenty_one import total
+from lanplay.games.go_fish.bots import Memory
+from lanplay.games.matchup.bots import hidden_places
+from lanplay.games.matchup.rules import matches
+from lanplay.games.shedding.clues import Clues
+from lanplay.games.shedding.events import Restocked
+from lanplay.games.twenty_one.bots import deal_rivals
+from lanplay.games.twenty_one.rules import total
 from tests.bots.playing import cards, dealt, position
 
 

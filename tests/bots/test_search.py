@@ -1,6 +1,7 @@
-from lanplay.bots.dice import Dice
-from lanplay.bots.search import WIN, Budget, search
-from lanplay.games.moves import DRAW, PASS, STICK
+from lanplay.engine.dice import Dice
+from lanplay.engine.moves import DRAW, PASS
+from lanplay.engine.search.playouts import WIN, Budget, search
+from lanplay.games.twenty_one.rules import STICK
 
 
 def searched(chances, work=2000):

@@ -1,6 +1,6 @@
 import pytest
 
-from lanplay.bots.choose import LEVELS
+from lanplay.engine.bots import LEVELS
 from tests.bots.playing import cards, position
 
 RIVAL = "3D 4D 6D 9D QD"

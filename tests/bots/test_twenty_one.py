@@ -1,6 +1,6 @@
 import pytest
 
-from lanplay.games.cards import BY_CODE
+from lanplay.engine.cards import BY_CODE
 from tests.bots.playing import position
 
 SMALL = [code for code in BY_CODE if code[0] in "2345"] * 2

@@ -3,7 +3,7 @@
 from statistics import mean
 from time import process_time
 
-from lanplay.games.cards import RANKS
+from lanplay.engine.cards import RANKS
 from lanplay.games.catalog import GAMES, build_game
 from tests.bots.playing import dealt
 

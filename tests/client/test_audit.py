@@ -5,9 +5,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from lanplay.games import wire
+from lanplay.engine import wire
+from lanplay.engine.moves import DRAW, Play
 from lanplay.games.catalog import GAMES
-from lanplay.games.moves import DRAW, Play
 from lanplay.table.dealing import PATIENCE
 from lanplay.table.live_round import LiveRound
 from lanplay_protocol import fair

@@ -16,12 +16,14 @@ from lanplay.client import news
 from lanplay.client.client import setup_of
 from lanplay.client.playback import play_position, play_record
 from lanplay.client.waiting import waiting_for
+from lanplay.engine.compose import compose
+from lanplay.engine.errors import BadRules
+from lanplay.engine.events import narrate
+from lanplay.engine.staging import Story
+from lanplay.engine.voice import Voice
 from lanplay.errors import LanplayError
-from lanplay.games import narration, rulebook
-from lanplay.games.base import BadRules
 from lanplay.games.catalog import GAMES
-from lanplay.games.house_rules import read_rules
-from lanplay.games.position import read_position
+from lanplay.games.files import read_position, read_rules_file
 from lanplay.net import advert
 from lanplay.net.mdns import Browser
 from lanplay.net.network import LocalAddress
@@ -112,11 +114,15 @@ def host_messages(data):
 
 
 def describe(shown):
-    game, voice = shown.round.game, narration.Voice(shown.round.names, shown.round.seat, "words")
+    game, voice = shown.round.game, Voice(shown.round.names, shown.round.seat, "words")
     json_lines.view_line(shown)
-    narration.narrate(shown.events, voice)
-    for words in (narration.situation, narration.demand, narration.table_facts, narration.result):
-        words(game, shown.view, voice)
+    narrate(shown.events, voice)
+    for words in (game.words.situation, game.words.demand, game.words.facts, game.words.result):
+        words(shown.view, voice)
+    picks = ()
+    for _ in range(4):
+        offered = compose(game, shown.view, Story(shown.events), picks, voice).next_picks
+        picks += offered[-1:] if picks else offered[:1]
 
 
 def host_message_samples():
@@ -176,7 +182,7 @@ def files(data):
     with contextlib.suppress(LanplayError):
         fields = parse_toml(data, "file", POSITION)
         with contextlib.suppress(LanplayError):
-            rulebook.exact(read_rules(fields, "file"))
+            read_rules_file(fields, "file").words.exact()
         if is_record(fields):
             playback = play_record(parse_record(data, Path("file")))
         else:

@@ -1,20 +1,23 @@
 """Positions that read like the rules, and random rounds. Seats here count from 1."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import pytest
 
-from lanplay.games.base import IllegalMove
-from lanplay.games.cards import BY_CODE, RANKS, code
+from lanplay.engine.cards import BY_CODE, RANKS, code
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.house_rules import read_options
+from lanplay.engine.moves import Play
+from lanplay.engine.powers import every_power
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.house_rules import POWERS, read_options, settings
-from lanplay.games.moves import Play
-from lanplay.games.notation import read_move
-from lanplay.games.position import Position, read_position
-from lanplay.games.shedding.game import Shedding
+from lanplay.games.files import Position, read_position
+from lanplay.games.shedding.options import POWER_KINDS
+from lanplay.games.shedding.rules import Shedding
 
 SHEDDING = ("blackjack", "british", "crazy-eights")
+POWERS = every_power(POWER_KINDS)
 MOST_MOVES = 100_000
 
 
@@ -42,7 +45,7 @@ class Table:
     def round(self):
         round = self.start.begin()
         for move in self.made:
-            round.apply(round.turn, read_move(move))
+            round.apply(round.turn, round.game.read_move(move))
         return round
 
     def after(self, *moves):
@@ -54,7 +57,7 @@ class Table:
         """Why the player to move may not make `move`."""
         before = snapshot(self.round)
         with pytest.raises(IllegalMove) as refused:
-            self.round.apply(self.round.turn, read_move(move))
+            self.round.apply(self.round.turn, self.game.read_move(move))
         assert snapshot(self.round) == before
         return str(refused.value)
 
@@ -101,7 +104,7 @@ def random_house_rules(rng):
     """A shedding game or Go Fish, with anything from a few of its rules changed to all."""
     base = GAMES[rng.choice([*SHEDDING * 3, "go-fish"])]
     share = rng.choice([0.2, 0.5, 1])
-    data = {s.key: rng.choice(s.choices) for s in settings(base) if rng.random() < share}
+    data = {s.key: rng.choice(s.choices) for s in base.listed_options() if rng.random() < share}
     if isinstance(base, Shedding):
         keys = rng.sample(RANKS, int(13 * share * rng.random())) + rng.sample(list(BY_CODE), 3)
         data["powers"] = {key: str(_random_power(rng)) for key in keys}
@@ -126,7 +129,7 @@ def random_move(game, view, rng):
     laid = list(move.cards)
     while rng.random() < 0.6 and (following := game.next_cards(view, laid)):
         laid.append(rng.choice(following))
-    suit = rng.randrange(4) if game.powers[laid[-1]].names_suit else None
+    suit = rng.randrange(4) if game.matching.names_suit(laid[-1]) else None
     return Play(tuple(laid), suit, rng.random() < 0.7)
 
 
@@ -141,3 +144,8 @@ def random_play(round, rng):
         round.apply(view.seat, move)
     hands = [list(map(code, hand)) for hand in round.hands]
     pytest.fail(f"{round.game.id} {round.game.options} did not end: {hands}")
+
+
+def is_inert(text):
+    """Whether it is one line that a terminal will only show."""
+    return not {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, text))

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from lanplay.games import events
+from lanplay.engine import events
 from lanplay.games.catalog import build_game
+from lanplay.games.go_fish.asking import Asked, Caught
 from tests.games.support import cards, position, random_play
 
 
@@ -19,7 +20,7 @@ def test_a_player_asks_another_for_a_rank_that_they_hold():
 def test_they_hand_over_all_of_that_rank_in_public_and_the_asker_moves_again():
     game = position("go-fish", ["KC", "KH 4D KD", "5D"], "9C").after("ask 2 K")
     assert (game.hand(1), game.hand(2), game.turn) == (cards("KC KD KH"), cards("4D"), 1)
-    assert events.seen_by(2, game.round.events) == [events.Asked(0, 1, 12, (*cards("KD KH"),))]
+    assert events.seen_by(2, game.round.events) == [Asked(0, 1, 12, (*cards("KD KH"),))]
 
 
 def test_going_fishing_draws_one_unseen_and_passes_the_turn_to_the_next_seat():
@@ -31,7 +32,7 @@ def test_going_fishing_draws_one_unseen_and_passes_the_turn_to_the_next_seat():
 def test_catching_the_rank_asked_for_shows_it_and_moves_again():
     game = position("go-fish", ["KC", "4D"], "KS").after("ask 2 K")
     assert game.turn == 1
-    assert events.Caught(0, *cards("KS")) in events.seen_by(1, game.round.events)
+    assert Caught(0, *cards("KS")) in events.seen_by(1, game.round.events)
 
 
 def test_with_an_empty_stock_the_turn_just_passes():

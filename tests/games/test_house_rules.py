@@ -4,25 +4,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lanplay.engine.errors import BadRules
+from lanplay.engine.house_rules import changed, read_options, with_power
+from lanplay.engine.powers import Power
 from lanplay.errors import LanplayError
-from lanplay.games.base import BadRules
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.house_rules import changed, read_options, read_rules, settings, with_power
-from lanplay.games.position import read_position
-from lanplay.games.shedding.options import Power
-from tests.games.support import cards, random_house_rules
+from lanplay.games.files import read_position, read_rules_file
+from tests.games.support import cards, is_inert, random_house_rules
 
 BRITISH = GAMES["british"]
 
 
 def options(**data):
-    return read_rules({"base": "british", **data}, "nan.toml").options
+    return read_rules_file({"base": "british", **data}, "nan.toml").options
 
 
 def test_every_option_not_given_comes_from_the_base():
     powers = {"A": "wild", "8": "skip 1", "Q": "none", "JC": "draw 5", "JS": "draw 5"}
     given = {"chain": "run", "must_play": False, "powers": powers}
-    game = read_rules({"name": "Nan's rules", "base": "british", **given}, "nan.toml")
+    game = read_rules_file({"name": "Nan's rules", "base": "british", **given}, "nan.toml")
     assert (game.full_title, game.options) == ("British Black Jack (Nan's rules)", given)
     assert game.rules.last_card_penalty == 7
     assert [str(game.powers[c]) for c in cards("AD JH KS")] == ["wild", "cancel", "skip 2"]
@@ -101,18 +101,20 @@ def test_a_mistake_names_the_file_the_key_and_the_way_out(typed, says):
 
 def test_the_base_must_be_given():
     with pytest.raises(BadRules, match="`base` is missing"):
-        read_rules({"chain": "run"}, "nan.toml")
+        read_rules_file({"chain": "run"}, "nan.toml")
 
 
 def test_a_name_is_one_short_printable_line():
-    assert read_rules({"base": "british", "name": "a\x1b\nb" + "c" * 99}, "f").house_name == (
+    assert read_rules_file({"base": "british", "name": "a\x1b\nb" + "c" * 99}, "f").house_name == (
         "a b" + "c" * 37
     )
 
 
 def test_the_range_of_every_number():
-    ranges = {s.key: (s.choices[0], s.choices[-1]) for s in settings(BRITISH) if len(s.choices) > 4}
-    assert settings(BRITISH)[0].choices == (1, 2, 3, 4)
+    ranges = {
+        s.key: (s.choices[0], s.choices[-1]) for s in BRITISH.listed_options() if len(s.choices) > 4
+    }
+    assert BRITISH.listed_options()[0].choices == (1, 2, 3, 4)
     assert ranges == {
         "hand_size": (1, 20),
         "max_players": (2, 16),
@@ -123,7 +125,7 @@ def test_the_range_of_every_number():
 
 @pytest.mark.parametrize("game", [BRITISH, GAMES["go-fish"]], ids=lambda game: game.id)
 def test_every_choice_of_every_setting_can_be_made_said_and_undone(game):
-    for setting in settings(game):
+    for setting in game.listed_options():
         assert len(set(map(setting.say, setting.choices))) == len(setting.choices)
         for value in setting.choices:
             edited = changed(game, setting.key, value)
@@ -174,8 +176,8 @@ JUNK = st.recursive(
 def test_any_value_under_any_key_is_read_or_refused_safely(key, junk):
     whole = {"game": "british", "hands": ["2C", "3C"], "stock": "4C"}
     for read in (
-        lambda: read_rules({"base": "british", key: junk}, "f"),
-        lambda: read_rules({"base": "british", "powers": {key: junk}}, "f"),
+        lambda: read_rules_file({"base": "british", key: junk}, "f"),
+        lambda: read_rules_file({"base": "british", "powers": {key: junk}}, "f"),
         lambda: read_position(whole | {key: junk}, "f").begin(),
         lambda: read_position(whole | {"rules": {key: junk}}, "f").begin(),
         lambda: build_game("british", {key: junk}),
@@ -183,4 +185,4 @@ def test_any_value_under_any_key_is_read_or_refused_safely(key, junk):
         try:
             read()
         except LanplayError as error:
-            assert str(error).isprintable()
+            assert is_inert(str(error))

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lanplay.games.cards import DECK
+from lanplay.engine.cards import DECK
 from lanplay.games.catalog import GAMES
 from tests.games.support import position
 

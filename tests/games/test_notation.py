@@ -1,15 +1,25 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lanplay.games import wire
-from lanplay.games.cards import DECK, code, symbol, words
-from lanplay.games.moves import DRAW, PASS, STICK, TAKE, Ask, NameSuit, Play, Take
-from lanplay.games.narration import Voice, describe_move
-from lanplay.games.notation import UnreadableMove, read_card, read_cards, read_move, read_rank
-from tests.games.support import cards
+from lanplay.engine import wire
+from lanplay.engine.cards import DECK, code, symbol, words
+from lanplay.engine.errors import UnreadableMove
+from lanplay.engine.moves import DRAW, PASS, TAKE, Play, Take
+from lanplay.engine.notation import read_card, read_cards, read_rank
+from lanplay.engine.voice import Voice
+from lanplay.games.catalog import GAMES
+from lanplay.games.go_fish.asking import Ask
+from lanplay.games.shedding.events import NameSuit
+from lanplay.games.twenty_one.rules import STICK
+from tests.games.support import cards, is_inert
+
+EVERY_MOVE = replace(GAMES["british"])
+EVERY_MOVE.move_types = tuple({kind: None for game in GAMES.values() for kind in game.move_types})
+read_move = EVERY_MOVE.read_move
 
 NAMES = ["Sam", "Mum", "Sam 2", "Zoë", "Great Aunt Ivy", "Max"]
 
@@ -116,6 +126,13 @@ def test_what_cannot_be_read_gets_a_short_reason_and_an_example(typed, says):
     assert len(str(error.value)) < 200
 
 
+def test_a_game_reads_its_own_moves_and_the_common_ones():
+    matchup = GAMES["matchup"]
+    assert matchup.read_move("draw") == DRAW
+    with pytest.raises(UnreadableMove, match='Moves look like "play 5H" or "pass"'):
+        matchup.read_move("stick")
+
+
 def test_a_number_is_a_seat_even_when_it_is_also_a_name():
     assert read_move("ask 2 K", ["2", "Mum"]) == Ask(1, 12)
     assert read_move("ask 7 K", ["7", "Mum"]) == Ask(0, 12)
@@ -146,7 +163,7 @@ def test_what_the_program_writes_is_read_back(move):
     st.sampled_from(["symbols", "ascii", "words"]),
 )
 def test_a_described_move_can_be_typed_back_whatever_the_players_are_called(move, names, style):
-    assert read_move(describe_move(move, Voice(names, 0, style)), names) == move
+    assert read_move(move.advice(Voice(names, 0, style)), names) == move
 
 
 WORDS = "play ask take suit last card for a of Sam 2 0 99 10 K as 5h ♥ hearts , \x1b[2J ٣ ²"
@@ -157,8 +174,8 @@ def test_any_text_is_a_move_that_can_be_sent_or_else_a_safe_message(text):
     try:
         move = read_move(text, NAMES)
     except UnreadableMove as error:
-        assert str(error).isprintable()
+        assert is_inert(str(error))
     else:
-        assert wire.read_move(wire.write(move)) == move
+        assert wire.read_move(EVERY_MOVE, wire.write(move)) == move
     with suppress(UnreadableMove):
         assert set(read_cards(text)) <= set(DECK)

@@ -3,10 +3,11 @@ from collections import Counter
 
 import pytest
 
-from lanplay.games import events
-from lanplay.games.cards import rank_of
+from lanplay.engine import events
+from lanplay.engine.cards import rank_of
+from lanplay.engine.moves import Take
 from lanplay.games.catalog import GAMES
-from lanplay.games.moves import Take
+from lanplay.games.old_maid.rules import Took
 from tests.games.support import cards, position, random_play
 
 GAME = GAMES["old-maid"]
@@ -56,7 +57,7 @@ def test_a_player_takes_any_one_card_from_the_next():
 def test_only_those_two_see_the_card_unless_it_makes_a_pair():
     game = position("old-maid", ["5C 4D", "AS 5H", "4S"])
     unseen = game.after("take 1").round.events
-    assert events.seen_by(2, unseen) == [events.Took(0, 1)]
+    assert events.seen_by(2, unseen) == [Took(0, 1)]
     assert [events.seen_by(seat, unseen)[1].cards for seat in (0, 1)] == [(*cards("AS"),)] * 2
     assert events.Laid(0, (*cards("5C 5H"),)) in events.seen_by(
         2, game.after("take 2").round.events

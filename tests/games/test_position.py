@@ -1,8 +1,7 @@
 import pytest
 
 from lanplay.errors import LanplayError
-from lanplay.games.notation import read_move
-from lanplay.games.position import read_position
+from lanplay.games.files import read_position
 from tests.games.support import cards, position
 
 WHOLE = {"game": "blackjack", "hands": ["2C 5H 9D", "JC KS 3D", "JH 4S"], "stock": "5C 4H 6C 8D"}
@@ -12,7 +11,7 @@ def test_a_position_is_played_by_the_same_engine_as_a_table():
     read = read_position(WHOLE | {"moves": ["play 2C", "play JC", "play JH"]}, "a.toml")
     round = read.begin()
     for move in read.moves:
-        round.apply(round.turn, read_move(move))
+        round.apply(round.turn, round.game.read_move(move))
     assert round.hands == [cards("5H 9D"), cards("KS 3D"), cards("4S 4H 6C")]
     assert read.begin().hands[0] == cards("2C 5H 9D")
 

@@ -9,13 +9,17 @@ from itertools import islice, pairwise, permutations
 import msgpack
 import pytest
 
-from lanplay.games import wire
-from lanplay.games.base import IllegalMove
-from lanplay.games.cards import DECK, RANKS, card_of, code, codes
+from lanplay.engine import wire
+from lanplay.engine.cards import DECK, RANKS, card_of, code, codes
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.events import Laid, Played, Received, seen_by
+from lanplay.engine.moves import DRAW, PASS, TAKE, Play, Take
 from lanplay.games.catalog import GAMES
-from lanplay.games.events import Gave, Laid, Played, Received, seen_by
-from lanplay.games.moves import DRAW, PASS, STICK, TAKE, Ask, NameSuit, Play, Take
-from lanplay.games.shedding.game import Shedding
+from lanplay.games.go_fish.asking import Ask
+from lanplay.games.old_maid.rules import Gave
+from lanplay.games.shedding.events import NameSuit
+from lanplay.games.shedding.rules import Shedding
+from lanplay.games.twenty_one.rules import STICK
 from tests.games.support import (
     position,
     random_house_rules,
@@ -144,8 +148,8 @@ def test_views_moves_and_events_survive_the_wire(dealt):
     seats = len(round.hands)
     for view, move in steps:
         assert wire.read_view(round.game, seats, sent(view)) == view
-        assert wire.read_move(sent(move)) == move
-        assert wire.read_events(sent(round.events)) == round.events
+        assert wire.read_move(round.game, sent(move)) == move
+        assert wire.read_events(round.game, sent(round.events)) == round.events
     assert wire.read_view(round.game, seats, sent(round.view(None))) == round.view(None)
 
 
@@ -191,12 +195,12 @@ def test_next_cards_check_and_a_second_reading_of_the_rules_agree_on_chains(seed
         for laid in (chosen[:length] for length in range(len(chosen) + 1)):
             following = game.next_cards(view, laid)
             for card in Counter(view.hand) - Counter(laid):
-                play = Play((*laid, card), 0 if game.powers[card].names_suit else None)
+                play = Play((*laid, card), 0 if game.matching.names_suit(card) else None)
                 expected = may_play(game, view, codes(play.cards))
                 assert allowed(game, view, play) == (card in following) == expected, str(play)
                 compared += 1
         for cards in permutations(view.hand[:4], 2):
-            play = Play(cards, 0 if game.powers[cards[-1]].names_suit else None)
+            play = Play(cards, 0 if game.matching.names_suit(cards[-1]) else None)
             assert allowed(game, view, play) == may_play(game, view, codes(cards)), str(play)
     assert compared
 

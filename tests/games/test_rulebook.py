@@ -2,21 +2,20 @@ import random
 
 import pytest
 
+from lanplay.engine.house_rules import changed, differences, with_power
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.house_rules import POWERS, changed, settings, with_power
-from lanplay.games.rulebook import differences, exact, quick
-from tests.games.support import random_house_rules
+from tests.games.support import POWERS, random_house_rules
 
 
 def text(game):
-    return " ".join(exact(game))
+    return " ".join(game.words.exact())
 
 
 @pytest.mark.parametrize("id", [*GAMES, *range(30)])
 def test_the_rules_are_whole_sentences_in_ascii(id):
     game = GAMES.get(id) or random_house_rules(random.Random(id))
     assert bool(differences(game)) == bool(game.options)
-    for line in quick(game) + exact(game) + differences(game):
+    for line in game.words.quick() + game.words.exact() + differences(game):
         assert line.isascii() and line[0].isupper() and line.endswith("."), line
     assert game.players in text(game)
 
@@ -27,7 +26,7 @@ def test_the_rules_are_whole_sentences_in_ascii(id):
     ids=["shedding", "go-fish"],
 )
 def test_every_value_of_every_option_reads_differently(game):
-    for setting in settings(game):
+    for setting in game.listed_options():
         texts = {text(changed(game, setting.key, value)) for value in setting.choices}
         assert len(texts) == len(setting.choices), setting.key
 
@@ -37,7 +36,7 @@ def test_every_power_reads_differently():
 
 
 def test_powers_are_told_by_rank_colour_or_card():
-    assert quick(build_game("british", {"powers": {"QS": "draw 2"}}))[3:] == [
+    assert build_game("british", {"powers": {"QS": "draw 2"}}).words.quick()[3:] == [
         "Aces: you name the suit to follow.",
         "Twos and the queen of spades: the next player draws 2.",
         "Sevens: when it starts a play, any cards of its suit may follow.",

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from lanplay.games import events
+from lanplay.engine.errors import UnreadableMove
 from lanplay.games.catalog import GAMES, build_game
+from lanplay.games.shedding.events import GoesAgain, Skipped
 from tests.games.support import cards, plain, position
 
 
@@ -68,9 +69,14 @@ class TestPlayingAndDrawing:
     def test_without_must_play_a_player_may_draw_instead(self):
         assert plain(["3C", "4C"], "5C 9C", must_play=False).moves == {"play 3C", "draw"}
 
-    @pytest.mark.parametrize("move", ["take", "take 1", "stick", "ask 2 K"])
-    def test_the_moves_of_other_games_are_refused(self, move):
+    @pytest.mark.parametrize("move", ["take", "take 1"])
+    def test_a_common_move_that_it_lacks_is_refused(self, move):
         assert f'no "{move}" in Crazy Eights' in plain(["3C", "4C"], "5C").refusal(move)
+
+    @pytest.mark.parametrize("move", ["stick", "ask 2 K"])
+    def test_another_games_own_move_is_answered_with_this_games(self, move):
+        with pytest.raises(UnreadableMove, match='Moves look like "play 5H", "draw"'):
+            plain(["3C", "4C"], "5C").game.read_move(move)
 
 
 class TestDrawingMoreThanOnce:
@@ -157,7 +163,7 @@ class TestWhoMovesNext:
 
     def test_skipping_exactly_all_the_others_is_announced_as_going_again(self):
         told = self.table(3, "skip 2").after("play QC").round.events
-        assert told[1:] == [events.Skipped((1, 2)), events.GoesAgain(0)]
+        assert told[1:] == [Skipped((1, 2)), GoesAgain(0)]
 
     def test_a_skip_counts_only_players_still_in(self):
         game = plain(

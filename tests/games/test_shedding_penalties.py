@@ -2,9 +2,9 @@
 
 import pytest
 
-from lanplay.games import events
+from lanplay.engine import events
+from lanplay.engine.moves import DRAW
 from lanplay.games.catalog import GAMES
-from lanplay.games.moves import DRAW
 from tests.games.support import cards, plain, position
 
 

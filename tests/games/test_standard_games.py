@@ -4,10 +4,9 @@ import random
 
 import pytest
 
-from lanplay.games.base import BadRules, IllegalMove
-from lanplay.games.cards import DECK, code
+from lanplay.engine.cards import DECK, code
+from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.games.catalog import GAMES, build_game, find_game
-from lanplay.games.house_rules import settings
 from tests.games.support import SHEDDING, cards, position
 
 
@@ -33,7 +32,7 @@ def test_every_game_has_a_line_of_its_own():
 
 
 def test_the_options_of_the_three_shedding_games():
-    in_force = [{s.key: s.value for s in settings(GAMES[id])} for id in SHEDDING]
+    in_force = [{s.key: s.value for s in GAMES[id].listed_options()} for id in SHEDDING]
     assert {key: tuple(game[key] for game in in_force) for key in in_force[0]} == {
         "decks": (2, 1, 1),
         "hand_size": (7, 7, 8),

@@ -2,10 +2,9 @@ import random
 
 import pytest
 
-from lanplay.games import events
+from lanplay.engine import events
 from lanplay.games.catalog import GAMES
-from lanplay.games.moves import STICK
-from lanplay.games.twenty_one import total
+from lanplay.games.twenty_one.rules import STICK, total
 from tests.games.support import cards, position
 
 

@@ -6,8 +6,8 @@ import pytest
 from msgspec import ValidationError
 from msgspec.structs import replace
 
-from lanplay.games import events, wire
-from lanplay.games.base import Outcome
+from lanplay.engine import events, wire
+from lanplay.engine.view import Outcome
 from lanplay.games.catalog import GAMES
 
 
@@ -40,9 +40,12 @@ def test_a_view_that_does_not_fit_the_table(id, change):
     "data", [None, [], [1], ["cheat"], ["play", []], ["play", [52]], ["take", -1], ["ask", 16, 0]]
 )
 def test_a_move_that_is_not_one(data):
-    with pytest.raises(ValidationError):
-        wire.read_move(data)
+    for game in GAMES.values():
+        with pytest.raises(ValidationError):
+            wire.read_move(game, data)
 
 
 def test_events_from_a_later_release_are_passed_over():
-    assert wire.read_events([["confetti", 1], ["passed", 2]]) == [events.Passed(2)]
+    assert wire.read_events(GAMES["matchup"], [["confetti", 1], ["passed", 2]]) == [
+        events.Passed(2)
+    ]

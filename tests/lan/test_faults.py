@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from lanplay.games.cards import code
+from lanplay.engine.cards import code
 from lanplay.runtime.replaying import open_playback
 from lanplay.store.records import load_record, record_paths
 from tests.lan.program import PATIENCE

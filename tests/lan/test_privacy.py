@@ -11,7 +11,7 @@ from base64 import b64encode
 
 import msgpack
 
-from lanplay.games.cards import BY_CODE
+from lanplay.engine.cards import BY_CODE
 from lanplay.store.journal import saved_tables
 
 

@@ -17,9 +17,9 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from spake2 import ed25519_basic as curve
 
-from lanplay.games import wire
+from lanplay.engine import wire
+from lanplay.engine.events import Event, seen_by
 from lanplay.games.catalog import GAMES
-from lanplay.games.events import Event, seen_by
 from lanplay_protocol import fair, from_guest, from_host
 from lanplay_protocol.codec import encode
 from lanplay_protocol.frames import Channel, frame
@@ -162,5 +162,5 @@ def test_a_round_plays_out_as_pinned_for_its_revision(id):
     assert game.revision == pinned["revision"]
     assert shown() == [pinned["first_view"], pinned["first_events"]]
     for move in pinned["moves"]:
-        round.apply(round.turn, wire.read_move(move))
+        round.apply(round.turn, wire.read_move(game, move))
     assert shown() == [pinned["last_view"], pinned["last_events"]]

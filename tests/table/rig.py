@@ -6,10 +6,10 @@ from collections import deque
 
 import msgspec
 
-from lanplay.bots.choose import choose_move
 from lanplay.client import effects as client_effects
 from lanplay.client import news
 from lanplay.client.client import Client
+from lanplay.engine.bots import choose_move
 from lanplay.games.catalog import GAMES
 from lanplay.table import effects
 from lanplay.table.state import Settings, TableState

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanplay.games import wire
-from lanplay.games.cards import DECK
+from lanplay.engine import wire
+from lanplay.engine.cards import DECK
+from lanplay.engine.events import Private, Received
+from lanplay.engine.moves import Take
 from lanplay.games.catalog import GAMES
-from lanplay.games.events import Private, Received
-from lanplay.games.moves import Take
 from lanplay.table import live_round
 from lanplay.table.live_round import LiveRound
 from lanplay_protocol import from_guest as ask
@@ -71,7 +71,8 @@ def told(game, seats, seed, moves, observer, rearranged):
 
 
 def is_legal(round, seat, probe):
-    return wire.read_move(probe) in round.game.moves(round.engine.view(seat))
+    legal = round.game.moves(round.engine.view(seat))
+    return probe[0] in round.game.moves_by_name and wire.read_move(round.game, probe) in legal
 
 
 @pytest.mark.parametrize("game", GAMES)

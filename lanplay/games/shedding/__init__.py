@@ -1,1 +1,1 @@
-"""The one engine behind Blackjack, British Black Jack, Crazy Eights and their house rules."""
+"""Blackjack, British Black Jack, Crazy Eights and their house rules, which are all one game."""

@@ -1,36 +1,12 @@
 """What can differ between one shedding game and another: options, and the powers of cards."""
 
-import re
-from collections.abc import Mapping
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lanplay.games.base import BadRules
-from lanplay.games.cards import BY_CODE, DECK, RANKS, card_of
-from lanplay.games.spelling import quoted
-
-PowerKind = Literal["none", "suit", "wild", "draw", "cancel", "skip", "reverse", "again", "dump"]
-MAX_AMOUNT = 20
-
-
-class Power(Struct, frozen=True):
-    kind: PowerKind = "none"
-    amount: int = 0
-    """The N of `draw N` and `skip N`."""
-
-    @property
-    def names_suit(self) -> bool:
-        return self.kind in ("suit", "wild")
-
-    def __str__(self) -> str:
-        return f"{self.kind} {self.amount}" if self.amount else self.kind
-
-
-Powers = tuple[Power, ...]
-"""One for each of the 52 cards."""
-
-NO_POWERS: Powers = (Power(),) * len(DECK)
+from lanplay.engine.options import ENDS, HAND_SIZE, OptionWords, yes_no
+from lanplay.engine.powers import Power, PowerKind
+from lanplay.engine.spelling import counted
 
 
 class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,26 +25,85 @@ class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):
     starter_acts: bool = False
 
 
-_POWER = re.compile(r"(none|suit|wild|cancel|reverse|again|dump)|(draw|skip) ([1-9][0-9]?)")
+OPTION_WORDS = {
+    "decks": OptionWords("Decks", "How many decks are shuffled together."),
+    "hand_size": HAND_SIZE,
+    "max_players": OptionWords("Most players", "Fewer sit down if the cards would not go round."),
+    "chain": OptionWords(
+        "Cards in one play",
+        "What may follow a card in the same play.",
+        {
+            "none": "one at a time",
+            "rank": "same rank",
+            "match": "same rank or suit",
+            "run": "same rank, or a run in suit",
+        },
+    ),
+    "stacking": OptionWords(
+        "Penalties stack",
+        "Which penalty card may be laid on which, to pass the sum on.",
+        {
+            "none": "never",
+            "same-rank": "on the same rank",
+            "any": "on any penalty card",
+            "suited-jacks": "by rank, but jacks by suit",
+        },
+    ),
+    "cancels": OptionWords(
+        "A cancel wipes out",
+        "How much of a penalty a cancelling card removes.",
+        {"own-rank": "its own rank's share", "all": "any penalty"},
+    ),
+    "must_play": OptionWords(
+        "Must play if able", "If not, a player may draw instead of playing.", yes_no
+    ),
+    "play_after_draw": OptionWords(
+        "Play after drawing",
+        "Whether the turn goes on after drawing one card.",
+        yes_no,
+    ),
+    "draw_limit": OptionWords(
+        "Most draws in a turn",
+        "Counts only when you may play after drawing.",
+        counted,
+    ),
+    "last_card_penalty": OptionWords(
+        "Last Card penalty",
+        'What you draw for going down to one card without calling "Last Card".',
+        lambda count: counted(count) if count else "none",
+    ),
+    "finish_on_power": OptionWords(
+        "Finish on a power card",
+        "If not, whoever empties their hand with a power card draws one.",
+        yes_no,
+    ),
+    "ends": ENDS._replace(
+        values={"first-out": "when someone is out", "last-left": "when one player is left"}
+    ),
+    "starter_acts": OptionWords(
+        "Starting card acts",
+        "Whether the card turned up acts as though the dealer had played it.",
+        yes_no,
+    ),
+}
 
 
-def read_power(text: object) -> Power:
-    """The power that `str(power)` wrote."""
-    found = _POWER.fullmatch(text) if isinstance(text, str) else None
-    if not found or int(found[3] or 0) > MAX_AMOUNT:
-        raise BadRules(f"{quoted(text)} is not a power. `lanplay rules` explains them.")
-    return Power(cast(PowerKind, found[1] or found[2]), int(found[3] or 0))
+def _skips(count: int) -> str:
+    return f"the next {'player misses' if count == 1 else f'{count} players miss'} a turn"
 
 
-def with_powers(powers: Powers, changes: Mapping[str, str]) -> Powers:
-    """`powers` after `changes`, where a rank sets its four cards and a card overrides its rank."""
-    changed = list(powers)
-    for key in sorted(changes, key=lambda key: key in BY_CODE):
-        if key in BY_CODE:
-            changed[BY_CODE[key]] = read_power(changes[key])
-        elif key in RANKS:
-            for suit in range(4):
-                changed[card_of(RANKS.index(key), suit)] = read_power(changes[key])
-        else:
-            raise BadRules(f"{quoted(key)} is neither a rank such as Q nor a card such as JS.")
-    return tuple(changed)
+POWER_KINDS = {
+    "none": PowerKind("nothing", "no power"),
+    "suit": PowerKind("names the suit", "you name the suit to follow"),
+    "wild": PowerKind("wild", "play it on anything, and name the suit to follow"),
+    "draw": PowerKind("next player draws", "the next player draws {}".format, usual_amount=2),
+    "cancel": PowerKind("cancels a penalty", "you cancel a penalty"),
+    "skip": PowerKind("skips", _skips, usual_amount=1),
+    "reverse": PowerKind("turns play round", "the direction of play turns round"),
+    "again": PowerKind("play again", "you take another turn"),
+    "dump": PowerKind("sheds its suit", "when it starts a play, any cards of its suit may follow"),
+}
+
+
+def names_suit(power: Power) -> bool:
+    return power.kind in ("suit", "wild")

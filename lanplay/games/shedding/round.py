@@ -1,32 +1,40 @@
 """What each move does in a shedding game."""
 
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
 
-from lanplay.games import events
-from lanplay.games.base import Round, Shuffle
-from lanplay.games.cards import Card, Seat, Suit, suit_of
-from lanplay.games.moves import Draw, Move, NameSuit, Play
+from lanplay.engine import events
+from lanplay.engine.cards import Card, Seat, Suit, suit_of
+from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.moves import Draw, Move, Play
+from lanplay.games.shedding.events import (
+    Cancelled,
+    Faces,
+    GoesAgain,
+    Named,
+    NameSuit,
+    Restocked,
+    Reversed,
+    Skipped,
+    TurnedUp,
+)
+from lanplay.games.shedding.matching import Matching
 from lanplay.games.shedding.view import ShedView
-
-if TYPE_CHECKING:
-    from lanplay.games.shedding.game import Shedding
 
 MAX_RESTOCKS = 50
 
 
 class ShedRound(Round[ShedView]):
-    game: "Shedding"
-
     def __init__(
         self,
-        game: "Shedding",
+        game: Game[ShedView],
+        matching: Matching,
         hands: list[list[Card]],
         stock: list[Card],
         first: Seat,
         shuffle: Shuffle,
     ) -> None:
         super().__init__(game, hands, stock, first)
-        self.shuffle = shuffle
+        self.matching, self.shuffle = matching, shuffle
         self.pile: list[Card] = []
         self.suit: Suit | None = None
         self.penalty = 0
@@ -35,23 +43,6 @@ class ShedRound(Round[ShedView]):
         self.drawn = 0
         self.restocks = 0
 
-    @classmethod
-    def supposing(
-        cls,
-        game: "Shedding",
-        view: ShedView,
-        hands: list[list[Card]],
-        stock: list[Card],
-        pile: list[Card],
-        shuffle: Shuffle,
-    ) -> Self:
-        """The round that `view` would be of, if the hidden cards lay so. `pile` ends in the top."""
-        round = cls(game, hands, stock, 0, shuffle)
-        round.turn, round.pile, round.suit = view.turn, pile, view.suit
-        round.penalty, round.penalty_cards = view.penalty, view.penalty_cards
-        round.direction, round.drawn, round.out = view.direction, view.drawn, list(view.out)
-        return round
-
     def begun(self) -> Self:
         """Turn up the starting card."""
         assert self.turn is not None
@@ -59,13 +50,13 @@ class ShedRound(Round[ShedView]):
         starter = self.stock.pop()
         self.pile.append(starter)
         self.suit = suit_of(starter)
-        self.events.append(events.TurnedUp(starter))
+        self.events.append(TurnedUp(starter))
         self._note_out(*range(len(self.hands)))
         if self._ended():
             return self
-        if not self.game.rules.starter_acts:
+        if not self.matching.rules.starter_acts:
             self._pass_turn(dealer)
-        elif self.game.powers[starter].names_suit:
+        elif self.matching.names_suit(starter):
             self.turn, self.suit = dealer, None
         else:
             self._use_power(dealer, (starter,))
@@ -100,7 +91,7 @@ class ShedRound(Round[ShedView]):
             self._call_off()
 
     def _play(self, seat: Seat, play: Play) -> None:
-        rules, hand, last = self.game.rules, self.hands[seat], play.cards[-1]
+        rules, hand, last = self.matching.rules, self.hands[seat], play.cards[-1]
         for card in play.cards:
             hand.remove(card)
         self.pile += play.cards
@@ -111,10 +102,10 @@ class ShedRound(Round[ShedView]):
         if play.suit is not None:
             self._name(seat, play.suit)
 
-        kind = self.game.powers[last].kind
+        kind = self.matching.powers[last].kind
         if self.penalty and kind == "cancel":
-            owed = self.game.left_by_cancel(last, self.penalty_cards)
-            self.events.append(events.Cancelled(seat, self.penalty - owed))
+            owed = self.matching.left_by_cancel(last, self.penalty_cards)
+            self.events.append(Cancelled(seat, self.penalty - owed))
             self.penalty, self.penalty_cards = 0, ()
             if owed:
                 self._draw(seat, owed, "penalty")
@@ -134,35 +125,35 @@ class ShedRound(Round[ShedView]):
 
     def _use_power(self, seat: Seat, cards: tuple[Card, ...]) -> None:
         """Let the end of a play act, and settle who moves next."""
-        power = self.game.powers[cards[-1]]
+        power = self.matching.powers[cards[-1]]
         if power.kind == "again" and self.hands[seat]:
             self._go_again(seat)
         elif power.kind == "skip":
             self._skip(seat, power.amount)
         elif power.kind == "draw":
-            self.penalty_cards += tuple(self.game.penalty_cards(cards))
-            self.penalty = self.game.penalty_of(self.penalty_cards)
-            self.events.append(events.Faces(self._pass_turn(seat), self.penalty))
+            self.penalty_cards += tuple(self.matching.penalty_cards(cards))
+            self.penalty = self.matching.penalty_of(self.penalty_cards)
+            self.events.append(Faces(self._pass_turn(seat), self.penalty))
         else:
             if power.kind == "reverse" and len(self._others(seat)) > 1:
                 self.direction = -1 if self.direction == 1 else 1
-                self.events.append(events.Reversed())
+                self.events.append(Reversed())
             self._pass_turn(seat)
 
     def _skip(self, seat: Seat, count: int) -> None:
         others = self._others(seat)
         if count < len(others):
-            self.events.append(events.Skipped(tuple(others[:count])))
+            self.events.append(Skipped(tuple(others[:count])))
             self._pass_turn(others[count - 1])
         elif self.hands[seat]:
-            self.events.append(events.Skipped(tuple(others)))
+            self.events.append(Skipped(tuple(others)))
             self._go_again(seat)
         else:
             self._pass_turn(seat)
 
     def _name(self, seat: Seat, suit: Suit) -> None:
         self.suit = suit
-        self.events.append(events.Named(seat, suit))
+        self.events.append(Named(seat, suit))
 
     def _draw_for_turn(self, seat: Seat) -> None:
         if self.penalty:
@@ -170,7 +161,7 @@ class ShedRound(Round[ShedView]):
             self.penalty, self.penalty_cards = 0, ()
         else:
             self._draw(seat, 1, "turn")
-            if self.game.rules.play_after_draw:
+            if self.matching.rules.play_after_draw:
                 self.drawn += 1
                 return
         self._pass_turn(seat)
@@ -189,7 +180,7 @@ class ShedRound(Round[ShedView]):
         self.shuffle(used)
         self.stock[:0] = reversed(used)
         self.restocks += 1
-        self.events.append(events.Restocked(len(used)))
+        self.events.append(Restocked(len(used)))
 
     def _others(self, seat: Seat) -> list[Seat]:
         """The other players still in the round, in the order that they would move."""
@@ -206,11 +197,11 @@ class ShedRound(Round[ShedView]):
 
     def _go_again(self, seat: Seat) -> None:
         self.turn, self.drawn = seat, 0
-        self.events.append(events.GoesAgain(seat))
+        self.events.append(GoesAgain(seat))
 
     def _ended(self) -> bool:
         """End the round if enough players are out."""
-        if self.game.rules.ends == "first-out":
+        if self.matching.rules.ends == "first-out":
             if self.out:
                 self._finish(self.out, [])
         elif len(self.out) >= len(self.hands) - 1:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from lanplay.games.base import Pile, View
-from lanplay.games.cards import SUITS, Card, Count, Seat, Suit, code
+from lanplay.engine.cards import SUITS, Card, Count, Seat, Suit, code
+from lanplay.engine.view import PileSize, View
 
 
 class ShedView(View, frozen=True):
@@ -13,8 +13,8 @@ class ShedView(View, frozen=True):
     penalty: Count
     penalty_cards: tuple[Card, ...]
     """The cards that make up the penalty."""
-    stock: Pile
-    pile: Pile
+    stock: PileSize
+    pile: PileSize
     direction: Literal[1, -1]
     drawn: Count
     """Single cards drawn so far in this turn."""

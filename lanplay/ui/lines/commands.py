@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lanplay.bots.choose import LEVELS
 from lanplay.client.client import setup_of
+from lanplay.engine import house_rules
+from lanplay.engine.bots import LEVELS
+from lanplay.engine.cards import codes
+from lanplay.engine.game import AnyGame
+from lanplay.engine.house_rules import differences
+from lanplay.engine.spelling import listed, quoted
 from lanplay.errors import LanplayError
-from lanplay.games import house_rules, narration, rulebook
-from lanplay.games.base import AnyGame
-from lanplay.games.cards import codes
-from lanplay.games.catalog import GAMES
-from lanplay.games.spelling import listed, quoted
 from lanplay.runtime.session import Refusal, Session
 from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.destinations import Visitor
@@ -66,7 +66,7 @@ def _moves(typed: Typed) -> Reply:
         return Reply(
             [f"You have no move now. {typed.session.waiting_for()}"], "moves", {"moves": []}
         )
-    said = narration.situation(round.game, round.view, sentences.voice_of(client))
+    said = round.game.words.situation(round.view, sentences.voice_of(client))
     return Reply(said, "moves", {"moves": [str(move) for move in round.game.moves(round.view)]})
 
 
@@ -74,7 +74,7 @@ def _table(typed: Typed) -> Reply:
     client = typed.session.client
     round, facts = client.round, []
     if round:
-        facts = narration.table_facts(round.game, round.view, sentences.voice_of(client))
+        facts = round.game.words.facts(round.view, sentences.voice_of(client))
     return Reply([*facts, typed.session.waiting_for() or "It is your turn."])
 
 
@@ -82,7 +82,7 @@ def _hint(typed: Typed) -> Reply:
     move = typed.session.hint()
     if isinstance(move, Refusal):
         raise BadCommand(move.text)
-    said = narration.describe_move(move, sentences.voice_of(typed.session.client))
+    said = move.advice(sentences.voice_of(typed.session.client))
     return Reply([f"Hint: {said}."], "hint", {"move": str(move)})
 
 
@@ -104,10 +104,10 @@ def _rules(typed: Typed) -> Reply:
 
 
 def rules_of(game: AnyGame, full: bool) -> list[str]:
-    changes = rulebook.differences(game)
-    lines = [f"The rules of {game.full_title}.", *rulebook.quick(game)]
+    changes = differences(game)
+    lines = [f"The rules of {game.full_title}.", *game.words.quick()]
     lines += ["The house rules change this.", *changes] if changes else []
-    return lines + (rulebook.exact(game) if full else ["Type rules full for every detail."])
+    return lines + (game.words.exact() if full else ["Type rules full for every detail."])
 
 
 def games_on(shelf: RuleShelf) -> list[str]:
@@ -116,11 +116,10 @@ def games_on(shelf: RuleShelf) -> list[str]:
 
 
 def _rule(typed: Typed) -> Reply | ask.Request:
-    from lanplay.games.settings import settings
 
     game = typed.session.client.game
     if not typed.rest:
-        each = [f"{s.key} is {str(s.value).lower()}. {s.help}" for s in settings(game)]
+        each = [f"{s.key} is {str(s.value).lower()}. {s.words.help}" for s in game.listed_options()]
         return Reply(each or [f"{game.title} has no house rules."])
     key, _, value = typed.rest.replace("=", " ").partition(" ")
     return _amend(game, {key: value.strip()})
@@ -133,7 +132,7 @@ def _power(typed: Typed) -> ask.Request:
 
 def _amend(game: AnyGame, change: dict[str, object]) -> ask.Request:
     options = house_rules.read_options(game, change, "That house rule")
-    return ask.SetGame(setup_of(GAMES[game.id].with_rules(options)))
+    return ask.SetGame(setup_of(game.with_rules(options)))
 
 
 def _save(typed: Typed) -> Reply:

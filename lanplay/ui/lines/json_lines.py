@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from lanplay.client import news
 from lanplay.client.playback import Playback
 from lanplay.client.seen_round import Happening
-from lanplay.games import narration
-from lanplay.games.base import View
-from lanplay.games.cards import Seat, codes
-from lanplay.games.narration import Voice
+from lanplay.engine.cards import Seat, codes
+from lanplay.engine.events import narrate
+from lanplay.engine.view import View
+from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.ui.lines.seat import LineSeat
 from lanplay_protocol.from_host import Room
@@ -178,7 +178,7 @@ def _told(happening: Happening, voice: Voice) -> dict[str, object]:
     return {
         "mover": _number(happening.mover),
         "made_by": happening.by or None,
-        "events": narration.narrate(happening.events, voice),
+        "events": narrate(happening.events, voice),
     }
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lanplay.client.playback import Playback
+from lanplay.engine.game import AnyGame
+from lanplay.engine.spelling import quoted
 from lanplay.errors import LanplayError
-from lanplay.games.base import AnyGame
 from lanplay.games.catalog import DEFAULT_GAME
-from lanplay.games.spelling import quoted
 from lanplay.net.network import read_endpoint
 from lanplay.runtime.joining import NO_TABLES, Guest, JoinError, read_code
 from lanplay.runtime.plan import Plan

@@ -1,17 +1,17 @@
 """A seat told in whole sentences, for screen readers and dumb terminals."""
 
-from msgspec.structs import replace
-
 from lanplay.client import news
 from lanplay.client.made_for import made_for
 from lanplay.client.seen_round import Happening
 from lanplay.client.waiting import DEALING
-from lanplay.games import narration, rulebook
-from lanplay.games.base import IllegalMove
-from lanplay.games.moves import Move, Play
-from lanplay.games.notation import UnreadableMove, read_suit
-from lanplay.games.shedding.game import Shedding
-from lanplay.games.shedding.view import ShedView
+from lanplay.engine.compose import compose
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.events import narrate
+from lanplay.engine.house_rules import differences
+from lanplay.engine.moves import Move
+from lanplay.engine.notation import typed_words
+from lanplay.engine.staging import Story
+from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
@@ -67,7 +67,7 @@ class PlainSeat(LineSeat):
         if before is None or _seating(room) != _seating(before):
             say(sentences.company(room))
         if before is None or room.setup != before.setup:
-            say(*(f"House rule: {line}" for line in rulebook.differences(self.client.game)))
+            say(*(f"House rule: {line}" for line in differences(self.client.game)))
         if before and room.phase == "over" != before.phase:
             say(sentences.scores(room))
         if room is self.client.room and (room.phase == "playing") == self.client.playing:
@@ -75,16 +75,16 @@ class PlainSeat(LineSeat):
 
     def _show(self, shown: news.Shown) -> None:
         round, view, say = shown.round, shown.view, self.console.say
-        voice = narration.Voice(round.names, round.seat, "words")
+        voice = Voice(round.names, round.seat, "words")
         if shown.cause != "move":
             say(f"Round {round.number} of {round.game.full_title}.")
         self._recount(shown.happenings, voice)
-        say(*narration.result(round.game, view, voice))
+        say(*round.game.words.result(view, voice))
         held = sentences.hand(view.hand, self.visitor.profile.profile.sort)
         me = self.client.me
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
-            say(f"It is your turn. {held}", *narration.situation(round.game, view, voice))
+            say(f"It is your turn. {held}", *round.game.words.situation(view, voice))
             if self.visitor.profile.profile.bell and shown.mover != view.seat:
                 self.console.ring()
         elif view.turn is not None:
@@ -92,7 +92,7 @@ class PlainSeat(LineSeat):
                 say(held)
             self._say_waiting()
 
-    def _recount(self, happenings: list[Happening], voice: narration.Voice) -> None:
+    def _recount(self, happenings: list[Happening], voice: Voice) -> None:
         """The latest few, and any before them that were made for this player."""
         say = self.console.say
         earlier, latest = happenings[:-_MOVES_RECOUNTED], happenings[-_MOVES_RECOUNTED:]
@@ -101,7 +101,7 @@ class PlainSeat(LineSeat):
         for happening in [*(h for h in earlier if h.by and h.mover == voice.me), *latest]:
             if remark := made_for(happening, voice):
                 say(remark)
-            if told := narration.narrate(happening.events, voice):
+            if told := narrate(happening.events, voice):
                 say(" ".join(told))
 
     def _say_waiting(self) -> None:
@@ -123,28 +123,23 @@ class PlainSeat(LineSeat):
         self._waiting_for = sentence
 
     async def complete(self, move: Move) -> Move | str:
+        """Make the typed move by picks, and ask whatever the scene then asks."""
         round = self.client.round
-        if not (round and isinstance(round.game, Shedding) and isinstance(move, Play)):
+        if round is None:
             return move
-        game, view = round.game, round.view
-        assert isinstance(view, ShedView)
-        needs_suit = move.suit is None and game.powers[move.cards[-1]].names_suit
+        game, view, voice = round.game, round.view, sentences.voice_of(self.client)
         try:
-            game.check(view, replace(move, suit=0) if needs_suit else move)
+            picks = game.picks_of(view, move)
         except IllegalMove:
-            return replace(move, suit=0) if needs_suit else move  # to be refused for its real fault
-        if needs_suit:
-            answer = await self._ask("Which suit do you name: clubs, diamonds, hearts or spades?")
-            try:
-                move = replace(move, suit=read_suit(answer.lower().removeprefix("suit")))
-            except UnreadableMove:
+            return move  # to be refused as any other is
+        while question := compose(game, view, Story(), picks, voice).question:
+            answer = await self._ask(question.spoken)
+            said = " ".join(typed_words(answer))
+            offer = next((offer for offer in question.offers if said in offer.answers), None)
+            if offer is None:
                 return self._not_played(answer)
-        if game.rules.last_card_penalty and len(view.hand) - len(move.cards) == 1 and not move.last:
-            answer = await self._ask('That leaves you one card. Call "Last Card": yes or no?')
-            if answer.lower() not in ("y", "yes", "last", "last card", "n", "no"):
-                return self._not_played(answer)
-            move = replace(move, last=not answer.lower().startswith("n"))
-        return move
+            picks = game.with_pick(view, picks, offer.pick)
+        return game.move_from(picks) or move
 
     async def _ask(self, question: str) -> str:
         self.console.say(question)

@@ -1,7 +1,7 @@
 """Reading and changing the profile in words."""
 
+from lanplay.engine.spelling import listed, quoted
 from lanplay.errors import LanplayError
-from lanplay.games.spelling import listed, quoted
 from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile, choice_key
 from lanplay_protocol.text import MAX_NAME, clean
 

@@ -4,9 +4,9 @@ import asyncio
 from abc import ABC, abstractmethod
 
 from lanplay.client.news import News
+from lanplay.engine.errors import UnreadableMove
+from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
-from lanplay.games.moves import Move
-from lanplay.games.notation import UnreadableMove, read_move
 from lanplay.net.tasks import stop
 from lanplay.runtime.session import Refusal, Session
 from lanplay.ui.destinations import Visitor
@@ -91,7 +91,9 @@ class LineSeat(ABC):
         return True
 
     def _read_move(self, line: str) -> Move:
+        round = self.client.round
+        game = round.game if round and self.client.playing else self.client.game
         try:
-            return read_move(line, self.client.round.names if self.client.round else ())
+            return game.read_move(line, round.names if round else ())
         except UnreadableMove as error:
             raise UnreadableMove(f"{error} Type help for the other things to type.") from None

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from lanplay.client.client import Client
 from lanplay.client.playback import Playback
-from lanplay.games import narration
-from lanplay.games.cards import Card, rank_of, suit_of, words
+from lanplay.engine.cards import Card, rank_of, suit_of, words
+from lanplay.engine.events import narrate
+from lanplay.engine.spelling import counted, listed
+from lanplay.engine.voice import Voice
 from lanplay.games.catalog import GAMES, title_of
-from lanplay.games.narration import Voice
-from lanplay.games.spelling import counted, listed
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.handshake import Listing
 
@@ -97,7 +97,7 @@ def moment(playback: Playback, number: int) -> list[str]:
     voice, now = Voice(playback.names, None, "words"), playback.moments[number]
     before = playback.moments[number - 1].hands if number else [None] * len(now.hands)
     heading = f"Move {number}." if number else f"{playback.game.full_title}. The deal."
-    lines = [" ".join([heading, *narration.narrate(now.events, voice)])]
+    lines = [" ".join([heading, *narrate(now.events, voice)])]
     lines += (
         f"{name} holds {voice.cards(cards) or 'no cards'}."
         for name, cards, earlier in zip(playback.names, now.hands, before, strict=True)
@@ -105,10 +105,10 @@ def moment(playback: Playback, number: int) -> list[str]:
     )
     if number < len(playback.moments) - 1:
         return lines
-    lines += narration.result(playback.game, now.view, voice)
+    lines += playback.game.words.result(now.view, voice)
     if now.view.turn is not None:
         lines.append(f"{voice.name(now.view.turn)} is to move.")
-        lines += narration.situation(playback.game, now.view, voice)
+        lines += playback.game.words.situation(now.view, voice)
     if playback.illegal:
         lines.append(f"Move {number + 1} is refused. {voice.restyle(playback.illegal)}")
     if playback.verdict:

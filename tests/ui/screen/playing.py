@@ -4,7 +4,7 @@ import re
 
 import tomli_w
 
-from lanplay.games.cards import RANKS
+from lanplay.engine.cards import RANKS
 from tests.ui.screen.terminal import Terminal
 
 ALL_WILD = {"powers": dict.fromkeys(RANKS, "wild"), "starter_acts": False}

@@ -8,8 +8,8 @@ from wcwidth import wcswidth
 
 from lanplay.client.playback import play_position
 from lanplay.games.catalog import GAMES
-from lanplay.games.position import read_position
-from lanplay.games.shedding.standard import BRITISH
+from lanplay.games.files import read_position
+from lanplay.games.shedding.game import BRITISH
 from lanplay.runtime.plan import Plan
 from lanplay.ui.screen.pages.arriving import Joiner
 from lanplay.ui.screen.pages.history import HistoryPage

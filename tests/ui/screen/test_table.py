@@ -10,9 +10,9 @@ from wcwidth import wcswidth
 
 from lanplay.client.news import Audited
 from lanplay.client.verdict import Verdict
-from lanplay.games.cards import RANKS, suit_of
+from lanplay.engine.cards import RANKS, suit_of
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.shedding.standard import CRAZY_EIGHTS
+from lanplay.games.shedding.game import CRAZY_EIGHTS
 from lanplay.runtime.plan import Plan
 from lanplay.store.profile import DESIGNS
 from lanplay.ui.destinations import Hosting, Solo
@@ -40,7 +40,7 @@ def test_a_burst_of_moves_shows_one_by_one(home):
             for _ in range(2_000_000):  # as the screen does, look at every turn of the loop
                 await asyncio.sleep(0)
                 seen.add(page.board.shown.seq)
-                if page.board.view.outcome:
+                if page.board.shown.view.outcome:
                     break
             assert seen == set(range(round.deal.seq, round.seq + 1))
 
@@ -73,7 +73,7 @@ def test_a_refused_card_is_dim_and_says_why(home):
         async with desk(home) as sam:
             page = await sam.sit(Solo(Plan(game, bots=1, pace=0)))
             await sam.shows("YOUR TURN")
-            hand, playable = page.board.hand, game.next_cards(page.board.view)
+            hand, playable = page.board.hand, game.next_cards(page.board.shown.view)
             # At most fifteen other cards match, so some of twenty do not.
             hand.go_to(next(i for i, card in enumerate(hand.cards) if card not in playable))
             assert "╎" in sam.text()
@@ -98,8 +98,8 @@ def test_clicks_build_a_numbered_chain_whose_effect_shows_before_it_is_sent(home
             page = await sam.sit(Solo(Plan(CRAZY_EIGHTS.with_rules(rules), bots=1, pace=0)))
             await sam.shows("YOUR TURN")
             board = page.board
-            openers = board.game.next_cards(board.view)
-            pairs = ([a, b] for a in openers for b in board.game.next_cards(board.view, [a]))
+            openers = board.game.next_cards(board.shown.view)
+            pairs = ([a, b] for a in openers for b in board.game.next_cards(board.shown.view, [a]))
             if (chain := next(pairs, None)) is None:
                 return False
             for card in chain:

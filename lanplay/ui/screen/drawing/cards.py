@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
-from lanplay.games.cards import RANKS, SUIT_SYMBOLS, Card, Suit, rank_of, suit_of, symbol
+from lanplay.engine.cards import RANKS, SUIT_SYMBOLS, Card, Suit, rank_of, suit_of, symbol
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area, Canvas
 from lanplay.ui.screen.drawing.look import Look

@@ -5,8 +5,8 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
+from lanplay.engine.cards import BY_CODE
 from lanplay.errors import LanplayError
-from lanplay.games.cards import BY_CODE
 from lanplay.games.catalog import DEFAULT_GAME, title_of
 from lanplay.runtime.plan import Plan
 from lanplay.store.journal import SavedTable, saved_tables

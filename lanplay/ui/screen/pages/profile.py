@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lanplay.games.cards import BY_CODE
+from lanplay.engine.cards import BY_CODE
 from lanplay.store.profile import ACCENTS, DESIGNS
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_card, draw_chips, draw_fan, sizes

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from lanplay.client.playback import Moment, Playback
-from lanplay.games import narration
-from lanplay.games.cards import BY_CODE, Card
-from lanplay.games.events import Received
+from lanplay.engine.cards import Card
+from lanplay.engine.compose import compose
+from lanplay.engine.events import Received, narrate
+from lanplay.engine.scene import Pile
+from lanplay.engine.staging import Story
+from lanplay.engine.voice import Voice
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
@@ -67,10 +70,10 @@ class ReplayPage(Page):
 
     def _story(self, moment: Moment) -> list[Passage]:
         playback = self._playback
-        voice = narration.Voice(playback.names, None, self.shell.look.card_words)
-        told = ". ".join(narration.narrate(moment.events, voice))
+        voice = Voice(playback.names, None, self.shell.look.card_words)
+        told = ". ".join(narrate(moment.events, voice))
         story = [Passage(f"{told}." if told else "The cards are dealt.", "strong")]
-        if result := narration.result(playback.game, moment.view, voice):
+        if result := playback.game.words.result(moment.view, voice):
             story.append(Passage(result[0], "accent"))
         if playback.illegal and self._step == self._last:
             refusal = f"Move {self._last + 1} is refused. {voice.restyle(playback.illegal)}"
@@ -82,12 +85,13 @@ class ReplayPage(Page):
 
     def _draw_middle(self, area: Area, moment: Moment) -> None:
         playback, x = self._playback, 0
-        if isinstance(top := moment.view.facts().get("top"), str):
-            x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, [BY_CODE[top]]) + 1
+        voice = Voice(playback.names, None, area.look.card_words)
+        for part in compose(playback.game, moment.view, Story(), (), voice).middle:
+            if isinstance(part, Pile) and part.cards:
+                x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, part.cards) + 1
         if moment.stock:
             x = area.put(x, 0, f"Stock {moment.stock}  ", "muted")
-        voice = narration.Voice(playback.names, None, area.look.card_words)
-        area.part(x).line(0, narration.demand(playback.game, moment.view, voice))
+        area.part(x).line(0, playback.game.words.demand(moment.view, voice))
 
     def _draw_hands(self, area: Area, moment: Moment) -> None:
         names = self._playback.names

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lanplay.games import rulebook
-from lanplay.games.base import AnyGame
-from lanplay.games.house_rules import MAX_NAME
-from lanplay.games.spelling import loose
+from lanplay.engine.game import AnyGame
+from lanplay.engine.house_rules import differences
+from lanplay.engine.spelling import loose
 from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.screen.page import Key
 from lanplay.ui.screen.shell import Shell
@@ -14,7 +13,7 @@ from lanplay.ui.screen.widgets.dialogs import Question, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import Passage, Reader
-from lanplay_protocol.text import clean
+from lanplay_protocol.text import MAX_TITLE, clean
 
 _HOW_TO = (
     "The keys that work are always on the bottom line, and each can be clicked.",
@@ -37,8 +36,8 @@ def rules_page(shell: Shell, game: AnyGame) -> Reader:
 
 def _passages(game: AnyGame) -> Iterator[Passage]:
     lists = {
-        "In short": rulebook.quick(game),
-        "House rules": rulebook.differences(game),
+        "In short": game.words.quick(),
+        "House rules": differences(game),
         "On the screen": _HOW_TO,
     }
     for heading, points in lists.items():
@@ -47,7 +46,7 @@ def _passages(game: AnyGame) -> Iterator[Passage]:
             yield from (Passage(point, lead="· ") for point in points)
             yield Passage()
     yield Passage("In full", "accent")
-    for paragraph in rulebook.exact(game):
+    for paragraph in game.words.exact():
         yield from (Passage(paragraph), Passage())
 
 
@@ -62,7 +61,7 @@ def offer_to_save(
         tell(shell, "Saved", f'"{name}" is now in your list of games.')
 
     def answer(typed: str) -> None:
-        name = clean(typed, MAX_NAME)
+        name = clean(typed, MAX_TITLE)
         namesakes = [g for g in shelf.saved() if loose(g.house_name) == loose(name)]
         if any((g.id, g.options) != (game.id, game.options) for g in namesakes):
             text = f'You already have different rules called "{name}".'
@@ -72,4 +71,4 @@ def offer_to_save(
             save(name)
 
     text = "Give these rules a name, such as Nan's rules."
-    shell.open(Question(shell, "Save these rules", text, Field(MAX_NAME, game.house_name), answer))
+    shell.open(Question(shell, "Save these rules", text, Field(MAX_TITLE, game.house_name), answer))

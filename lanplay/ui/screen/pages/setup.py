@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from lanplay.bots.choose import LEVELS
-from lanplay.games.base import AnyGame
+from lanplay.engine.bots import LEVELS
+from lanplay.engine.game import AnyGame
+from lanplay.engine.house_rules import differences
 from lanplay.games.catalog import GAMES
-from lanplay.games.rulebook import differences
-from lanplay.games.settings import settings
 from lanplay.runtime.plan import Plan
 from lanplay.store.files import StoreError
 from lanplay.ui.destinations import Hosting, Solo
@@ -23,10 +22,6 @@ from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.sheets import MenuPage, sheet
 
 _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
-
-
-def yes_no(on: bool) -> str:
-    return "yes" if on else "no"
 
 
 def _say_seconds(seconds: int) -> str:
@@ -59,7 +54,7 @@ def change_game(shell: Shell, current: AnyGame, change: Callable[[AnyGame], None
 
     def picked(game: AnyGame) -> None:
         same = game.id == current.id and not game.house_name
-        if settings(game):
+        if game.listed_options():
             shell.open(GameChange(shell, current if same else as_last_played(shell, game), settled))
         else:
             settled(game)
@@ -118,7 +113,7 @@ class GameSetup(MenuPage):
         self.draw_menu(area.part(y=area.height > 11))
 
     def rules_rows(self) -> list[Row]:
-        if not settings(self.game):
+        if not self.game.listed_options():
             return []
         known, help = self._known, " ".join(differences(self.game)) or "The usual rules."
         return [
@@ -140,7 +135,7 @@ class GameSetup(MenuPage):
 
     def _rules_on_offer(self) -> list[AnyGame]:
         game = self.game
-        known = [GAMES[game.id], *(g for g in shelf_of(self.shell).all() if g.id == game.id)]
+        known = [game.standard, *(g for g in shelf_of(self.shell).all() if g.id == game.id)]
         same = [g for g in known if (g.house_name, g.options) == (game.house_name, game.options)]
         return [game if g in same else g for g in known] + [game] * (not same)
 

@@ -1,10 +1,9 @@
 """The player's own cards: their order, the cursor among them, and those picked or just received."""
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 
-from lanplay.games.cards import Card, rank_of, suit_of, symbol
+from lanplay.engine.cards import Card, rank_of, suit_of, symbol
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, Marks, Size, draw_card, ink, sizes
 
@@ -36,22 +35,14 @@ class Hand:
     def current(self) -> Card:
         return self.cards[self.cursor]
 
-    def at(self, indexes: Iterable[int]) -> list[Card]:
-        return [self.cards[index] for index in indexes]
-
-    def arrange(self, cards: Sequence[Card], received: Iterable[Card] = ()) -> None:
-        """Take on a new hand or a new order. The cursor and the marks stay with their cards."""
-        current, picked = self.cards[self.cursor : self.cursor + 1], self.at(self.picked)
-        fresh = [*self.at(self.fresh), *received]
+    def arrange(self, cards: Sequence[Card], picked: Iterable[Card], new: Iterable[Card]) -> None:
+        """Take on a new hand, order or marks. The cursor stays with its card."""
         if list(cards) != self.cards:
+            current = self.cards[self.cursor : self.cursor + 1]
             self.cards = list(cards)
-            self.picked = self._places(picked)
-            self.cursor = max(0, min(*self._places(current) or [self.cursor], len(cards) - 1))
-        self.fresh = self._places(fresh)
-
-    def pick(self, cards: Iterable[Card]) -> None:
-        self.picked = self._places(cards)
-        self.cursor = self.picked[-1] if self.picked else self.cursor
+            self.go_to(next(iter(self._places(current)), self.cursor))
+        self.picked = self._places(picked, rather=[*self.picked, self.cursor])
+        self.fresh = self._places(new)
 
     def move(self, by: int) -> None:
         self.cursor = (self.cursor + by) % max(1, len(self.cards))
@@ -66,13 +57,15 @@ class Hand:
         free = (i for i in onward if self.cards[i] in wanted and i not in self.picked)
         self.cursor = next(free, self.cursor)
 
-    def _places(self, cards: Iterable[Card]) -> list[int]:
-        seen: Counter[Card] = Counter()
+    def _places(self, cards: Iterable[Card], rather: Iterable[int] = ()) -> list[int]:
+        """Where each of `cards` is. Of twins, one in the places `rather` is meant first."""
+        order = dict.fromkeys([*rather, *range(len(self.cards))])
+        free = [index for index in order if index < len(self.cards)]
         places = []
         for card in cards:
-            if seen[card] < self.cards.count(card):
-                places.append(self.cards.index(card) + seen[card])
-                seen[card] += 1
+            if (index := next((i for i in free if self.cards[i] == card), None)) is not None:
+                places.append(index)
+                free.remove(index)
         return places
 
 

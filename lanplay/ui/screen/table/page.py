@@ -4,12 +4,11 @@ from functools import partial
 
 from lanplay.client.news import News, Shown, StatusChanged
 from lanplay.runtime.session import Session
-from lanplay.ui.screen.boards import board_type
-from lanplay.ui.screen.boards.board import AnyBoard
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.page import Key, Page
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table import frame, running
+from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.result import Scoreboard
@@ -27,7 +26,7 @@ class TablePage(Page):
         super().__init__(shell)
         self.session = session
         self.stay = Stay(shell, session, self._show)
-        self.board: AnyBoard | None = None
+        self.board: Board | None = None
         self._waiting_room = WaitingRoom(self.stay)
         self._scoreboard: Scoreboard | None = None
         self._after_round = ButtonRow()
@@ -64,10 +63,10 @@ class TablePage(Page):
 
     def _draw_result(self, area: Area, scoreboard: Scoreboard) -> None:
         stay, buttons = self.stay, self._result_buttons()
-        airy = not frame.is_cramped(area) and len(scoreboard.order) + 13 <= area.height
+        airy = not frame.is_cramped(area) and len(scoreboard.result.order) + 13 <= area.height
         upper, lower = area.centred(height=32).split(-5 if airy else -2)
         felt = frame.beside_log(upper, stay)
-        tight = len(scoreboard.order) + 5 > felt.height or frame.is_cramped(area)
+        tight = len(scoreboard.result.order) + 5 > felt.height or frame.is_cramped(area)
         scoreboard.draw(felt.filled("felt") if tight else felt.boxed("felt"))
         row, foot = lower.part(y=airy).split(1 + airy)
         self._after_round.draw(row, buttons)
@@ -112,7 +111,7 @@ class TablePage(Page):
         return [*keys, *early, menu, rules, leave]
 
     def _too_soon(self) -> None:
-        if self.board and self.board.view.turn not in (None, self.board.view.seat):
+        if self.board and self.board.scene.turn not in (None, self.board.scene.seat):
             self.stay.warn(self.session.waiting_for())
 
     def _seat_keys(self) -> list[Key]:
@@ -147,7 +146,7 @@ class TablePage(Page):
 
     def _show(self, shown: Shown) -> None:
         if self.board is None or self.board.shown.round is not shown.round:
-            self.board = board_type(shown.round.game)(self.stay, shown)
+            self.board = Board(self.stay, shown)
             self._waiting_room.row.index = self._after_round.index = 0
         self.board.show(shown)
         self._scoreboard = Scoreboard(self.stay, shown) if shown.view.outcome else None

@@ -2,11 +2,12 @@
 
 import math
 
-from lanplay.ui.screen.boards.board import AnyBoard
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL
 from lanplay.ui.screen.drawing.text import fit, width
 from lanplay.ui.screen.table import frame
+from lanplay.ui.screen.table.board import Board
+from lanplay.ui.screen.table.middle import Middle, has_foot
 from lanplay.ui.screen.table.seats import SeatCard, draw_seats, rows_wanted
 from lanplay.ui.screen.table.stay import Stay
 from lanplay.ui.screen.widgets.buttons import draw_button
@@ -15,7 +16,7 @@ from lanplay.ui.screen.widgets.sheets import Passage
 _ROOMY_ROWS = 30
 
 
-def draw_round(area: Area, stay: Stay, board: AnyBoard) -> None:
+def draw_round(area: Area, stay: Stay, board: Board) -> None:
     cramped, roomy = frame.is_cramped(area), area.height >= _ROOMY_ROWS
     hand_rows = 11 if roomy else 7 if area.height >= 17 else 3 if area.height >= 10 else 2
     hand_rows += not (cramped or roomy) and area.look.design == "large-print"
@@ -27,56 +28,58 @@ def draw_round(area: Area, stay: Stay, board: AnyBoard) -> None:
     felt = frame.beside_log(upper, stay)
     felt = felt.filled("felt") if cramped else felt.boxed("felt")
     # The cards in the middle are no taller than those in the hand.
-    _draw_felt(felt, max(hand_rows - 2, SMALL.height) + board.rows_under_cards, stay, board)
+    _draw_felt(felt, max(hand_rows - 2, SMALL.height) + has_foot(board.scene.middle), stay, board)
     _draw_status(status.inset(not cramped), stay, board)
-    if board.view.hand:
+    if board.scene.hand:
         board.draw_hand(hand.inset(not cramped))
     else:
         hand.centred(height=2).paragraph(0, _empty_handed(stay, board), "muted", "centre")
     frame.draw_advice(advice, stay, _advice(stay, board), not frame.has_log(area))
 
 
-def _draw_felt(felt: Area, tallest: int, stay: Stay, board: AnyBoard) -> None:
-    seats = [_seat(stay, board, seat) for seat in range(len(board.view.counts))]
+def _draw_felt(felt: Area, tallest: int, stay: Stay, board: Board) -> None:
+    seats = [_seat(stay, board, seat) for seat in range(len(board.scene.seats))]
     felt = felt.inset(0, felt.height >= 16)
     middle = 8 if felt.height >= 15 else 6 if felt.height >= 10 else 5 if felt.height >= 7 else 2
     rows = rows_wanted(felt.split(-middle)[0], len(seats))
     above, below = felt.split(rows)
-    draw_seats(above, seats, board.direction)
+    draw_seats(above, seats, board.scene.direction)
     gap = below.height > tallest
-    board.draw_middle(below.inset(1).part(y=gap).centred(height=tallest))
+    drawing = Middle(board.scene.middle, board.controls(), board.voice)
+    drawing.draw(below.inset(1).part(y=gap).centred(height=tallest))
 
 
-def _seat(stay: Stay, board: AnyBoard, seat: int) -> SeatCard:
-    view, member = board.view, stay.sitter(board.shown, seat)
+def _seat(stay: Stay, board: Board, seat: int) -> SeatCard:
+    scene, member = board.intended, stay.sitter(board.shown, seat)
+    place = scene.seats[seat]
     bot = board.shown.round.deal.terms.seating[seat].bot
     absence = member and ("bot plays" if member.stand_in else "away" if member.away else "")
     return SeatCard(
-        name=board.shown.round.names[seat],
-        role="you" if seat == view.seat else "bot" if bot else "",
-        cards=view.counts[seat],
-        note=absence or board.note(seat),
-        moving=seat == view.turn,
-        aimed_at=seat == board.aim,
+        name=place.name,
+        role="you" if seat == scene.seat else "bot" if bot else "",
+        cards=place.cards,
+        note=absence or place.note,
+        moving=seat == scene.turn,
+        aimed_at=place.aimed_at and stay.my_turn,
         click=board.seat_action(seat),
     )
 
 
-def _draw_status(area: Area, stay: Stay, board: AnyBoard) -> None:
-    view = board.view
+def _draw_status(area: Area, stay: Stay, board: Board) -> None:
+    scene = board.scene
     if frame.banner(stay):
         state = "PAUSED" if stay.session.status == "connected" else "RECONNECTING"
         area.filled("alarm").line(0, state, align="centre")
         return
-    if view.turn is None:
+    if scene.turn is None:
         area.line(0, "The round is over.", "strong", "centre")
         return
     clock = _clock(stay)
     if not stay.my_turn:
-        whose = "" if view.my_turn else f"{board.voice.name(view.turn)} is playing…"
+        whose = "" if scene.turn == scene.seat else scene.prompt
         area.line(0, f"{whose}{clock}", "muted", "centre")
         return
-    button = board.button()
+    button = board.main_button()
     room = area.width - (width(button.label) + 6 if button else 0) - width(clock)
     badge = f" YOUR TURN, {stay.client.name} "
     badge = badge if width(badge) <= room else fit(" YOUR TURN ", room)
@@ -94,8 +97,8 @@ def _clock(stay: Stay) -> str:
     return f"  {seconds}s left"
 
 
-def _advice(stay: Stay, board: AnyBoard) -> Passage:
-    turn, me = board.view.turn, stay.client.me
+def _advice(stay: Stay, board: Board) -> Passage:
+    turn, me = board.scene.turn, stay.client.me
     mover = None if turn is None else stay.sitter(board.shown, turn)
     if why := frame.banner(stay):
         return Passage(why, "warning")
@@ -106,9 +109,9 @@ def _advice(stay: Stay, board: AnyBoard) -> Passage:
     return Passage(board.advice() if stay.my_turn else "")
 
 
-def _empty_handed(stay: Stay, board: AnyBoard) -> str:
+def _empty_handed(stay: Stay, board: Board) -> str:
     me = stay.client.me
-    if board.view.seat is not None:
+    if board.scene.seat is not None:
         return "You have no cards left."
     if me and me.watching:
         return "You are watching. Press B to ask for a seat."

@@ -1,8 +1,8 @@
 """A round complete: who won, the order, the scores, and whether the deal checked out."""
 
 from lanplay.client.news import Shown
-from lanplay.games.narration import result
-from lanplay.ui.screen.boards import board_type
+from lanplay.engine.compose import compose
+from lanplay.engine.staging import Story
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
@@ -17,38 +17,30 @@ _SCORES = 10
 
 class Scoreboard:
     def __init__(self, stay: Stay, shown: Shown) -> None:
-        assert shown.view.outcome is not None
-        self.stay, self.shown, self.outcome = stay, shown, shown.view.outcome
-        self.scroll = Scroll()
-        counts, order = shown.view.counts, self.outcome.order
-        unplaced = sorted(set(range(len(counts))) - set(order), key=lambda s: (counts[s], s))
-        self.order = [*dict.fromkeys(order), *unplaced]
+        self.stay, self.shown, self.scroll = stay, shown, Scroll()
+        result = compose(shown.round.game, shown.view, Story(), (), stay.voice(shown)).result
+        assert result is not None
+        self.result = result
 
     def draw(self, felt: Area) -> None:
         felt = felt.centred(min(felt.width - 2, 64))
-        headline, verdict = self._headline(), self._verdict()
+        headline, verdict = self.result.headline, self._verdict()
         heads, feet = len(wrap(headline, felt.width)), len(wrap(verdict[0], felt.width))
         # Spare rows go first to margins, then to a cheer, then to spacing out the players.
-        rows = heads + feet + len(self.order) + 1
+        rows = heads + feet + len(self.result.order) + 1
         airy = rows + 2 <= felt.height
         rows += 2 * airy
-        won = self.shown.view.seat in self.outcome.winners
+        won = any(each.won and each.seat == self.shown.view.seat for each in self.result.order)
         cheer = big("YOU WIN") if won and rows + 3 <= felt.height and not felt.look.plain else ()
         rows += len(cheer)
-        spaced = rows + len(self.order) + 1 <= felt.height
-        felt = felt.centred(height=rows + (len(self.order) - 1) * spaced)
+        spaced = rows + len(self.result.order) + 1 <= felt.height
+        felt = felt.centred(height=rows + (len(self.result.order) - 1) * spaced)
         for y, line in enumerate(cheer):
             felt.line(y, line, "gold", "centre")
         y = felt.paragraph(len(cheer), headline, "gold", "centre") + airy
         table, foot = felt.part(y=y).split(-feet)
         self._draw_table(table.part(height=table.height - airy), 1 + spaced)
         foot.paragraph(0, *verdict, "centre")
-
-    def _headline(self) -> str:
-        shown, outcome = self.shown, self.outcome
-        lines = result(shown.round.game, shown.view, self.stay.voice(shown))
-        told = lines[: 2 if board_type(shown.round.game).names_loser and outcome.losers else 1]
-        return " ".join(told)
 
     def _verdict(self) -> tuple[str, str]:
         round = self.shown.round
@@ -60,22 +52,22 @@ class Scoreboard:
         return said, "gold" if round.redeals or round.verdict.made_for_you else "muted"
 
     def _draw_table(self, area: Area, pitch: int) -> None:
-        if area.height > min(3, len(self.order)):
+        if area.height > min(3, len(self.result.order)):
             area.part(width=area.width - 1).line(0, "So far:  Won Lost", "muted", "right")
             area = area.part(y=1)
         names = min(max(map(width, self.shown.round.names)), area.width // 4)
-        for y, place in enumerate(self.scroll.window(area, len(self.order))):
+        for y, place in enumerate(self.scroll.window(area, len(self.result.order))):
             self._draw_row(area.part(0, y * pitch, area.width - 1, 1), place, max(names, 3))
 
     def _draw_row(self, row: Area, place: int, names: int) -> None:
-        shown, seat = self.shown, self.order[place]
-        won, lost = seat in self.outcome.winners, seat in self.outcome.losers
+        shown, finisher = self.shown, self.result.order[place]
+        seat, won, cards = finisher.seat, finisher.won, finisher.cards
         style = "gold" if won else "strong" if seat == shown.view.seat else ""
         row.put(0, 0, " ★" if won else f"{place + 1:2}", "gold" if won else "muted")
         row.put(3, 0, fit(self.stay.voice(shown).name(seat), names), style)
-        words, cards = board_type(shown.round.game).ending(shown.view, seat)
         middle = row.part(names + 5, 0, row.width - names - 5 - _SCORES + 1)
-        x = middle.line(0, words or ("winner" if won else "loser" if lost else "out"), style) + 1
+        x = middle.line(0, finisher.words, style) + 1
+        x = max([x, *(width(each.words) + 1 for each in self.result.order if each.cards)])
         if x + 4 * len(cards) - 1 <= middle.width:
             draw_chips(middle, x, 0, cards, pad=3)
         else:

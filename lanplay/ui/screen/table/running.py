@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lanplay.bots.choose import LEVELS
 from lanplay.client.client import setup_of
-from lanplay.games.base import AnyGame
-from lanplay.games.spelling import counted
+from lanplay.engine.bots import LEVELS
+from lanplay.engine.game import AnyGame
+from lanplay.engine.options import yes_no
+from lanplay.engine.spelling import counted
 from lanplay.ui.screen.page import Key
 from lanplay.ui.screen.pages import setup
 from lanplay.ui.screen.pages.profile import ProfilePage
@@ -132,7 +133,7 @@ def _leaders_powers(stay: Stay) -> list[Row]:
 
 
 def _switch(stay: Stay, label: str, on: bool, request: type[guest.Lock | guest.AllowHints]) -> Row:
-    return dial(label, on, (False, True), lambda to: stay.ask(request(to)), setup.yes_no)
+    return dial(label, on, (False, True), lambda to: stay.ask(request(to)), yes_no)
 
 
 def _confirmed(stay: Stay, label: str, warning: str, request: guest.Request) -> Row:

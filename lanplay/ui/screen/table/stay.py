@@ -8,8 +8,9 @@ from lanplay.client import news
 from lanplay.client.made_for import made_for
 from lanplay.client.seen_round import Happening
 from lanplay.client.verdict import ONLY_WATCHED, PASSED
-from lanplay.games.moves import Move
-from lanplay.games.narration import Voice, narrate, result
+from lanplay.engine.events import narrate
+from lanplay.engine.moves import Move
+from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
@@ -158,7 +159,7 @@ class Stay:
             self.log.extend(_passages(happening, voice))
         if view.outcome:
             if shown.happenings:
-                self.log.append(Passage(result(shown.round.game, view, voice)[0], "strong"))
+                self.log.append(Passage(shown.round.game.words.result(view, voice)[0], "strong"))
             self.last_result = shown
         while self._unlogged and self._unlogged[0][0] is shown:
             self.log.append(self._unlogged.popleft()[1])

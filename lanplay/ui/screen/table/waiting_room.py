@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 
-from lanplay.games.spelling import counted
+from lanplay.engine.spelling import counted
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips

@@ -1,1 +1,0 @@
-"""A view and the public events in, a move out. No I/O."""

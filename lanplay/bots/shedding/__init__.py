@@ -1,1 +1,0 @@
-"""Bots for Blackjack, British Black Jack, Crazy Eights and any house rules."""

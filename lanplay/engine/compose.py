@@ -1,0 +1,75 @@
+"""Makes the scene for one seat, from its view, its story and its half-made move."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from lanplay.engine.cards import rank_of
+from lanplay.engine.game import AnyGame
+from lanplay.engine.picks import DONE, Pick, Picks, picked
+from lanplay.engine.scene import Finisher, HandCard, Result, Scene, SceneSeat
+from lanplay.engine.spelling import capital
+from lanplay.engine.staging import Staging, Story
+from lanplay.engine.view import Outcome, View
+from lanplay.engine.voice import Voice
+
+
+def compose(game: AnyGame, view: View, story: Story, picks: Picks, voice: Voice) -> Scene:
+    """`picks` must have come from `Game.with_pick`, on this view."""
+    staging = game.staging(game, view, story.events, picks, voice)
+    next_picks = game.next_picks(view, picks)
+    question = staging.question(next_picks) if next_picks else None
+    aim = staging.aim() if view.my_turn else None
+    move = game.move_from(picks) if DONE in next_picks else None
+    waiting = "" if view.turn is None else f"{voice.name(view.turn)} is playing…"
+    return Scene(
+        seat=view.seat,
+        turn=view.turn,
+        seats=tuple(
+            SceneSeat(voice.names[seat], count, staging.note(seat), seat == aim)
+            for seat, count in enumerate(view.counts)
+        ),
+        direction=staging.direction(),
+        middle=tuple(staging.middle()),
+        hand=tuple(_hand(staging, story, choosing=bool(next_picks) and not question)),
+        hand_order=staging.hand_order,
+        prompt=staging.prompt() if view.my_turn else waiting,
+        preview=staging.preview() if move else "",
+        picks=picks,
+        next_picks=tuple(next_picks),
+        chains=staging.chains(),
+        calls=tuple(staging.calls()),
+        free_calls=game.free_calls,
+        verb=staging.verb,
+        named_move=capital(move.advice(voice)) if move else "",
+        question=question,
+        result=_result(staging, view.outcome) if view.outcome else None,
+    )
+
+
+def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Iterator[HandCard]:
+    game, view, kind = staging.game, staging.view, staging.hand_picks
+    allowed = game.allowed_picks(view, staging.picks) if choosing else ()
+    unplaced = dict(enumerate(picked(staging.picks, "card"), 1))
+    new = Counter(story.new_cards)
+    for card in view.hand:
+        pick = kind and Pick(kind, rank_of(card) if kind == "rank" else card)
+        place = next((place for place, its in unplaced.items() if its == card), 0)
+        unplaced.pop(place, None)
+        playable = bool(place) or pick in allowed if pick and choosing else None
+        power = game.powers[card] if game.powers else None
+        yield HandCard(card, pick, playable, place, new[card] > 0, str(power) if power else "")
+        new[card] -= 1
+
+
+def _result(staging: Staging[AnyGame, Any], outcome: Outcome) -> Result:
+    words, counts = staging.game.words, staging.view.counts
+    lines = words.result(staging.view, staging.voice)
+    headline = " ".join(lines[: 2 if words.losing and outcome.losers else 1])
+    unplaced = sorted(range(len(counts)), key=counts.__getitem__)
+    order = []
+    for seat in dict.fromkeys([*outcome.order, *unplaced]):
+        won, (said, cards) = seat in outcome.winners, staging.ending(seat)
+        usual = "winner" if won else "loser" if seat in outcome.losers else "out"
+        order.append(Finisher(seat, won, said or usual, tuple(cards)))
+    return Result(headline, tuple(order))

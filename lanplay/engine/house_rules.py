@@ -1,0 +1,215 @@
+"""House rules as people write or edit them, turned into the one clean form that travels.
+
+That form holds only what differs from the standard game, so equal rules have equal options.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from lanplay.engine.cards import BY_CODE, RANKS, code, of_rank
+from lanplay.engine.errors import BadRules, UnreadableMove, blaming
+from lanplay.engine.game import AnyGame
+from lanplay.engine.notation import read_card, read_rank
+from lanplay.engine.options import Option, Options, Value
+from lanplay.engine.powers import MAX_AMOUNT, Power, PowerKinds, Powers, every_power, say_powers
+from lanplay.engine.spelling import folded, listed, loose, nearest, quoted
+from lanplay_protocol.text import MAX_TITLE, clean
+
+_HEADINGS = ("name", "base", "version")
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
+
+
+def read_rules(base: AnyGame, data: dict[str, Any], source: str) -> AnyGame:
+    """`base` as a parsed house-rules file has it. `source` names the file in errors."""
+    with blaming(source):
+        fields = known_keys(data, [*_option_keys(base), *_HEADINGS])
+    name = fields.get("name", "")
+    if not isinstance(name, str):
+        if isinstance(name, (list, dict)):
+            raise BadRules(f'{source}: `name` is {quoted(name)}. Write it as name = "Our rules".')
+        name = quoted(name)
+    options = read_options(base, {k: v for k, v in fields.items() if k not in _HEADINGS}, source)
+    return base.with_rules(options, clean(name, MAX_TITLE))
+
+
+def read_options(base: AnyGame, data: dict[str, Any], source: str) -> Options:
+    """The clean options for `base` with the typed options in `data` laid over it."""
+    with blaming(source):
+        fields = known_keys(data, _option_keys(base))
+    values = {option.key: option.value for option in base.listed_options()}
+    for option in base.listed_options():
+        if option.key in fields:
+            with blaming(source, option.key):
+                values[option.key] = _read_value(option, fields[option.key])
+    usual = base.standard.listed_options()
+    options: Options = {o.key: values[o.key] for o in usual if values[o.key] != o.value}
+    if base.powers:
+        powers = _read_powers(base, fields.get("powers", {}), source)
+        if lines := _power_lines(powers, base.standard.powers):
+            options["powers"] = lines
+    return options
+
+
+def differences(game: AnyGame) -> list[str]:
+    """A sentence for each thing that the house rules change from the standard game."""
+    standard = game.standard
+    lines = [
+        f"{ours.words.label}: {ours.say(ours.value)} (usually {usual.say(usual.value)})"
+        f"{game.words.caveat(ours.key)}."
+        for ours, usual in zip(game.listed_options(), standard.listed_options(), strict=True)
+        if ours.value != usual.value
+    ]
+    changed = (card for card, power in enumerate(game.powers) if power != standard.powers[card])
+    return lines + say_powers(changed, game.powers, game.power_kinds)
+
+
+def changed(game: AnyGame, key: str, value: Value) -> AnyGame:
+    """`game` with one option set."""
+    return _edited(game, {key: value})
+
+
+def with_power(game: AnyGame, rank_or_card: str, power: Power) -> AnyGame:
+    """`game` with `power` given to one card, or to all four of a rank."""
+    return _edited(game, {"powers": {rank_or_card: str(power)}})
+
+
+def _edited(game: AnyGame, change: dict[str, Any]) -> AnyGame:
+    options = read_options(game, change, "House rules")
+    # Different rules lose the name, or a guest would be promised a game that is not played.
+    return game if options == game.options else game.with_rules(options)
+
+
+def known_keys(data: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+    """`data` with each key in its proper spelling, which must be one of `keys`."""
+    proper = {loose(key): key for key in keys}
+    fields: dict[str, Any] = {}
+    for typed, value in data.items():
+        key = proper.get(loose(typed))
+        if key is None:
+            raise BadRules(f"{quoted(typed)} {_why_unknown(typed, list(proper.values()))}")
+        if key in fields:
+            raise BadRules(f"`{key}` is given twice. Keep one of the two lines.")
+        fields[key] = value
+    return fields
+
+
+def _why_unknown(typed: str, keys: list[str]) -> str:
+    if set(keys) <= set(_HEADINGS):
+        return "cannot be set, as this game has no house rules. Leave it out."
+    if "powers" in keys and _power_key(typed):
+        return "looks like a card's power. Move it below a line that says [powers]."
+    return f"is not a key that can be set here. The nearest is `{nearest(typed, keys)}`."
+
+
+def _option_keys(game: AnyGame) -> list[str]:
+    return [*game.option_words, *(["powers"] if game.powers else [])]
+
+
+def _read_value(option: Option, typed: object) -> Value:
+    choices = option.choices
+    text = typed if isinstance(typed, str) else quoted(typed)
+    if isinstance(choices[0], bool):
+        if loose(text) in _TRUTHS and "-" not in text:
+            return _TRUTHS[loose(text)]
+        raise BadRules(f"{quoted(typed)} is neither true nor false. Write one of those.")
+    if isinstance(choices[0], int):
+        return _read_number(typed, text, choices[0], int(choices[-1]))
+    words = {loose(str(choice)): str(choice) for choice in choices}
+    if loose(text) in words:
+        return words[loose(text)]
+    raise BadRules(
+        f'{quoted(typed)} is not a choice. The nearest is "{nearest(text, words.values())}";'
+        f" the choices are {listed(words.values())}."
+    )
+
+
+def _read_number(typed: object, text: str, low: int, high: int) -> int:
+    found = re.fullmatch(r"([+-]?[0-9]{1,20})(\.0*)?", folded(text[:100]))
+    if not found:
+        raise BadRules(f"{quoted(typed)} will not do. Give a whole number from {low} to {high}.")
+    number = int(found[1])
+    if not low <= number <= high:
+        raise BadRules(
+            f"{number} is outside the range {low} to {high}."
+            f" The nearest allowed is {min(max(number, low), high)}."
+        )
+    return number
+
+
+def _read_powers(game: AnyGame, typed: object, source: str) -> Powers:
+    if not isinstance(typed, dict):
+        raise BadRules(
+            f"{source}: `powers` is {quoted(typed)}."
+            ' Write [powers] on a line of its own, then lines such as 8 = "skip 1".'
+        )
+    changes: dict[str, Power] = {}
+    for typed_key, value in typed.items():
+        with blaming(source, "powers"):
+            key = _power_key(typed_key)
+            if key is None:
+                raise BadRules(_why_not_a_card(game, typed_key))
+            if key in changes:
+                raise BadRules(f"{key} is given twice. Keep one of the two lines.")
+        with blaming(source, f"powers.{key}"):
+            changes[key] = _read_power(value, game.power_kinds)
+    return tuple(
+        changes.get(code(card), changes.get(code(card)[:-1], power))
+        for card, power in enumerate(game.powers)
+    )
+
+
+def _power_key(typed: str) -> str | None:
+    """A card or a rank in notation. Cards come first, so `2S` is the two of spades."""
+    text = re.sub("(?<=.)[-_]", " ", typed)
+    with suppress(UnreadableMove):
+        return code(read_card(text))
+    with suppress(UnreadableMove):
+        return RANKS[read_rank(text)]
+    return None
+
+
+def _why_not_a_card(game: AnyGame, typed: str) -> str:
+    if loose(typed) in map(loose, [*_option_keys(game), *_HEADINGS]):
+        return f"{quoted(typed)} is not a card. Move its line above the line that says [powers]."
+    return (
+        f"{quoted(typed)} is neither a rank such as Q nor a card such as JS."
+        f" The nearest is {nearest(typed, [*RANKS, *BY_CODE])}."
+    )
+
+
+def _read_power(typed: object, kinds: PowerKinds) -> Power:
+    text = folded(typed[:100]) if isinstance(typed, str) else ""
+    found = re.fullmatch("([a-z]+)(?:[ _-]?([0-9]+))?", text)
+    kind, amount = found.groups() if found else (text, None)
+    usual = kinds[kind].usual_amount if kind in kinds else 0
+    if usual and amount:
+        text = f"{kind} {_read_number(amount, amount, 1, MAX_AMOUNT)}"
+    elif usual == 1:
+        text = f"{kind} 1"
+    powers = {str(power): power for power in every_power(kinds)}
+    if text in powers:
+        return powers[text]
+    forms = (f"{name} N" if kind.usual_amount else name for name, kind in kinds.items())
+    raise BadRules(
+        f'{quoted(typed)} is not a power. The nearest is "{nearest(text, powers)}";'
+        f" the powers are {listed(forms)}."
+    )
+
+
+def _power_lines(powers: Powers, standard: Powers) -> dict[str, str]:
+    """The fewest lines of a [powers] table that turn `standard` into `powers`."""
+    lines: dict[str, str] = {}
+    for rank, name in enumerate(RANKS):
+        cards = of_rank(rank)
+        ways = [{code(c): str(powers[c]) for c in cards if powers[c] != standard[c]}]
+        for shared in (powers[card] for card in cards):
+            others = {code(c): str(powers[c]) for c in cards if powers[c] != shared}
+            ways.append({name: str(shared)} | others)
+        ways.sort(key=len)
+        lines |= ways[0]
+    return lines

@@ -1,0 +1,112 @@
+"""What cards do, in a game where house rules can say. The game declares the kinds of power."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from lanplay.engine.cards import (
+    BY_CODE,
+    COLOURS,
+    DECK,
+    RANKS,
+    Card,
+    card_of,
+    of_rank,
+    plural,
+    rank_of,
+    words,
+)
+from lanplay.engine.errors import BadRules
+from lanplay.engine.spelling import capital, listed, quoted
+
+MAX_AMOUNT = 20
+
+
+class Power(Struct, frozen=True):
+    kind: str = "none"
+    amount: int = 0
+    """The N of `draw N`."""
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.amount}" if self.amount else self.kind
+
+    def __bool__(self) -> bool:
+        return self.kind != "none"
+
+
+class PowerKind(NamedTuple):
+    label: str
+    meaning: str | Callable[[int], str]
+    """For a kind that takes an amount, made from that."""
+    usual_amount: int = 0
+    """0 for a kind that takes none."""
+
+    def say(self, amount: int) -> str:
+        return self.meaning if isinstance(self.meaning, str) else self.meaning(amount)
+
+
+PowerKinds = Mapping[str, PowerKind]
+Powers = tuple[Power, ...]
+"""One for each of the 52 cards."""
+
+NO_POWERS: Powers = (Power(),) * len(DECK)
+
+
+def every_power(kinds: PowerKinds) -> list[Power]:
+    return [
+        Power(name, amount)
+        for name, kind in kinds.items()
+        for amount in (range(1, MAX_AMOUNT + 1) if kind.usual_amount else [0])
+    ]
+
+
+def with_powers(powers: Powers, changes: object, kinds: PowerKinds) -> Powers:
+    """`powers` after `changes`, where a rank sets its four cards and a card overrides its rank."""
+    if not isinstance(changes, dict):
+        raise BadRules('`powers` must be a table of lines such as 8 = "skip 1".')
+    changed = list(powers)
+    for key in sorted(changes, key=lambda key: key in BY_CODE):
+        if key not in BY_CODE and key not in RANKS:
+            raise BadRules(f"{quoted(key)} is neither a rank such as Q nor a card such as JS.")
+        cards = (BY_CODE[key],) if key in BY_CODE else of_rank(RANKS.index(key))
+        for card in cards:
+            changed[card] = _written(changes[key], kinds)
+    return tuple(changed)
+
+
+def _written(text: object, kinds: PowerKinds) -> Power:
+    """The power that `str(power)` wrote."""
+    found = re.fullmatch("([a-z]+)(?: ([1-9][0-9]?))?", text) if isinstance(text, str) else None
+    if found and found[1] in kinds:
+        power = Power(found[1], int(found[2] or 0))
+        if power.amount <= MAX_AMOUNT and bool(power.amount) == bool(kinds[found[1]].usual_amount):
+            return power
+    raise BadRules(f"{quoted(text)} is not a power. `lanplay rules` explains them.")
+
+
+def say_cards(cards: Iterable[Card]) -> str:
+    """`twos, black jacks and the ace of spades`."""
+    chosen = set(cards)
+    names = []
+    for rank in sorted(set(map(rank_of, chosen))):
+        suits = tuple(suit for suit in range(4) if card_of(rank, suit) in chosen)
+        if len(suits) == 4:
+            names.append(plural(rank))
+        elif suits in COLOURS:
+            names.append(f"{COLOURS[suits]} {plural(rank)}")
+        else:
+            names += [f"the {words(card_of(rank, suit))}" for suit in suits]
+    return listed(names)
+
+
+def say_powers(cards: Iterable[Card], powers: Powers, kinds: PowerKinds) -> list[str]:
+    """A line for each power that any of `cards` has."""
+    holders: dict[Power, list[Card]] = {}
+    for card in cards:
+        holders.setdefault(powers[card], []).append(card)
+    return [
+        f"{capital(say_cards(held))}: {kinds[power.kind].say(power.amount)}."
+        for power, held in holders.items()
+    ]

@@ -1,0 +1,81 @@
+"""A game's own part of a scene."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic
+
+from lanplay.engine.cards import Card, Seat
+from lanplay.engine.events import Event, Received
+from lanplay.engine.picks import Pick, PickKind, Picks
+from lanplay.engine.scene import HandOrder, Offer, Part, Question
+from lanplay.engine.spelling import counted
+from lanplay.engine.view import V
+from lanplay.engine.voice import Voice
+from lanplay.engine.wording import G
+
+
+@dataclass
+class Story:
+    """What one seat has been told of a round so far."""
+
+    events: list[Event] = field(default_factory=list)
+    new_cards: list[Card] = field(default_factory=list)
+    """Those received in or since the seat's latest move."""
+
+    def add(self, events: Sequence[Event], own_move: bool = False) -> None:
+        if own_move:
+            self.new_cards.clear()
+        self.events += events
+        self.new_cards += (card for e in events if isinstance(e, Received) for card in e.cards)
+
+
+@dataclass
+class Staging(ABC, Generic[G, V]):
+    """Made afresh for each scene, from nothing that the seat may not see."""
+
+    game: G
+    view: V
+    events: Sequence[Event]
+    picks: Picks
+    voice: Voice
+
+    verb: ClassVar[str] = "Play"
+    hand_order: ClassVar[HandOrder] = "any"
+    hand_picks: ClassVar[PickKind | None] = "card"
+    """Whether a card in the hand stands for itself, for its rank, or for nothing."""
+
+    @abstractmethod
+    def middle(self) -> list[Part]: ...
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the player must do next, on their own turn."""
+
+    def preview(self) -> str:
+        return ""
+
+    def question(self, next_picks: Sequence[Pick]) -> Question | None:
+        return None
+
+    def calls(self) -> list[Offer]:
+        return []
+
+    def chains(self) -> bool:
+        return False
+
+    def direction(self) -> int:
+        return 1
+
+    def aim(self) -> Seat | None:
+        """The seat that the move being made is aimed at."""
+        return None
+
+    def note(self, seat: Seat) -> str:
+        """What to say under a seat."""
+        return "" if self.view.counts[seat] else "out"
+
+    def ending(self, seat: Seat) -> tuple[str, Sequence[Card]]:
+        """How a seat finished the round, and any cards to show beside that."""
+        left = self.view.counts[seat]
+        return f"{counted(left)} left" if left else "", ()

@@ -1,0 +1,48 @@
+"""What one seat may see of a round."""
+
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct
+
+from lanplay.engine.cards import Card, Seat
+
+PileSize = Annotated[int, Meta(ge=0, le=4 * 52)]
+
+
+class Outcome(Struct, frozen=True, array_like=True):
+    winners: tuple[Seat, ...]
+    losers: tuple[Seat, ...] = ()
+    order: tuple[Seat, ...] = ()
+    """The finishing order, as far as the game has one."""
+
+
+class View(Struct, frozen=True, array_like=True, gc=False):
+    """All that one seat may see. A watcher has no seat and no hand."""
+
+    seat: Seat | None
+    turn: Seat | None
+    hand: tuple[Card, ...]
+    counts: tuple[PileSize, ...]
+    outcome: Outcome | None
+
+    @property
+    def my_turn(self) -> bool:
+        return self.turn is not None and self.turn == self.seat
+
+    def facts(self) -> dict[str, object]:
+        """The game's public facts as scripts read them: cards in notation, seats from 1."""
+        return {}
+
+    def fits(self, seats: int) -> bool:
+        """Whether a view from elsewhere makes sense at a table of this size."""
+        named = [self.seat, self.turn]
+        if self.outcome:
+            named += [*self.outcome.winners, *self.outcome.losers, *self.outcome.order]
+        return (
+            len(self.counts) == seats
+            and (self.turn is None) != (self.outcome is None)
+            and all(seat is None or seat < seats for seat in named)
+        )
+
+
+V = TypeVar("V", bound=View)

@@ -1,0 +1,84 @@
+"""All that must be said about one game: its rules, its table and its result."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from lanplay.engine.cards import SUIT_WORDS, Rank, Suit
+from lanplay.engine.spelling import counted
+from lanplay.engine.view import Outcome, V
+from lanplay.engine.voice import Voice
+
+G = TypeVar("G")
+
+
+class Wording(ABC, Generic[G, V]):
+    losing = ""
+    """Why a loser lost, to end that sentence."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @abstractmethod
+    def quick(self) -> list[str]:
+        """A few sentences that get a newcomer playing. ASCII only."""
+
+    @abstractmethod
+    def exact(self) -> list[str]:
+        """Paragraphs that settle any argument. ASCII only."""
+
+    def caveat(self, option: str) -> str:
+        """What to add on saying that house rules change this option."""
+        return ""
+
+    def demand(self, view: V, voice: Voice) -> str:
+        """One short line on what the rules ask of the player to move. It gives no hand away."""
+        return "" if view.turn is None else self._demand(view, voice)
+
+    def situation(self, view: V, voice: Voice) -> list[str]:
+        """What a player needs in order to choose a move and, on their turn, the choices."""
+        if view.turn is None:
+            return []
+        return self._state(view, voice) + (self._choices(view, voice) if view.my_turn else [])
+
+    def facts(self, view: V, voice: Voice) -> list[str]:
+        """All that everyone at the table can see."""
+        return [
+            f"{voice.subject(seat, 'has', 'have')} {counted(count)}."
+            for seat, count in enumerate(view.counts)
+        ]
+
+    def result(self, view: V, voice: Voice) -> list[str]:
+        """How the round came out, once it has: who won and lost, and then any detail."""
+        return [] if view.outcome is None else self._result(view, view.outcome, voice)
+
+    @abstractmethod
+    def _demand(self, view: V, voice: Voice) -> str: ...
+
+    def _state(self, view: V, voice: Voice) -> list[str]:
+        return []
+
+    @abstractmethod
+    def _choices(self, view: V, voice: Voice) -> list[str]: ...
+
+    def _result(self, view: V, outcome: Outcome, voice: Voice) -> list[str]:
+        lines = [winning(outcome, voice) + "."]
+        if outcome.losers:
+            lines.append(f"{voice.subject(outcome.losers, 'loses', 'lose')}{self.losing}.")
+        if len(outcome.order) > max(2, len(outcome.winners)):
+            lines.append(f"Finishing order: {', '.join(map(voice.name, outcome.order))}.")
+        return lines
+
+
+def winning(outcome: Outcome, voice: Voice) -> str:
+    if len(outcome.winners) > 1:
+        return voice.subject(outcome.winners, "shares the win", "share the win")
+    return voice.subject(outcome.winners, "wins", "win") if outcome.winners else "Nobody wins"
+
+
+def suit_or_rank(suit: Suit, rank: Rank, voice: Voice) -> list[str]:
+    """The two ways to match: `a heart`, `a 9`."""
+    return [f"a {SUIT_WORDS[suit][:-1]}", voice.a_rank(rank)]
+
+
+def stock_of(count: int) -> str:
+    return f"The stock has {counted(count)}." if count else "The stock is empty."

@@ -1,0 +1,141 @@
+"""Twenty-One: players take cards in turn, against each other, with no bank."""
+
+from collections.abc import Sequence
+
+from lanplay.engine import events
+from lanplay.engine.cards import ACE, DECK, MAX_SEATS, Card, Seat, codes, rank_of
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.events import Event
+from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.moves import TAKE, Move, Take
+from lanplay.engine.view import PileSize, View
+from lanplay.engine.voice import Voice
+
+TARGET = 21
+
+
+class Stick(Move, frozen=True, tag="stick"):
+    spellings = "stick|stand|stay"
+
+
+STICK = Stick()
+
+
+class Stuck(Event, frozen=True, tag="stuck"):
+    seat: Seat
+
+    def told(self, voice: Voice, cards: Sequence[Card]) -> str:
+        return f"{voice.name(self.seat)} stuck"
+
+
+class Bust(Event, frozen=True, tag="bust"):
+    seat: Seat
+
+    def told(self, voice: Voice, cards: Sequence[Card]) -> str:
+        return f"{voice.name(self.seat)} went bust"
+
+
+def total(hand: Sequence[Card]) -> int:
+    """A hand's best total: one Ace counts 11 if that does not bust it."""
+    ranks = [rank_of(card) for card in hand]
+    low = sum(min(rank + 1, 10) for rank in ranks)
+    return low + 10 if ACE in ranks and low + 10 <= TARGET else low
+
+
+class TwentyOneView(View, frozen=True):
+    stock: PileSize
+    stuck: tuple[Seat, ...]
+    bust: tuple[Seat, ...]
+    shown: tuple[tuple[Card, ...], ...]
+    """Every hand, once all have played."""
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "stock": self.stock,
+            "total": total(self.hand),
+            "stuck": [seat + 1 for seat in self.stuck],
+            "bust": [seat + 1 for seat in self.bust],
+            "shown": [codes(hand) for hand in self.shown],
+        }
+
+    def fits(self, seats: int) -> bool:
+        return (
+            super().fits(seats)
+            and len(self.shown) == (seats if self.outcome else 0)
+            and all(seat < seats for seat in self.stuck + self.bust)
+        )
+
+
+class TwentyOne(Game[TwentyOneView]):
+    view_type = TwentyOneView
+    move_types = (Take, Stick)
+    event_types = (Stuck, Bust)
+    max_seats = MAX_SEATS
+
+    def deck(self, seats: int) -> list[Card]:
+        return list(DECK) * 2
+
+    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[TwentyOneView]:
+        return self._deal_from(self.deck(seats), 2, seats, first, shuffle)
+
+    def _begin(
+        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
+    ) -> "TwentyOneRound":
+        return TwentyOneRound(self, hands, stock, first)
+
+    def _moves(self, view: TwentyOneView) -> list[Move]:
+        return [STICK] if self._why_not_take(view) else [TAKE, STICK]
+
+    def _check(self, view: TwentyOneView, move: Move) -> None:
+        if move not in (TAKE, STICK):
+            raise self._no_such_move(move, "Take a card, or stick.")
+        if move == TAKE and (reason := self._why_not_take(view)):
+            raise IllegalMove(reason)
+
+    def _why_not_take(self, view: TwentyOneView) -> str | None:
+        if total(view.hand) >= TARGET:
+            return "At 21 you may not take another card, so stick."
+        return None if view.stock else "There is no card left to take, so stick."
+
+
+class TwentyOneRound(Round[TwentyOneView]):
+    def __init__(
+        self, game: TwentyOne, hands: list[list[Card]], stock: list[Card], first: Seat
+    ) -> None:
+        super().__init__(game, hands, stock, first)
+        self.stuck: list[Seat] = []
+        self.bust: list[Seat] = []
+        self._offer_turn(first)
+
+    def view(self, seat: Seat | None) -> TwentyOneView:
+        shown = tuple(map(tuple, self.hands)) if self.outcome else ()
+        return TwentyOneView(
+            *self._common(seat), len(self.stock), tuple(self.stuck), tuple(self.bust), shown
+        )
+
+    def _apply(self, seat: Seat, move: Move) -> None:
+        if move == STICK:
+            self.stuck.append(seat)
+            self.events.append(Stuck(seat))
+            self._offer_turn(self._after(seat))
+        else:
+            card = self.stock.pop()
+            self.hands[seat].append(card)
+            self.events += events.Drew(seat, 1), events.Received(seat, (card,))
+            self._offer_turn(seat)
+
+    def _offer_turn(self, seat: Seat) -> None:
+        if len(self.stuck) + len(self.bust) == len(self.hands):
+            self._show_hands()
+        elif total(self.hands[seat]) > TARGET:
+            self.bust.append(seat)
+            self.events.append(Bust(seat))
+            self._offer_turn(self._after(seat))
+        else:
+            self.turn = seat
+
+    def _show_hands(self) -> None:
+        strength = {s: (total(self.hands[s]), len(self.hands[s])) for s in sorted(self.stuck)}
+        ranked = sorted(strength, key=strength.__getitem__, reverse=True)
+        winners = [seat for seat in ranked if strength[seat] == strength[ranked[0]]]
+        self._end(winners, sorted(self.bust), ranked + sorted(self.bust))
