@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import os
-import signal
 import sys
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from lanplay.cli import options
 from lanplay.cli.crash import log_crash
+from lanplay.cli.interrupts import on_interrupt
 from lanplay.net.network import Network
 from lanplay.runtime.laptop import Laptop
 from lanplay.store.files import default_home
@@ -75,7 +75,7 @@ async def _plain(visitor: "Visitor", start: "Destination", terminal: bool) -> No
 
 
 def run(work: Coroutine[Any, Any, _T]) -> _T:
-    """Run to the end. Either signal cancels the work, so that it can tidy up."""
+    """Run a command to its end. An interrupt cancels the work, so that it can tidy up."""
     # The libraries warn of things that are routine on a home network, such as a lost route.
     logging.getLogger().addHandler(logging.NullHandler())
     try:
@@ -88,11 +88,11 @@ async def _interruptible(work: Coroutine[Any, Any, _T]) -> _T:
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task is not None
     loop.set_exception_handler(lambda _, context: _note_stray(context.get("exception")))
-    previous = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+    on_interrupt(lambda: loop.call_soon_threadsafe(task.cancel))
     try:
         return await work
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        on_interrupt(lambda: None)  # all that is left is to end
 
 
 def _note_stray(error: BaseException | None) -> None:

@@ -1,9 +1,8 @@
 """The `lanplay` command: finds the subcommand, and turns every error into advice."""
 
+import contextlib
+import errno
 import importlib
-import io
-import os
-import signal
 import sys
 from typing import NoReturn
 
@@ -11,6 +10,8 @@ import click
 
 from lanplay import __version__
 from lanplay.cli import options
+from lanplay.cli.interrupts import INTERRUPTED, ignore_interrupts, on_interrupt
+from lanplay.cli.streams import reopen
 from lanplay.errors import LanplayError
 
 _MODULES = {
@@ -74,30 +75,51 @@ def lanplay() -> None:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name may not fit the locale's encoding
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up as on Ctrl-C
+    sys.stdout, output = reopen(sys.stdout)
+    sys.stderr, _ = reopen(sys.stderr)
     try:
-        status = lanplay.main(prog_name="lanplay", standalone_mode=False)
+        on_interrupt(_raise_interrupt)
+        status = _run_command()
+        on_interrupt(lambda: None)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    with contextlib.suppress(BrokenPipeError):
         sys.stdout.flush()
+    if output.failure:
+        status = status or 1
+        if output.failure.errno in (errno.ENOSPC, errno.EDQUOT):
+            _complain("The output is cut short, because its disk is full. Free some disk space.")
+    ignore_interrupts()
+    sys.exit(status)
+
+
+def _run_command() -> int:
+    """Returns the exit status."""
+    try:
+        return lanplay.main(prog_name="lanplay", standalone_mode=False) or 0
+    except SystemExit as stop:  # which is how click ends on a broken pipe
+        return int(stop.code or 0)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "lanplay"
-        _fail(f"{error.format_message()} See `{command} --help`.", 2)
-    except (click.Abort, KeyboardInterrupt):
-        sys.exit(130)
+        _complain(f"{error.format_message()} See `{command} --help`.")
+        return 2
+    except click.Abort:
+        return INTERRUPTED
     except LanplayError as error:
-        _fail(str(error), 1)
+        _complain(str(error))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        pass
     except Exception as error:
         from lanplay.cli.crash import log_crash
 
-        _fail(log_crash(error), 1)
-    sys.exit(status or 0)
+        _complain(log_crash(error))
+    return 1
 
 
-def _fail(message: str, status: int) -> NoReturn:
-    print(message, file=sys.stderr)
-    sys.exit(status)
+def _raise_interrupt() -> NoReturn:
+    raise KeyboardInterrupt
+
+
+def _complain(message: str) -> None:
+    with contextlib.suppress(BrokenPipeError):
+        print(message, file=sys.stderr)

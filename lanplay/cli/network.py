@@ -1,6 +1,7 @@
 """`lanplay tables` and `lanplay doctor`: what can be seen from here."""
 
 import asyncio
+import contextlib
 import math
 
 import click
@@ -14,39 +15,41 @@ from lanplay.net.network import Network
 @click.option(
     "--wait",
     type=click.FloatRange(0, 86400),
-    default=2.0,
     metavar="SECONDS",
-    help="How long to look. Default: 2.",
+    help="How long to look. Default: 2, or longer if none shows or the link is slow.",
 )
 @options.stacked(options.json, options.interface)
-def tables(wait: float) -> None:
+def tables(wait: float | None) -> None:
     """List the nearby tables."""
     from lanplay.runtime.joining import NO_TABLES
 
-    if math.isnan(wait):
+    if wait is not None and math.isnan(wait):
         raise click.UsageError("--wait must be a number of seconds, such as 5.")
     as_json = bool(options.shared("json"))
     if not run(_list_tables(this_laptop().network, wait, as_json)) and not as_json:
         click.echo(NO_TABLES)
 
 
-async def _list_tables(network: Network, seconds: float, as_json: bool) -> int:
+async def _list_tables(network: Network, seconds: float | None, as_json: bool) -> int:
     from lanplay.net.nearby import Finder
     from lanplay.ui.lines import json_lines, sentences
 
     listed: set[bytes] = set()
     async with Finder(network) as finder:
-        try:
+        with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while True:
-                    await finder.changed()
+                looking = True
+                while looking:
+                    if seconds is None:
+                        looking = await finder.look_further(enough=2.0)
+                    else:
+                        await finder.changed()
                     for table in finder.tables:
                         if table.table not in listed:
                             listed.add(table.table)
                             said = f"{sentences.listing(table.listing)} At {table.endpoints[0]}."
                             click.echo(json_lines.nearby_line(table) if as_json else said)
-        except TimeoutError:
-            return len(listed)
+    return len(listed)
 
 
 @click.command()

@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
-import os
+import io
 import threading
 from collections.abc import Iterator
-from typing import TextIO
+from typing import TextIO, cast
+
+from lanplay.ui.terminal import hang_up
 
 MAX_LINE = 4096
 
@@ -20,6 +22,7 @@ class Console:
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         self._wanted = threading.Semaphore(0)
         self._ended = False
+        self._terminals = [stream for stream in (input, output) if stream and stream.isatty()]
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[None]:
@@ -34,6 +37,8 @@ class Console:
         line = await self._lines.get()
         self._wanted.release()
         self._ended = line is None
+        if self._ended and not all(terminal.isatty() for terminal in self._terminals):
+            hang_up()
         return line
 
     def say(self, *lines: str) -> None:
@@ -52,16 +57,18 @@ class Console:
     def _read_lines(self, loop: asyncio.AbstractEventLoop) -> None:
         with contextlib.suppress(RuntimeError):  # the loop has closed
             with contextlib.suppress(OSError, ValueError):
-                for line in _split(self._input.fileno()) if self._input else ():
+                for line in _split(self._input) if self._input else ():
                     loop.call_soon_threadsafe(self._lines.put_nowait, line)
                     self._wanted.acquire()
             loop.call_soon_threadsafe(self._lines.put_nowait, None)
 
 
-def _split(descriptor: int) -> Iterator[str]:
+def _split(input: TextIO) -> Iterator[str]:
     # Unbuffered, since a thread holding a buffer's lock would abort Python as it exits.
+    # Not `os.read`, which a Windows console answers in an old code page instead of UTF-8.
+    unbuffered = cast(io.BufferedReader, input.buffer).raw
     pending = b""
-    while data := os.read(descriptor, 65536):
+    while data := unbuffered.read(65536):
         *whole, pending = (pending + data).split(b"\n")
         yield from map(_decode, whole)
         pending = pending[:MAX_LINE]

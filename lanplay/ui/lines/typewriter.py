@@ -10,6 +10,7 @@ from prompt_toolkit.keys import Keys
 from wcwidth import wcswidth
 
 from lanplay.ui.lines.console import MAX_LINE, Console
+from lanplay.ui.terminal import hang_up, surviving_suspension
 
 _MAX_HELD = 2000
 
@@ -27,7 +28,11 @@ class Typewriter(Console):
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[None]:
-        with self._keys.raw_mode(), self._keys.attach(self._read_keys):
+        with (
+            self._keys.raw_mode(),
+            self._keys.attach(self._read_keys),
+            surviving_suspension(self._keys, put_away=lambda: None, redraw=self._retype),
+        ):
             try:
                 yield
             finally:
@@ -61,7 +66,10 @@ class Typewriter(Console):
                     self._typed += press.data
                     self._write(press.data)
         if self._keys.closed:
-            self._lines.put_nowait(None)
+            hang_up()
+
+    def _retype(self) -> None:
+        self._write(f"\r{self._typed}")
 
     def _enter(self) -> None:
         self._lines.put_nowait(self._typed.strip())

@@ -9,6 +9,7 @@ from lanplay.ui import destinations as to
 from lanplay.ui.screen.display import Interrupted, TerminalDisplay
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import alert, ask_name
+from lanplay.ui.terminal import hang_up, surviving_suspension
 
 
 async def run_screen(
@@ -20,13 +21,16 @@ async def run_screen(
     """Returns a last sentence to print, if any. The terminal is restored however this ends."""
     display = TerminalDisplay(visitor, input, output)
     try:
-        return await display.app.run_async(
-            pre_run=lambda: display.shell.do(partial(_greet, display.shell, start)),
-            set_exception_handler=False,
-            handle_sigint=False,
-        )
-    except (Interrupted, EOFError):
+        with surviving_suspension(display.app.input, display.put_away, display.redraw):
+            return await display.app.run_async(
+                pre_run=lambda: display.shell.do(partial(_greet, display.shell, start)),
+                set_exception_handler=False,
+                handle_sigint=False,
+            )
+    except Interrupted:
         raise KeyboardInterrupt from None
+    except (EOFError, BrokenPipeError):
+        hang_up()
     finally:
         await display.shell.close()
 

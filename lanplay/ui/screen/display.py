@@ -50,6 +50,15 @@ class TerminalDisplay(Window):
     def repaint(self) -> None:
         self.app.invalidate()
 
+    def put_away(self) -> None:
+        """Give the shell back its own screen and the mouse, until the next repaint."""
+        self.app.renderer.erase()
+
+    def redraw(self) -> None:
+        """Paint everything afresh, since something else may have written on the screen."""
+        self.put_away()
+        self.repaint()
+
     def ring(self) -> None:
         self.app.output.bell()
 
@@ -88,7 +97,7 @@ class TerminalDisplay(Window):
         if key == Keys.ControlC:
             self.finish(Interrupted())
         elif key == Keys.ControlL:
-            self.app.renderer.clear()
+            self.redraw()
         elif key == Keys.BracketedPaste:
             self.shell.paste(event.data)
         else:
