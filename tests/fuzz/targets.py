@@ -7,9 +7,11 @@ import contextlib
 import functools
 import random
 import tempfile
+from datetime import UTC, datetime
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 
+from msgspec.structs import replace
 from zeroconf import DNSIncoming, DNSOutgoing, ServiceInfo, Zeroconf
 
 from lanplay.client import news
@@ -202,7 +204,8 @@ def file_samples():
     rig, mum, _ = started("twenty-one")
     rig.play()
     with tempfile.TemporaryDirectory() as home:
-        yield save_record(Path(home), mum.records[0]).read_bytes()
+        record = replace(mum.records[0], played=datetime(2025, 1, 1, tzinfo=UTC))
+        yield save_record(Path(home), record).read_bytes()
 
 
 TARGETS = {

@@ -64,6 +64,11 @@ def test_any_value_in_any_field_is_refused_in_the_expected_way(name, rng, value)
     TARGETS[name][0](stream(map(msgpack.packb, messages)))
 
 
+@pytest.mark.parametrize("name", TARGETS)
+def test_the_samples_are_the_same_every_time(name):
+    assert list(TARGETS[name][1]()) == samples(name)
+
+
 def test_an_advert_leads_only_to_neighbours():
     for sample in samples("adverts"):
         assert [sighting.endpoints for sighting in adverts(sample)] == [
