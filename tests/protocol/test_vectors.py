@@ -2,8 +2,7 @@
 
 import hashlib
 import io
-import json
-from pathlib import Path
+import re
 from typing import get_args
 
 import msgpack
@@ -21,21 +20,12 @@ from lanplay.engine import wire
 from lanplay.engine.events import Event, seen_by
 from lanplay.games.catalog import GAMES
 from lanplay_protocol import fair, from_guest, from_host
-from lanplay_protocol.codec import encode
-from lanplay_protocol.frames import Channel, frame
+from lanplay_protocol.codec import Fault, encode
+from lanplay_protocol.frames import MAX_GUEST_FRAME, MAX_HOST_FRAME, Channel, Splitter, frame
 from tests.protocol.ends import Ends
+from tests.protocol.pinned import SPECIFICATION, as_json, vectors
 
-PROTOCOL = Path(__file__).parents[2] / "protocol"
-SPECIFICATION = (PROTOCOL / "README.md").read_text("utf-8")
 unhex = bytes.fromhex
-
-
-def vectors(name):
-    return json.loads((PROTOCOL / "vectors" / f"{name}.json").read_text())
-
-
-def as_json(value):
-    return json.loads(json.dumps(value, default=bytes.hex))
 
 
 def sha256(*parts):
@@ -95,14 +85,12 @@ def test_the_frames():
         ("from_host", from_host.READER, from_host.HostMessage),
     ],
 )
-def test_every_message_is_pinned_and_specified(side, reader, union):
+def test_every_message_is_pinned(side, reader, union):
     kinds = set()
-    for each in vectors("messages")[side]:
+    for each in vectors("messages")[side] + vectors("optional_fields")[side]:
         message = reader.read(unhex(each["bytes"]))
         assert encode(message).hex() == each["bytes"]
         assert as_json(msgpack.unpackb(encode(message))) == each["message"]
-        assert f"`{each['message']['t']}`" in SPECIFICATION
-        assert all(f"`{field}" in SPECIFICATION for field in message.__struct_fields__)
         kinds.add(type(message))
     assert kinds == set(get_args(union))
 
@@ -164,3 +152,54 @@ def test_a_round_plays_out_as_pinned_for_its_revision(id):
     for move in pinned["moves"]:
         round.apply(round.turn, wire.read_move(game, move))
     assert shown() == [pinned["last_view"], pinned["last_events"]]
+
+
+@pytest.mark.parametrize("pinned", vectors("digests")["terms"], ids=["number keys", "escapes"])
+def test_a_digest_is_of_the_pinned_text(pinned):
+    table = unhex(pinned["terms"]["table"])
+    terms = msgspec.convert(pinned["terms"] | {"table": table}, fair.Terms)
+    digest = sha256(b"lanplay/1 terms", pinned["text"].encode("ascii"))
+    assert terms.digest() == digest == unhex(pinned["digest"])
+
+
+@pytest.mark.parametrize("pinned", vectors("hands")["deals"], ids="{0[game]}-{0[seats]}".format)
+def test_a_hand_comes_from_as_many_decks_as_specified(pinned):
+    id, seats, decks, hand = pinned.values()
+    seed = unhex(vectors("deal")["seed"])
+    round = GAMES[id].deal(seats, 0, fair.Stream(seed).shuffle)
+    assert list(round.view(0).hand) == hand
+    assert str(decks) in re.search(rf"\| `{id}` \|([^|]*)", SPECIFICATION)[1]
+    if id != "old-maid":  # whose deck is made of pairs
+        deck = list(range(52)) * decks
+        fair.Stream(seed).shuffle(deck)
+        assert deck[: len(hand)] == hand
+
+
+@pytest.mark.parametrize("pinned", vectors("refused")["points"], ids=lambda each: each["why"])
+def test_neither_side_uses_a_bad_point(pinned):
+    ends, point = Ends(), unhex(pinned["point"])
+    ends.greet()
+    ends.guest.knock("718305")
+    with pytest.raises(Fault, match="SPAKE2"):
+        ends.guest.confirm(msgpack.packb({"t": "challenge", "spake": b"B" + point}))
+    ends.exchange(msgpack.packb({"t": "knock", "spake": b"A" + point}))
+    with pytest.raises(Fault, match="SPAKE2"):
+        ends.exchange(msgpack.packb({"t": "confirm", "proof": bytes(32)}))
+
+
+@pytest.mark.parametrize("pinned", vectors("refused")["from_guest"], ids=lambda each: each["why"])
+def test_a_value_of_the_wrong_type_is_malformed(pinned):
+    assert isinstance(from_guest.READER.read(unhex(pinned["mended"])), from_guest.Request)
+    with pytest.raises(Fault, match="malformed"):
+        from_guest.READER.read(unhex(pinned["bytes"]))
+
+
+@pytest.mark.parametrize("limit", [MAX_GUEST_FRAME, MAX_HOST_FRAME])
+def test_a_frames_limit_counts_its_tag(limit):
+    channel, splitter, room = Channel(bytes(32), bytes(32)), Splitter(), limit - 16
+    assert f"{limit:,}" in SPECIFICATION and f"{room:,}" in SPECIFICATION
+    splitter.limit = limit
+    splitter.feed(frame(channel.seal(bytes(room))) + frame(channel.seal(bytes(room + 1))))
+    assert splitter.next_frame()
+    with pytest.raises(Fault):
+        splitter.next_frame()
