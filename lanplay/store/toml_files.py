@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lanplay.store import slips
-from lanplay.store.files import StoreError
+from lanplay.store.files import StoreError, diagnose
 from lanplay_protocol.text import clean
 
 MAX_BYTES = 1024 * 1024
@@ -65,9 +65,14 @@ def read_bytes(path: Path) -> bytes:
             return file.read(min(status.st_size, MAX_BYTES) + 1)
     except FileNotFoundError:
         raise StoreError(f"There is no file {shown(path)}. Check its name and folder.") from None
+    except PermissionError as error:
+        raise StoreError(
+            f"Could not read {shown(path)}: {diagnose(error).cause}."
+            " Close whatever has it open, and check that it is yours."
+        ) from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise StoreError(f"Could not read {shown(path)}: {cause}. Check the path.") from None
+        reason = getattr(error, "strerror", None) or error
+        raise StoreError(f"Could not read {shown(path)}: {reason}. Check the path.") from None
 
 
 def parse_toml(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:

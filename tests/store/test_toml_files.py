@@ -171,3 +171,15 @@ def test_a_pipe_that_nobody_writes_to_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(StoreError, match="not an ordinary file"):
         read_toml(tmp_path / "pipe", RULES)
+
+
+def test_a_file_that_another_program_holds_on_windows_is_named_as_that(tmp_path, monkeypatch):
+    def held(*_):
+        error = PermissionError(13, "Permission denied")
+        error.winerror = 32
+        raise error
+
+    (path := tmp_path / "nan.toml").touch()
+    monkeypatch.setattr(type(path), "open", held)
+    with pytest.raises(StoreError, match="another program"):
+        read_toml(path, RULES)
