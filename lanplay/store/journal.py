@@ -12,7 +12,14 @@ from typing import Self, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from lanplay.store.files import StoreError, make_folder, too_new, unwritable
+from lanplay.store.files import (
+    StoreError,
+    diagnose,
+    make_folder,
+    move_into_place,
+    too_new,
+    unwritable,
+)
 from lanplay.store.locks import Lock, try_lock
 from lanplay.table.state import ChatCount, SavedMove, TableState
 
@@ -58,7 +65,7 @@ class Journal:
             with contextlib.closing(sqlite3.connect(draft)) as db, db:
                 db.executescript(_DURABLY + _SCHEMA)
                 _write_state(db, state)
-            draft.replace(path)
+            move_into_place(draft, path)
         except (OSError, sqlite3.Error) as error:
             draft.unlink(missing_ok=True)
             raise unwritable(path, error) from error
@@ -74,9 +81,10 @@ class Journal:
                 if move:
                     db.execute("INSERT INTO moves VALUES (?, ?)", (move.seq, _pack(move)))
         except sqlite3.Error as error:
+            cause, remedy = diagnose(error)
             raise StoreError(
-                f"The table has stopped, because {self.path} could not be written: {error}."
-                " Nothing played is lost: free some disk space, then run `lanplay resume`."
+                f"The table has stopped, because {self.path} could not be written: {cause}."
+                f" Nothing played is lost: {remedy}, then run `lanplay resume`."
             ) from error
         if state:
             self._latest = _pack(replace(state, chat=ChatCount()))
@@ -186,11 +194,11 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
                 raise too_new(path)
             yield db
     except (OSError, sqlite3.Error, msgspec.DecodeError, ValueError, TypeError) as error:
-        cause = getattr(error, "sqlite_errorname", "")
-        if isinstance(error, OSError) or cause.startswith(_NOT_THE_FILES_FAULT):
+        name = getattr(error, "sqlite_errorname", "")
+        if isinstance(error, OSError) or name.startswith(_NOT_THE_FILES_FAULT):
+            cause, remedy = diagnose(error)
             raise StoreError(
-                f"The saved table in {path} could not be opened ({error}). Check that the disk"
-                " has space and that the folder is yours, then try again."
+                f"The saved table in {path} could not be opened: {cause}. To mend that, {remedy}."
             ) from error
         raise damaged(path, error) from error
 

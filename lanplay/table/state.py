@@ -21,7 +21,7 @@ class Progress(NamedTuple):
 
     @classmethod
     def of(cls, seen: Seen) -> Self:
-        return cls(seen.round, SETTLED if seen.settled else seen.moves)
+        return cls(seen.round, SETTLED if seen.settled else max(seen.moves, seen.reached))
 
 
 class Player(Struct, kw_only=True, omit_defaults=True):

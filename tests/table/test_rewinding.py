@@ -25,7 +25,8 @@ def verdicts(person):
     return [audit.verdict.ok for audit in person.audits]
 
 
-def test_a_round_that_lost_moves_is_abandoned_before_anyone_is_shown_it_again():
+@pytest.mark.parametrize("as_1_0", [True, False])
+def test_a_round_that_lost_moves_is_abandoned_before_anyone_is_shown_it_again(as_1_0):
     rig, mum, sam = started("matchup")
     rig.play(6)
     backup = rig.backup()
@@ -33,7 +34,7 @@ def test_a_round_that_lost_moves_is_abandoned_before_anyone_is_shown_it_again():
     seq = rig.seq
     rig.crash(backup)
     for person in (sam, mum):
-        heard = come_back(person)
+        heard = come_back(person, None if as_1_0 else person.client.join_request(None).seen)
         assert Abandoned in heard and Deal not in heard
         assert warnings(person) == [
             "Sam's laptop has seen more play than this table saved. The table was reopened from a"
