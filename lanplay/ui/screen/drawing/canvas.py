@@ -10,7 +10,7 @@ from typing import Literal
 from prompt_toolkit.layout.screen import Char
 
 from lanplay.ui.screen.drawing.look import Alphabet, Look, style_string
-from lanplay.ui.screen.drawing.text import fit, glyphs, width, wrap
+from lanplay.ui.screen.drawing.text import PIECES_CACHED, fit, glyphs, width, wrap
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
@@ -28,7 +28,7 @@ _PLAIN = dict(
 _RED_CARD = re.compile("((?:10|[2-9AJQK])?[♥♦])")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=PIECES_CACHED)
 def _cells(text: str, style: str, alphabet: Alphabet) -> tuple[Char, ...]:
     """A wide character is followed by an empty cell."""
     style, cells = style_string(style), []

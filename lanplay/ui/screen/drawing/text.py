@@ -4,11 +4,14 @@ from functools import lru_cache
 
 from prompt_toolkit.utils import get_cwidth
 
+PIECES_CACHED = 512
+"""Enough for a screenful. Every round brings new sentences, so a bigger cache only fills up."""
+
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=PIECES_CACHED)
 def glyphs(text: str) -> tuple[tuple[str, int], ...]:
     """Each character with its accents, and its width. Whatever could steer a terminal is gone."""
     found: list[tuple[str, int]] = []
@@ -27,7 +30,7 @@ def glyphs(text: str) -> tuple[tuple[str, int], ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=PIECES_CACHED)
 def width(text: str) -> int:
     return sum(columns for _, columns in glyphs(text))
 
@@ -39,7 +42,7 @@ def fit(text: str, room: int) -> str:
     return _cut(text, room - 1)[0].rstrip() + "…" if room > 0 else ""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=PIECES_CACHED // 4)
 def wrap(text: str, room: int) -> tuple[str, ...]:
     room = max(room, 2)
     lines: list[str] = []
