@@ -290,6 +290,8 @@ class Client:
             elif promise.kept_by(round.deal):
                 self._secrets.write_off(1)
         kept: list[Effect] = [KeepRecord(record)] if record else []
+        if round.has_untold and round.view.outcome:  # or moves could be slipped in unshown
+            kept.append(_show("return", round))
         return kept + self._settle(verdict)
 
     def _settle_if_dropped(self) -> list[Effect]:
@@ -321,9 +323,11 @@ class Client:
     def _part(self) -> list[Effect]:
         """The seat is gone for good, so this is the last chance to say what was left open."""
         effects = self._settle_undisclosed()
-        if promise := self._secrets.promise:
-            deals = counted(promise.reveals, "deal")
-            effects.append(news.Noticed(f"The table left {deals} with your secret unfinished."))
+        if self._secrets.reveals:
+            deals = counted(self._secrets.reveals, "deal")
+            effects.append(
+                news.LeftUnfinished(f"The table left {deals} unfinished, and so unchecked.")
+            )
         return effects
 
 

@@ -68,10 +68,26 @@ class WentBack(Struct, frozen=True):
     text: str
 
 
+class LeftUnfinished(Struct, frozen=True):
+    """The table is closing on deals that this player revealed a secret for."""
+
+    text: str
+
+
 class Audited(Struct, frozen=True):
     round: int
     verdict: Verdict
     redeals: int
 
 
-News = StatusChanged | Seated | RoomChanged | Shown | Chatted | Noticed | WentBack | Audited
+News = (
+    StatusChanged
+    | Seated
+    | RoomChanged
+    | Shown
+    | Chatted
+    | Noticed
+    | WentBack
+    | LeftUnfinished
+    | Audited
+)

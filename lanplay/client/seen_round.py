@@ -73,6 +73,10 @@ class SeenRound:
     def began_with(self, deal: Deal) -> bool:
         return (deal.terms, deal.commitments) == (self.deal.terms, self.deal.commitments)
 
+    @property
+    def has_untold(self) -> bool:
+        return bool(self._untold)
+
     def untold(self) -> list[Happening]:
         """What has happened since this was last asked."""
         untold, self._untold = self._untold, []

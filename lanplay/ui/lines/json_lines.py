@@ -141,7 +141,7 @@ class JsonSeat(LineSeat):
                 return line(type="seated", seat=_number(seat), name=self.client.name, seal=seal)
             case news.Chatted(name, text):
                 return line(type="chat", name=name, text=text)
-            case news.Noticed(text):
+            case news.Noticed(text) | news.LeftUnfinished(text):
                 return line(type="notice", text=text)
             case news.WentBack(text):
                 return line(type="notice", text=text, went_back=True)

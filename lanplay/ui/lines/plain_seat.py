@@ -55,7 +55,7 @@ class PlainSeat(LineSeat):
                 say(f"You are {self.client.name}, {place}.")
             case news.Chatted(name, text):
                 say(f"{name} says: {text}")
-            case news.Noticed(text) | news.WentBack(text):
+            case news.Noticed(text) | news.WentBack(text) | news.LeftUnfinished(text):
                 say(text)
             case news.Audited(_, verdict, redeals):
                 say(verdict.sentence(redeals))

@@ -184,8 +184,8 @@ class TablePage(Page):
         await session.leave()
         shell.session = None
         if shell.home is None:
-            shell.display.finish(session.failure or ("" if session.solo else session.farewell))
+            shell.display.finish(session.failure or ("" if session.solo else self.stay.farewell))
             return
         shell.start_over(shell.home(shell))
         if unexplained:
-            tell(shell, "The table has closed", session.farewell)
+            tell(shell, "The table has closed", self.stay.farewell)

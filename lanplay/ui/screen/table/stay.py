@@ -42,6 +42,7 @@ class Stay:
         self.turn_ends = 0.0
         self.opened_at = shell.now()
         self._on_shown = on_shown
+        self._left_unfinished = ""
         self._sending = self._rung = False
         self._set_aside: news.Shown | None = None
         self._unlogged: deque[tuple[news.Shown, Passage]] = deque()
@@ -67,6 +68,10 @@ class Stay:
         shown = self.pacer.shown
         held_up = self.pacer.queue or self._sending or self.client.held
         return shown is not None and shown.view.my_turn and not held_up
+
+    @property
+    def farewell(self) -> str:
+        return f"{self.session.farewell} {self._left_unfinished}".strip()
 
     def voice(self, shown: news.Shown) -> Voice:
         return Voice(shown.round.names, shown.round.seat, self.shell.look.card_words)
@@ -124,6 +129,9 @@ class Stay:
                 self.log.append(Passage(f"{name}: {text}", "accent"))
             case news.Noticed(text):
                 self.log.append(Passage(text, "muted"))
+            case news.LeftUnfinished(text):
+                self.log.append(Passage(text, "warning"))
+                self._left_unfinished = text
             case news.WentBack(text):
                 self._log_in_turn(Passage(text, "warning"))
                 self._alert("The table has gone back", text)
