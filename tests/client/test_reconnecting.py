@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from lanplay.client import news
-from lanplay.games.narration import Voice, narrate
+from lanplay.engine.events import narrate
+from lanplay.engine.voice import Voice
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Welcome
 from tests.client.front_ends import play
