@@ -7,9 +7,9 @@ from lanplay.errors import LanplayError
 from lanplay.net.network import DEFAULT_PORT, Network
 from lanplay.runtime.clock import AwakeClock
 from lanplay.runtime.host import Host
-from lanplay.runtime.keeper import Keeper
 from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.plan import Plan
+from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
 from lanplay.store.journal import Journal, SavedTable, damaged
 from lanplay.store.seats import SeatFile
@@ -22,13 +22,13 @@ async def play_solo(laptop: Laptop, plan: Plan, name: str) -> Session:
     state = new_table("Solo", plan.game, plan.settings(starts_at=bots + 1), bots)
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, None)
-    return await _sit(host, Keeper(laptop.home, None), name)
+    return await _sit(host, SeatStore(laptop.home, None), name)
 
 
 async def host_table(laptop: Laptop, plan: Plan, name: str) -> Session:
     bots = plan.check(people=1)
     async with _opening(laptop, plan, f"{name}'s table", bots) as host:
-        return await _sit(host, _keeper(laptop, host, name), name)
+        return await _sit(host, _seat_store(laptop, host, name), name)
 
 
 async def serve_table(laptop: Laptop, plan: Plan, title: str) -> Host:
@@ -39,7 +39,7 @@ async def serve_table(laptop: Laptop, plan: Plan, title: str) -> Host:
 async def resume_hosting(laptop: Laptop, saved: SavedTable, port: int | None) -> Session:
     async with _reopening(laptop, saved, port) as host:
         name = host.table.state.owner_name or "Host"
-        return await _sit(host, _keeper(laptop, host, name), name)
+        return await _sit(host, _seat_store(laptop, host, name), name)
 
 
 async def resume_serving(laptop: Laptop, saved: SavedTable, port: int | None) -> Host:
@@ -83,15 +83,15 @@ async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIt
         raise
 
 
-def _keeper(laptop: Laptop, host: Host, name: str) -> Keeper:
+def _seat_store(laptop: Laptop, host: Host, name: str) -> SeatStore:
     seat = SeatFile.claim(laptop.home, host.table.state.id, name, replace_damaged=True)
-    return Keeper(laptop.home, seat)
+    return SeatStore(laptop.home, seat)
 
 
-async def _sit(host: Host, keeper: Keeper, name: str) -> Session:
-    client = keeper.client(host.table.state.id, host.table.play.host.public, name)
-    session = Session(client, keeper, host=host)
+async def _sit(host: Host, seat_store: SeatStore, name: str) -> Session:
+    client = seat_store.client(host.table.state.id, host.table.play.host.public, name)
+    session = Session(client, seat_store, host=host)
     if refusal := await session.enter(host.local_link(), None):
-        keeper.release()
+        seat_store.release()
         raise host.failure or LanplayError(refusal.text)
     return session

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from lanplay.errors import LanplayError
 from lanplay.net import dial
 from lanplay.net.network import Endpoint
-from lanplay.runtime.keeper import Keeper
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.redial import Redial
+from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Refusal, Session
 from lanplay.store.seats import SeatFile, saved_codes
 from lanplay_protocol.handshake import Rejected, VersionMismatch
@@ -175,8 +175,8 @@ class Guest:
                     f"{name} is already at this table, in another window. Choose another name.",
                     "name-taken",
                 )
-            keeper = Keeper(self.laptop.home, seat)
-            undo.callback(keeper.release)
+            seat_store = SeatStore(self.laptop.home, seat)
+            undo.callback(seat_store.release)
             if seat.saved and seat.saved.host_key != greeting.key:
                 raise JoinError(
                     "This table's seal is not the one that you sat at before, so something may be"
@@ -187,14 +187,16 @@ class Guest:
             with _explained(greeted):
                 link = None if returning else await greeted.enter(_secret(greeted, code))
                 proved = "" if returning else str(code or greeting.listing.code)
-                client = keeper.client(greeting.table, greeting.key, name, proved)
+                client = seat_store.client(greeting.table, greeting.key, name, proved)
                 link = link or await greeted.enter(client.identity)
-            session = Session(client, keeper, Redial(self.laptop.network, greeted, client.identity))
+            session = Session(
+                client, seat_store, Redial(self.laptop.network, greeted, client.identity)
+            )
             refusal = await session.enter(link, self.watch)
             # A table can end, or drop the connection, the moment that it has seated someone.
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):
                 if not (had_seat or refusal.reason in ("offline", "silent")):
-                    keeper.forget_seat()
+                    seat_store.forget_seat()
                 raise session.failure or _turned_away(refusal)
             undo.pop_all()
             return session

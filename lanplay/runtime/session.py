@@ -19,9 +19,9 @@ from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.connection import Link
 from lanplay.net.tasks import stop
-from lanplay.runtime.keeper import Keeper
 from lanplay.runtime.outbox import OFFLINE, UNANSWERED, Outbox
 from lanplay.runtime.outbox import Refusal as Refusal
+from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.files import StoreError
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_guest import Leave, Request, Say
@@ -59,7 +59,7 @@ class Session:
     def __init__(
         self,
         client: Client,
-        keeper: Keeper,
+        seat_store: SeatStore,
         redial: Redialler | None = None,
         host: "Host | None" = None,
     ) -> None:
@@ -72,7 +72,7 @@ class Session:
         """Once closed, a sentence on why."""
         self.failure: Exception | None = None
         """Set when it closed other than as the player or the host meant it to."""
-        self._keeper, self._redial = keeper, redial
+        self._seat_store, self._redial = seat_store, redial
         self._link: Link | None = None
         self._advice = ""
         self._ids = itertools.count(1)
@@ -140,7 +140,7 @@ class Session:
             await self.host.close("left" if self.solo else "saved")
         self._finish(_FAREWELLS["left"])
         await stop(self._reconnecting)
-        self._keeper.release()
+        self._seat_store.release()
 
     async def enter(self, link: Link, watch: bool | None) -> Refusal | None:
         """Join the table over a new link."""
@@ -200,7 +200,7 @@ class Session:
                     self._link.send(effect.message)
             elif isinstance(effect, effects.Keep):
                 try:
-                    self._keeper.keep(effect, self.client.player)
+                    self._seat_store.keep(effect, self.client.player)
                 except StoreError as error:
                     self._listener(Noticed(f"{error} Play goes on."))
             elif not (isinstance(effect, Shown) and self._outbox.withholds(effect)):
@@ -208,7 +208,7 @@ class Session:
 
     def _bye(self, reason: str) -> None:
         if reason in ("ended", "removed"):
-            self._keeper.forget_seat()
+            self._seat_store.forget_seat()
         if reason == "saved" and self.host:
             self._finish("The table is saved. `lanplay resume` opens it again.")
         elif reason in _DISMISSALS:

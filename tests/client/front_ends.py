@@ -6,7 +6,7 @@ import io
 import json
 import re
 
-from lanplay.runtime.keeper import Keeper
+from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
 from lanplay.store.seats import SeatFile
 from lanplay.ui.lines.console import Console
@@ -54,9 +54,9 @@ class Sam(Person):
 
     async def start_program(self):
         table, host_key = self.client.table, self.client.host_key
-        keeper = Keeper(self.home, SeatFile.claim(self.home, table, "Sam"))
-        self.client = keeper.client(table, host_key, "Sam")
-        self.session = Session(self.client, keeper, self._redial)
+        seat_store = SeatStore(self.home, SeatFile.claim(self.home, table, "Sam"))
+        self.client = seat_store.client(table, host_key, "Sam")
+        self.session = Session(self.client, seat_store, self._redial)
         assert await self.session.enter(RigLink(self), None) is None
         self.has_joined = True
         self.desk, self.output = Desk(self.home, "Sam", unicode=True), io.StringIO()

@@ -18,7 +18,7 @@ from lanplay_protocol.identity import Identity
 _NOTE_DELAY = 0.05
 
 
-class Keeper:
+class SeatStore:
     def __init__(self, home: Path, seat: SeatFile | None) -> None:
         """With no `seat`, as in solo play, only finished rounds are kept."""
         self._home, self._seat = home, seat
