@@ -1,12 +1,12 @@
 import pytest
 
-from lanplay.ui.screen.table import stay
+from lanplay.ui.screen.table import shown_table
 from tests.client.front_ends import FRONT_ENDS
 
 
 @pytest.fixture(autouse=True)
 def brisk_screen(monkeypatch):
-    monkeypatch.setattr(stay, "BEAT", 0.001)
+    monkeypatch.setattr(shown_table, "BEAT", 0.001)
 
 
 @pytest.fixture(params=FRONT_ENDS)

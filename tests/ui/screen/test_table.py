@@ -17,7 +17,7 @@ from lanplay.runtime.plan import Plan
 from lanplay.store.profile import DESIGNS
 from lanplay.ui.destinations import Hosting, Solo
 from lanplay.ui.screen.pages import home as home_page
-from lanplay.ui.screen.table import pacer, stay, waiting_room
+from lanplay.ui.screen.table import pacer, shown_table, waiting_room
 from lanplay_protocol.from_guest import AddBot
 from tests.ui.screen.desk import desk
 from tests.ui.screen.playing import DRAW_FREELY
@@ -35,7 +35,7 @@ def test_a_burst_of_moves_shows_one_by_one(home):
         async with desk(home) as sam:
             page = await sam.sit(Solo(Plan(GAMES["twenty-one"], bots=5, pace=0)))
             await sam.shows("YOUR TURN")
-            seen, round = {page.board.shown.seq}, page.stay.client.round
+            seen, round = {page.board.shown.seq}, page.table.client.round
             sam.press("s")
             for _ in range(2_000_000):  # as the screen does, look at every turn of the loop
                 await asyncio.sleep(0)
@@ -48,17 +48,21 @@ def test_a_burst_of_moves_shows_one_by_one(home):
 
 
 def test_a_move_is_not_taken_while_newer_views_wait_to_be_shown(home, monkeypatch):
-    for module, name in ((stay, "BEAT"), (stay, "_SHORTEST_BEAT"), (pacer, "_CATCH_UP")):
+    for module, name in (
+        (shown_table, "BEAT"),
+        (shown_table, "_SHORTEST_BEAT"),
+        (pacer, "_CATCH_UP"),
+    ):
         monkeypatch.setattr(module, name, 600)
 
     async def scenario():
         async with desk(home) as sam:
             page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
-            round = page.stay.client.round
+            round = page.table.client.round
             sam.press("enter")
             await sam.shows("Rex is playing")
-            assert round.view.my_turn and page.stay.pacer.queue
+            assert round.view.my_turn and page.table.pacer.queue
             before = round.seq
             sam.press("enter")
             assert await page.session.say("wait for an answer") is None
@@ -155,7 +159,7 @@ def test_a_failed_audit_stays_on_top_until_it_is_dismissed(home):
         async with desk(home) as sam:
             page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
-            page.stay.hear(Audited(1, Verdict(False, "your hand differs"), 0))
+            page.table.hear(Audited(1, Verdict(False, "your hand differs"), 0))
             assert "FAILED ITS CHECK" in sam.text(40, 12)
             sam.press("enter")
             assert sam.shell.pages == [page]

@@ -16,7 +16,7 @@ from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.page import Key
 from lanplay.ui.screen.table.hand import Hand, HandPicture, in_order
 from lanplay.ui.screen.table.middle import Controls
-from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.sheets import Passage
 
@@ -27,8 +27,8 @@ UNPROMPTED_SECONDS = 3.0
 class Board:
     """Lasts for one round, and so holds any move that is half made."""
 
-    def __init__(self, stay: Stay, shown: Shown) -> None:
-        self.stay, self.shown, self.game = stay, shown, shown.round.game
+    def __init__(self, table: ShownTable, shown: Shown) -> None:
+        self.table, self.shown, self.game = table, shown, shown.round.game
         self.hand = Hand()
         self.picks: Picks = ()
         self._story = Story()
@@ -62,7 +62,7 @@ class Board:
 
     @property
     def voice(self) -> Voice:
-        return self.stay.voice(self.shown)
+        return self.table.voice(self.shown)
 
     @property
     def scene(self) -> Scene:
@@ -85,7 +85,7 @@ class Board:
 
     @property
     def _question(self) -> Question | None:
-        return self.scene.question if self.stay.my_turn and not self._held else None
+        return self.scene.question if self.table.my_turn and not self._held else None
 
     @property
     def _hand_kind(self) -> PickKind | None:
@@ -122,12 +122,12 @@ class Board:
         offers: Iterable[Offer] = ()
         if self._question:
             offers = self._question.offers
-        elif self.stay.my_turn and not (self._hand_kind or self._pointed_at()):
+        elif self.table.my_turn and not (self._hand_kind or self._pointed_at()):
             offers = self._calls()
         return [Button(offer.label, partial(self._pick, offer.pick)) for offer in offers]
 
     def controls(self) -> Controls:
-        active, question = self.stay.my_turn and not self._held, self._question
+        active, question = self.table.my_turn and not self._held, self._question
         return Controls(
             pick=self._pick if active else None,
             enter=self._enter,
@@ -175,21 +175,21 @@ class Board:
             focus = [index for index, pick in enumerate(picks) if pick == picks[self.hand.cursor]]
         elif choosing and self._hand_kind:
             focus = [self.hand.cursor]
-        judged = self.stay.my_turn and any(card.playable is not None for card in self.scene.hand)
+        judged = self.table.my_turn and any(card.playable is not None for card in self.scene.hand)
         HandPicture(self.hand, self._playable() if judged else None, focus, self._click).draw(area)
 
     def _arrange(self) -> None:
         scene = self.scene
         cards = [card.card for card in scene.hand]
         if scene.hand_order != "dealt":
-            sort = self.stay.shell.profile.sort if scene.hand_order == "any" else "rank"
+            sort = self.table.shell.profile.sort if scene.hand_order == "any" else "rank"
             cards = in_order(cards, sort)
         self.hand.arrange(cards, picked(self.picks, "card"), (c.card for c in scene.hand if c.new))
 
     # Keys and clicks
 
     def keys(self) -> list[Key]:
-        scene, my_turn = self.scene, self.stay.my_turn
+        scene, my_turn = self.scene, self.table.my_turn
         letters = [self._call_key(call) for call in scene.calls] if my_turn else []
         free = [
             key for key, c in zip(letters, scene.calls, strict=False) if c.pick in scene.free_calls
@@ -218,7 +218,7 @@ class Board:
             keys.append(Key("s", "sort", self._sort, "spare"))
         return [
             *keys,
-            Key("h", "hint" if my_turn and self.stay.room.hints else "", self._hint, "spare"),
+            Key("h", "hint" if my_turn and self.table.room.hints else "", self._hint, "spare"),
         ]
 
     def _call_key(self, call: Offer) -> Key:
@@ -240,7 +240,7 @@ class Board:
         if hand.per_row:
             keys.append(Key("up wheel-up", "", partial(hand.go_to, hand.cursor - hand.per_row)))
             keys.append(Key("down wheel-down", "", partial(hand.go_to, hand.cursor + hand.per_row)))
-        if self.stay.my_turn:
+        if self.table.my_turn:
             label = "remove" if hand.cursor in hand.picked else "add"
             label = label if scene.chains and not self._forced() else ""
             crowded = any(call.pick in scene.free_calls for call in scene.calls)
@@ -262,7 +262,7 @@ class Board:
         self.hand.go_to(held.index(ranks[(ranks.index(held[self.hand.cursor]) + by) % len(ranks)]))
 
     def _sort(self) -> None:
-        shell = self.stay.shell
+        shell = self.table.shell
         shell.remember(sort="rank" if shell.profile.sort == "suit" else "suit")
 
     def _click(self, index: int) -> None:
@@ -271,9 +271,9 @@ class Board:
         by_card = self._hand_kind == "card"
         again = index in self.hand.picked if by_card else index == self._clicked == self.hand.cursor
         self._clicked = self.hand.cursor = index
-        if self.stay.my_turn and self._hand_kind and again and not self.scene.chains:
+        if self.table.my_turn and self._hand_kind and again and not self.scene.chains:
             self._enter()
-        elif self.stay.my_turn and by_card:
+        elif self.table.my_turn and by_card:
             self._toggle()
 
     # Picking
@@ -305,7 +305,7 @@ class Board:
                 if not (pick in picks and pick in self.scene.free_calls):
                     picks = self.game.with_pick(self.shown.view, picks, pick)
         except IllegalMove as illegal:
-            self.stay.warn(str(illegal))
+            self.table.warn(str(illegal))
         else:
             self._settle(picks)
 
@@ -313,14 +313,14 @@ class Board:
         """Go on to these picks, or send the move if they are all of one."""
         scene, self._held = self._scene_of(picks), ()
         if not scene.next_picks and (move := self.game.move_from(picks)):
-            self.stay.play(move, self.shown.seq)
+            self.table.play(move, self.shown.seq)
             # The cards stay raised until the table has taken them, or for another try.
             picks = tuple(pick for pick in picks if pick.kind == "card" or pick in scene.free_calls)
         elif question := scene.question:
             self._row.index = question.likely
-            if question.unprompted and not self.stay.shell.profile.remind:
+            if question.unprompted and not self.table.shell.profile.remind:
                 self._held = picks
-                self.stay.shell.spawn(self._release(picks, question.unprompted))
+                self.table.shell.spawn(self._release(picks, question.unprompted))
         self.picks = picks
         self._arrange()
 
@@ -331,10 +331,10 @@ class Board:
 
     def _hint(self) -> None:
         """Set things up so that Enter makes the hinted move."""
-        move = self.stay.session.hint()
+        move = self.table.session.hint()
         if isinstance(move, Refusal):
-            self.stay.warn(move.text)
-        elif self.stay.my_turn:
+            self.table.warn(move.text)
+        elif self.table.my_turn:
             picks = move.picks()
             self._settle(tuple(pick for pick in picks if pick.kind == "card"))
             for kind in self._cursors:
@@ -346,7 +346,7 @@ class Board:
             self._row.index = next((i for i, c in enumerate(self._calls()) if c.pick in picks), 0)
             # A chain, its suit and its call are more than the cursors can point at.
             self._hinted = picks if self._hand_kind == "card" else ()
-            self.stay.notice = Passage(f"Hint: {move.advice(self.voice)}.", "strong")
+            self.table.notice = Passage(f"Hint: {move.advice(self.voice)}.", "strong")
 
 
 def _stepping(

@@ -3,43 +3,43 @@
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.page import Key, Page
 from lanplay.ui.screen.table import frame
-from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.table.shown_table import ShownTable
 
 
 class ChatLine(Page):
     floats = True
 
-    def __init__(self, stay: Stay) -> None:
-        super().__init__(stay.shell)
-        self._stay = stay
+    def __init__(self, table: ShownTable) -> None:
+        super().__init__(table.shell)
+        self._table = table
 
     def keys(self) -> list[Key]:
         return [Key("enter", "send", self._send), self.back_key("back to the table")]
 
     def press(self, name: str) -> None:
-        if not self._stay.draft.press(name):
+        if not self._table.draft.press(name):
             super().press(name)
 
     def paste(self, text: str) -> None:
-        self._stay.draft.insert(text)
+        self._table.draft.insert(text)
 
     def draw(self, area: Area) -> None:
         above, line = area.split(-1)
         if not frame.has_log(area):
-            frame.draw_log(above.filled("").inset(1), self._stay)
+            frame.draw_log(above.filled("").inset(1), self._table)
         line = line.filled("").inset(1)
-        self._stay.draft.draw(line.part(line.put(0, 0, "Say: ", "accent")))
+        self._table.draft.draw(line.part(line.put(0, 0, "Say: ", "accent")))
 
     def _send(self) -> None:
         self.close()
-        text = self._stay.draft.text
-        self._stay.draft.clear()
+        text = self._table.draft.text
+        self._table.draft.clear()
         if text.strip():
             self.shell.spawn(self._say(text))
 
     async def _say(self, text: str) -> None:
-        draft = self._stay.draft
-        if refusal := await self._stay.session.say(text):
-            self._stay.warn(refusal.text)
+        draft = self._table.draft
+        if refusal := await self._table.session.say(text):
+            self._table.warn(refusal.text)
             if not draft.text:
                 draft.insert(text)

@@ -1,4 +1,4 @@
-"""The page for a whole stay at a table, from joining it to leaving."""
+"""The page for a table, from joining it to leaving."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.result import Scoreboard
-from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.table.waiting_room import WaitingRoom
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
@@ -25,9 +25,9 @@ class TablePage(Page):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
         self.session = session
-        self.stay = Stay(shell, session, self._show)
+        self.table = ShownTable(shell, session, self._show)
         self.board: Board | None = None
-        self._waiting_room = WaitingRoom(self.stay)
+        self._waiting_room = WaitingRoom(self.table)
         self._scoreboard: Scoreboard | None = None
         self._after_round = ButtonRow()
         self._leaving = False
@@ -38,61 +38,61 @@ class TablePage(Page):
         self.session.listen(lambda news: self.shell.do(partial(self._hear, news)))
 
     def heading(self) -> tuple[str, str]:
-        stay, shown = self.stay, self.stay.pacer.shown
-        parts = [stay.client.game.full_title]
-        if shown and stay.stage != "waiting":
-            over = " complete" * (stay.stage == "result")
+        table, shown = self.table, self.table.pacer.shown
+        parts = [table.client.game.full_title]
+        if shown and table.stage != "waiting":
+            over = " complete" * (table.stage == "result")
             parts = [shown.round.game.full_title, f"round {shown.round.number}{over}"]
         if self.session.solo:
             return " · ".join(parts), ""
-        return " · ".join([*parts, stay.room.title]), f"code {stay.room.code}"
+        return " · ".join([*parts, table.room.title]), f"code {table.room.code}"
 
     def reminder(self) -> str:
-        return "YOUR TURN" if self.stay.my_turn else ""
+        return "YOUR TURN" if self.table.my_turn else ""
 
     def draw(self, area: Area) -> None:
-        stage, room = self.stay.stage, self.stay.room
+        stage, room = self.table.stage, self.table.room
         if stage == "playing" and self.board:
-            draw_round(area, self.stay, self.board)
+            draw_round(area, self.table, self.board)
         elif stage == "result" and self._scoreboard:
             self._draw_result(area, self._scoreboard)
-        elif room.phase in ("dealing", "playing") and not frame.banner(self.stay):
+        elif room.phase in ("dealing", "playing") and not frame.banner(self.table):
             area.centred(height=1).line(0, "Shuffling and dealing…", "muted", "centre")
         else:
             self._waiting_room.draw(area)
 
     def _draw_result(self, area: Area, scoreboard: Scoreboard) -> None:
-        stay, buttons = self.stay, self._result_buttons()
+        table, buttons = self.table, self._result_buttons()
         airy = not frame.is_cramped(area) and len(scoreboard.result.order) + 13 <= area.height
         upper, lower = area.centred(height=32).split(-5 if airy else -2)
-        felt = frame.beside_log(upper, stay)
+        felt = frame.beside_log(upper, table)
         tight = len(scoreboard.result.order) + 5 > felt.height or frame.is_cramped(area)
         scoreboard.draw(felt.filled("felt") if tight else felt.boxed("felt"))
         row, foot = lower.part(y=airy).split(1 + airy)
         self._after_round.draw(row, buttons)
-        advice = Passage(why, "warning") if (why := frame.banner(stay)) else Passage()
-        if stay.pacer.queue and not why:
+        advice = Passage(why, "warning") if (why := frame.banner(table)) else Passage()
+        if table.pacer.queue and not why:
             advice = Passage("The next round has been dealt.")
-        elif not (why or stay.client.leads) or stay.room.rounds_left:
+        elif not (why or table.client.leads) or table.room.rounds_left:
             advice = Passage(self.session.waiting_for())
-        frame.draw_advice(foot, stay, advice, not frame.has_log(area) and not self.session.solo)
+        frame.draw_advice(foot, table, advice, not frame.has_log(area) and not self.session.solo)
 
     def _result_buttons(self) -> list[Button]:
-        stay = self.stay
-        if stay.pacer.queue:
-            return [Button("Go to the next round", stay.pacer.move_on)]
+        table = self.table
+        if table.pacer.queue:
+            return [Button("Go to the next round", table.pacer.move_on)]
         if self.session.closed.is_set():
             return [Button("Close", self._leave)]
-        if not stay.client.leads or stay.client.dealing or stay.room.rounds_left:
+        if not table.client.leads or table.client.dealing or table.room.rounds_left:
             return []
         return [
-            Button("Play again", partial(running.start, stay)),
-            Button("Change game", partial(running.change_game, stay)),
+            Button("Play again", partial(running.start, table)),
+            Button("Change game", partial(running.change_game, table)),
             Button("Leave", self._quit),
         ]
 
     def keys(self) -> list[Key]:
-        stay, stage = self.stay, self.stay.stage
+        table, stage = self.table, self.table.stage
         if self._leaving:
             return []
         if stage == "playing" and self.board:
@@ -102,59 +102,59 @@ class TablePage(Page):
         else:
             keys = self._waiting_room.keys()
         keys += self._seat_keys()
-        rules = Key("? f1", "help", partial(running.show_help, stay), "top")
+        rules = Key("? f1", "help", partial(running.show_help, table), "top")
         leave = Key("q", "quit", self._quit, "top")
         lettered = [key for key in keys if key.label and key.shown_as.isalpha()]
         listed = [key for key in lettered if len(key.shown_as) == 1] + [rules, leave]
-        menu = Key("m escape", "menu", partial(running.show_menu, stay, listed), "top")
+        menu = Key("m escape", "menu", partial(running.show_menu, table, listed), "top")
         early = [Key("enter space", "", self._too_soon)] * (stage == "playing")
         return [*keys, *early, menu, rules, leave]
 
     def _too_soon(self) -> None:
         if self.board and self.board.scene.turn not in (None, self.board.scene.seat):
-            self.stay.warn(self.session.waiting_for())
+            self.table.warn(self.session.waiting_for())
 
     def _seat_keys(self) -> list[Key]:
-        stay, me, room, keys = self.stay, self.stay.client.me, self.stay.room, []
+        table, me, room, keys = self.table, self.table.client.me, self.table.room, []
         if self.session.closed.is_set():
             return []
-        if stay.client.held and stay.client.player in (room.leader, room.owner):
-            keys.append(Key("c enter", "carry on", partial(stay.ask, Pause(False))))
+        if table.client.held and table.client.player in (room.leader, room.owner):
+            keys.append(Key("c enter", "carry on", partial(table.ask, Pause(False))))
         if me and (me.stand_in or me.watching):
             label = "take my seat back" if me.stand_in else "ask for a seat"
-            keys.append(Key("b", label, partial(stay.ask, Sit())))
+            keys.append(Key("b", label, partial(table.ask, Sit())))
         if not self.session.solo:
-            keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(stay))))
+            keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
         return keys
 
     def stirred(self) -> None:
-        self.stay.notice = None
+        self.table.notice = None
 
     def close(self) -> None:
-        self.stay.pacer.stop()
+        self.table.pacer.stop()
         self.session.listen(lambda news: None)
         super().close()
 
     def _hear(self, news: News) -> None:
-        stay = self.stay
-        stay.hear(news)
+        table = self.table
+        table.hear(news)
         if news == StatusChanged("closed"):
-            latest = stay.pacer.queue[-1] if stay.pacer.queue else stay.pacer.shown
-            result_to_read = latest and latest.view.outcome and stay.stage != "waiting"
+            latest = table.pacer.queue[-1] if table.pacer.queue else table.pacer.shown
+            result_to_read = latest and latest.view.outcome and table.stage != "waiting"
             if self.session.failure or not result_to_read:
                 self._leave()
 
     def _show(self, shown: Shown) -> None:
         if self.board is None or self.board.shown.round is not shown.round:
-            self.board = Board(self.stay, shown)
+            self.board = Board(self.table, shown)
             self._waiting_room.row.index = self._after_round.index = 0
         self.board.show(shown)
-        self._scoreboard = Scoreboard(self.stay, shown) if shown.view.outcome else None
+        self._scoreboard = Scoreboard(self.table, shown) if shown.view.outcome else None
 
     def _quit(self) -> None:
-        session, client = self.session, self.stay.client
+        session, client = self.session, self.table.client
         staying = dismiss("Stay")
-        company = sum(not member.bot for member in self.stay.room.members) > 1
+        company = sum(not member.bot for member in self.table.room.members) > 1
         if session.closed.is_set():
             self._leave()
         elif session.host and not session.solo and (company or client.round):
@@ -178,14 +178,14 @@ class TablePage(Page):
     async def _depart(self, end: bool) -> None:
         session, shell = self.session, self.shell
         # Someone who chose to go, or has read why the table closed, needs no telling.
-        unexplained = session.closed.is_set() and (session.failure or self.stay.stage != "result")
+        unexplained = session.closed.is_set() and (session.failure or self.table.stage != "result")
         if end:
             await session.ask(End())
         await session.leave()
         shell.session = None
         if shell.home is None:
-            shell.display.finish(session.failure or ("" if session.solo else self.stay.farewell))
+            shell.display.finish(session.failure or ("" if session.solo else self.table.farewell))
             return
         shell.start_over(shell.home(shell))
         if unexplained:
-            tell(shell, "The table has closed", self.stay.farewell)
+            tell(shell, "The table has closed", self.table.farewell)

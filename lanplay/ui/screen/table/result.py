@@ -8,7 +8,7 @@ from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.page import Key, Page
-from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.scroll import Scroll
 
 _SCORES = 10
@@ -16,9 +16,9 @@ _SCORES = 10
 
 
 class Scoreboard:
-    def __init__(self, stay: Stay, shown: Shown) -> None:
-        self.stay, self.shown, self.scroll = stay, shown, Scroll()
-        result = compose(shown.round.game, shown.view, Story(), (), stay.voice(shown)).result
+    def __init__(self, table: ShownTable, shown: Shown) -> None:
+        self.table, self.shown, self.scroll = table, shown, Scroll()
+        result = compose(shown.round.game, shown.view, Story(), (), table.voice(shown)).result
         assert result is not None
         self.result = result
 
@@ -38,8 +38,8 @@ class Scoreboard:
         for y, line in enumerate(cheer):
             felt.line(y, line, "gold", "centre")
         y = felt.paragraph(len(cheer), headline, "gold", "centre") + airy
-        table, foot = felt.part(y=y).split(-feet)
-        self._draw_table(table.part(height=table.height - airy), 1 + spaced)
+        scores, foot = felt.part(y=y).split(-feet)
+        self._draw_scores(scores.part(height=scores.height - airy), 1 + spaced)
         foot.paragraph(0, *verdict, "centre")
 
     def _verdict(self) -> tuple[str, str]:
@@ -51,7 +51,7 @@ class Scoreboard:
             return said, "alarm"
         return said, "gold" if round.redeals or round.verdict.made_for_you else "muted"
 
-    def _draw_table(self, area: Area, pitch: int) -> None:
+    def _draw_scores(self, area: Area, pitch: int) -> None:
         if area.height > min(3, len(self.result.order)):
             area.part(width=area.width - 1).line(0, "So far:  Won Lost", "muted", "right")
             area = area.part(y=1)
@@ -64,25 +64,25 @@ class Scoreboard:
         seat, won, cards = finisher.seat, finisher.won, finisher.cards
         style = "gold" if won else "strong" if seat == shown.view.seat else ""
         row.put(0, 0, " ★" if won else f"{place + 1:2}", "gold" if won else "muted")
-        row.put(3, 0, fit(self.stay.voice(shown).name(seat), names), style)
+        row.put(3, 0, fit(self.table.voice(shown).name(seat), names), style)
         middle = row.part(names + 5, 0, row.width - names - 5 - _SCORES + 1)
         x = middle.line(0, finisher.words, style) + 1
         x = max([x, *(width(each.words) + 1 for each in self.result.order if each.cards)])
         if x + 4 * len(cards) - 1 <= middle.width:
             draw_chips(middle, x, 0, cards, pad=3)
         else:
-            middle.part(x).line(0, self.stay.voice(shown).cards(cards).replace(" ", ""))
-        if member := self.stay.sitter(shown, seat):
+            middle.part(x).line(0, self.table.voice(shown).cards(cards).replace(" ", ""))
+        if member := self.table.sitter(shown, seat):
             row.line(0, f"{member.won:3} {member.lost:4}", style, "right")
 
 
 class LastResultPage(Page):
     """For looking back, once the table has moved on."""
 
-    def __init__(self, stay: Stay, shown: Shown) -> None:
-        super().__init__(stay.shell)
+    def __init__(self, table: ShownTable, shown: Shown) -> None:
+        super().__init__(table.shell)
         self.title = f"{shown.round.game.full_title} · round {shown.round.number} complete"
-        self._scoreboard = Scoreboard(stay, shown)
+        self._scoreboard = Scoreboard(table, shown)
 
     def keys(self) -> list[Key]:
         return [*self._scoreboard.scroll.keys(), Key("escape enter", "back", self.close)]

@@ -11,7 +11,7 @@ from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.page import Key
 from lanplay.ui.screen.pages.rules import offer_to_save
 from lanplay.ui.screen.table import frame, running
-from lanplay.ui.screen.table.stay import Stay
+from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import AddBot, Remove, ResetGuesses
@@ -29,60 +29,60 @@ _ADDRESS_SECONDS = 2.0
 
 
 class WaitingRoom:
-    def __init__(self, stay: Stay) -> None:
-        self.stay = stay
+    def __init__(self, table: ShownTable) -> None:
+        self.table = table
         self.row = ButtonRow()
         self._visited = False
         self._address, self._address_until = "", 0.0
 
     def keys(self) -> list[Key]:
-        stay, room = self.stay, self.stay.room
+        table, room = self.table, self.table.room
         keys = self.row.keys(self._buttons())
-        if room.wrong_codes and stay.client.player in (room.leader, room.owner):
-            keys.append(Key("r", "reset wrong codes", partial(stay.ask, ResetGuesses())))
+        if room.wrong_codes and table.client.player in (room.leader, room.owner):
+            keys.append(Key("r", "reset wrong codes", partial(table.ask, ResetGuesses())))
         return keys
 
     def _buttons(self) -> list[Button]:
-        stay = self.stay
-        if stay.client.dealing:
+        table = self.table
+        if table.client.dealing:
             return []
-        if not stay.client.leads:
-            game = stay.client.game
-            save = Button("Save these house rules", partial(offer_to_save, stay.shell, game))
-            read = Button("Read the rules", partial(running.show_help, stay))
+        if not table.client.leads:
+            game = table.client.game
+            save = Button("Save these house rules", partial(offer_to_save, table.shell, game))
+            read = Button("Read the rules", partial(running.show_help, table))
             return [read, save] if game.options else [read]
-        bots = [member for member in stay.room.members if member.bot]
+        bots = [member for member in table.room.members if member.bot]
         buttons = [
-            Button("Start", partial(running.start, stay)),
-            Button("Change game", partial(running.change_game, stay)),
-            Button("Add a bot", partial(stay.ask, AddBot())),
+            Button("Start", partial(running.start, table)),
+            Button("Change game", partial(running.change_game, table)),
+            Button("Add a bot", partial(table.ask, AddBot())),
         ]
         if bots:
-            buttons.append(Button("Remove a bot", partial(stay.ask, Remove(bots[-1].id))))
-        return [*buttons, Button("Players", partial(running.show_players, stay))]
+            buttons.append(Button("Remove a bot", partial(table.ask, Remove(bots[-1].id))))
+        return [*buttons, Button("Players", partial(running.show_players, table))]
 
     def draw(self, area: Area) -> None:
-        stay, cramped = self.stay, frame.is_cramped(area)
+        table, cramped = self.table, frame.is_cramped(area)
         advice = self._advice()
-        lines = len(wrap((stay.notice or advice).text, area.width - 2))
+        lines = len(wrap((table.notice or advice).text, area.width - 2))
         upper, lower = area.centred(96, 28).split(-1 - max(lines, 2) - 2 * (not cramped))
         if cramped:
-            felt, company = upper.split(1 if stay.session.solo else 3)
+            felt, company = upper.split(1 if table.session.solo else 3)
             self._draw_brief_invitation(felt.filled("felt"))
         else:
-            felt, company = upper.split(5 if stay.session.solo else 10)
+            felt, company = upper.split(5 if table.session.solo else 10)
             self._draw_invitation(felt.boxed("felt"))
         company = frame.beside_log(
-            company.part(y=company.height > len(stay.room.members) + 1), stay
+            company.part(y=company.height > len(table.room.members) + 1), table
         )
         self._draw_company(company.inset(1))
         buttons, foot = lower.part(y=not cramped).split(1 if cramped else 2)
         self.row.draw(buttons, self._buttons())
-        frame.draw_advice(foot, stay, advice, not frame.has_log(area))
+        frame.draw_advice(foot, table, advice, not frame.has_log(area))
 
     def _draw_invitation(self, felt: Area) -> None:
-        room, game = self.stay.room, self.stay.client.game
-        if self.stay.session.solo:
+        room, game = self.table.room, self.table.client.game
+        if self.table.session.solo:
             felt.line(0, game.full_title, "gold", "centre")
             felt.inset(1).paragraph(1, game.blurb, align="centre")
             return
@@ -96,21 +96,21 @@ class WaitingRoom:
         self._draw_seal(felt, 7)
 
     def _draw_brief_invitation(self, felt: Area) -> None:
-        if self.stay.session.solo:
-            felt.line(0, self.stay.client.game.full_title, "gold", "centre")
+        if self.table.session.solo:
+            felt.line(0, self.table.client.game.full_title, "gold", "centre")
             return
-        felt.line(0, f"Share this code: {self.stay.room.code}", "gold", "centre")
+        felt.line(0, f"Share this code: {self.table.room.code}", "gold", "centre")
         felt.line(1, self._where(), "muted", "centre")
         self._draw_seal(felt, 2)
 
     def _draw_seal(self, felt: Area, y: int) -> None:
-        seal = self.stay.client.seal
+        seal = self.table.client.seal
         after = "same on every screen" * (felt.width >= chips_width(seal) + 25)
         x = max(0, (felt.width - chips_width(seal) - 5 - len(after)) // 2)
         felt.put(draw_chips(felt, felt.put(x, y, "Seal ", "muted"), y, seal), y, after, "muted")
 
     def _where(self) -> str:
-        host, now = self.stay.session.host, self.stay.shell.now()
+        host, now = self.table.session.host, self.table.shell.now()
         if host is None:
             return ""
         if now >= self._address_until:  # listing the adapters is too slow to do at every key
@@ -120,7 +120,7 @@ class WaitingRoom:
         return f"Address {self._address}" if self._address else "No network: connect to the Wi-Fi"
 
     def _draw_company(self, area: Area) -> None:
-        room, game = self.stay.room, self.stay.client.game
+        room, game = self.table.room, self.table.client.game
         if area.height > 3:
             seated = sum(member.seat is not None for member in room.members)
             area.line(0, f"{game.full_title} · {seated} of {game.max_seats} seats", "accent")
@@ -133,7 +133,7 @@ class WaitingRoom:
             column, y = divmod(index, area.height)
             cell = area.part(column * across, y, across - 1, 1)
             x = cell.put(0, 0, fit(member.name, cell.width), "strong")
-            about = running.about(self.stay, member)
+            about = running.about(self.table, member)
             while width(about) >= cell.width - x and about:
                 about = about.rpartition(", ")[0]
             cell.put(x + 1, 0, about, "muted")
@@ -141,19 +141,21 @@ class WaitingRoom:
             area.part((area.width // across - 1) * across).line(area.height - 1, f"+{hidden} more")
 
     def _advice(self) -> Passage:
-        stay, room = self.stay, self.stay.room
-        if why := frame.banner(stay):
+        table, room = self.table, self.table.room
+        if why := frame.banner(table):
             return Passage(why, "warning")
-        if room.wrong_codes and stay.client.player in (room.leader, room.owner):
+        if room.wrong_codes and table.client.player in (room.leader, room.owner):
             return Passage(f"{counted(room.wrong_codes, 'wrong code')} tried so far.", "warning")
         self._visited |= sum(not member.bot for member in room.members) > 1
-        alone = stay.session.host and not (stay.session.solo or self._visited or stay.client.round)
-        if alone and stay.shell.reached(stay.opened_at + LONELY_SECONDS):
+        alone = table.session.host and not (
+            table.session.solo or self._visited or table.client.round
+        )
+        if alone and table.shell.reached(table.opened_at + LONELY_SECONDS):
             return Passage(_LONELY)
-        if stay.client.leads and not stay.client.dealing and not room.starts_at:
-            if running.seats_short(stay) > 0:
-                return Passage(f"{stay.session.waiting_for()} Bots can fill in.")
-            if stay.session.solo:
+        if table.client.leads and not table.client.dealing and not room.starts_at:
+            if running.seats_short(table) > 0:
+                return Passage(f"{table.session.waiting_for()} Bots can fill in.")
+            if table.session.solo:
                 return Passage()
             return Passage("Start when everyone is here.")
-        return Passage(stay.session.waiting_for())
+        return Passage(table.session.waiting_for())

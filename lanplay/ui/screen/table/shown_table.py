@@ -1,4 +1,4 @@
-"""One stay at a table, as far as the screen has shown it."""
+"""A table, as far as the screen has shown it."""
 
 from collections import deque
 from collections.abc import Callable
@@ -27,7 +27,7 @@ _LOG_LINES = 500
 _SHORTEST_BEAT = 0.03
 
 
-class Stay:
+class ShownTable:
     def __init__(self, shell: Shell, session: Session, on_shown: Callable[[news.Shown], None]):
         self.shell, self.session, self.client = shell, session, session.client
         pace = session.host.table.state.settings.pace if session.host else BEAT
