@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from lanplay.cli import options
 from lanplay.cli.crash import log_crash
 from lanplay.cli.interrupts import on_interrupt
+from lanplay.cli.streams import is_terminal
 from lanplay.net.network import Network
 from lanplay.runtime.laptop import Laptop
 from lanplay.store.files import default_home
@@ -37,7 +38,7 @@ def this_visitor() -> "Visitor":
 
 def launch(start: "Destination") -> None:
     visitor = this_visitor()
-    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     plain = options.shared("plain") or visitor.profile.profile.plain
     if options.shared("json"):
         run(_json(visitor, start))

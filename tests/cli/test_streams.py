@@ -28,12 +28,18 @@ def test_a_pipe_whose_reader_has_gone_ends_the_program_quietly(arguments):
         assert (process.wait(PATIENCE), process.stderr.read()) == (1, b"")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_to_a_full_disk_is_not_called_a_bug(home):
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run([*LANPLAY, "rules"], **PIPES | {"stdout": full}, timeout=PATIENCE)
     assert done.returncode == 1 and b"its disk is full" in done.stderr
     assert not (home / "crash.log").exists()
+
+
+def test_the_null_device_is_not_taken_for_a_terminal():
+    nowhere = dict.fromkeys(("stdin", "stdout"), subprocess.DEVNULL)
+    done = subprocess.run([*LANPLAY, "solo"], **PIPES | nowhere, timeout=PATIENCE)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 @posix
