@@ -12,6 +12,7 @@ from lanplay.store.seats import SeatFile
 from lanplay.ui.lines.console import Console
 from lanplay.ui.lines.json_lines import JsonSeat
 from lanplay.ui.lines.plain_seat import PlainSeat
+from lanplay.ui.screen.pages.arriving import show_table
 from lanplay_protocol import from_host
 from lanplay_protocol.codec import encode
 from tests.runtime.tables import until
@@ -61,7 +62,7 @@ class Sam(Person):
         self.has_joined = True
         self.desk, self.output = Desk(self.home, "Sam", unicode=True), io.StringIO()
         if self.front_end == "screen":
-            self.desk.shell.sit(self.session)
+            show_table(self.desk.shell, self.session)
             await asyncio.sleep(0)
         else:
             kind = JsonSeat if self.front_end == "json" else PlainSeat

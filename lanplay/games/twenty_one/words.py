@@ -52,7 +52,7 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
         lines = [self._verdict(view, outcome, voice)]
         for seat in outcome.order:
             points = total(view.shown[seat])
-            bust = ", bust" * (points > TARGET)
+            bust = ", bust" if points > TARGET else ""
             lines.append(f"{voice.name(seat)} had {points}{bust}: {voice.cards(view.shown[seat])}.")
         return lines
 
@@ -65,5 +65,5 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
         elif sum(total(hand) == total(best) for hand in view.shown) > 1:
             why = ", by holding more cards"
         else:
-            why = ", the highest total" + " that is not bust" * bool(outcome.losers)
+            why = ", the highest total" + (" that is not bust" if outcome.losers else "")
         return f"{winning(outcome, voice)} with {total(best)}{why}."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import fit, width
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.layer import Key
 
 _SHORTEST_TITLE = 20
 

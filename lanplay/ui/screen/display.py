@@ -18,6 +18,7 @@ from prompt_toolkit.styles import DynamicStyle
 from lanplay.ui.destinations import Visitor
 from lanplay.ui.screen.drawing.look import style_of, terminal_look
 from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.widgets import dialogs
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
 _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "wheel-down"}
@@ -58,6 +59,9 @@ class TerminalDisplay(Window):
         """Paint everything afresh, since something else may have written on the screen."""
         self.put_away()
         self.repaint()
+
+    def tell(self, title: str, text: str, insistent: bool = False) -> None:
+        (dialogs.alert if insistent else dialogs.tell)(self.shell, title, text)
 
     def ring(self) -> None:
         self.app.output.bell()

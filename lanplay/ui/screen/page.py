@@ -1,74 +1,17 @@
-"""What every page is: something to draw, and the keys that work on it now."""
+"""A layer that acts on the shell that it is in. Every screen and dialog is one."""
 
 import asyncio
-from abc import ABC, abstractmethod
 from collections.abc import Coroutine
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
-from lanplay.ui.screen.drawing.canvas import Action, Area
-
-if TYPE_CHECKING:
-    from lanplay.ui.screen.shell import Shell
-
-_CAPS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+from lanplay.ui.screen.layer import Key, Layer
+from lanplay.ui.screen.shell import Shell
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
-    """One declaration serves the keyboard, the key's label on screen, and a click on that label."""
-
-    names: str
-    """Separated by spaces. The first is the one shown."""
-    label: str
-    """Empty for a key that is not shown."""
-    action: Action
-    place: Literal["bottom", "spare", "top"] = "bottom"
-    """A `spare` key is the first to be left off a full bottom line."""
-    cap: str = ""
-
-    @property
-    def shown_as(self) -> str:
-        name = self.names.split()[0]
-        return self.cap or _CAPS.get(name, name.capitalize())
-
-
-class Page(ABC):
-    title = ""
-    floats = False
-    """Whether the page beneath shows round it."""
-    insistent = False
-    """Whether it stays on top until it is dismissed, whatever opens or closes beneath."""
-
-    def __init__(self, shell: "Shell") -> None:
+class Page(Layer):
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self._tasks: list[asyncio.Task[None]] = []
-
-    @abstractmethod
-    def draw(self, area: Area) -> None: ...
-
-    @abstractmethod
-    def keys(self) -> list[Key]: ...
-
-    def heading(self) -> tuple[str, str]:
-        """The top line's title, and a detail for when there is room."""
-        return self.title, ""
-
-    def reminder(self) -> str:
-        """What the player must know of this page while another covers it."""
-        return ""
-
-    def press(self, name: str) -> None:
-        """`name` is a key's name, or a single character."""
-        name = "space" if name == " " else name.lower()
-        if key := next((key for key in self.keys() if name in key.names.split()), None):
-            key.action()
-
-    def paste(self, text: str) -> None:  # noqa: B027 (pasted text must never act as keys)
-        pass
-
-    def stirred(self) -> None:  # noqa: B027
-        """A key or a click is about to be handled."""
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         """Run `work` for as long as this page is open."""

@@ -13,8 +13,7 @@ from lanplay.ui.destinations import Visitor
 from lanplay.ui.screen import bars
 from lanplay.ui.screen.drawing.canvas import Action, Canvas
 from lanplay.ui.screen.drawing.look import Look
-from lanplay.ui.screen.page import Page
-from lanplay.ui.screen.widgets.dialogs import alert, tell
+from lanplay.ui.screen.layer import Layer
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger screen than this, the eye would have too far to travel."""
@@ -25,15 +24,17 @@ class Display(Protocol):
 
     def ring(self) -> None: ...
 
+    def tell(self, title: str, text: str, insistent: bool = False) -> None: ...
+
     def finish(self, outcome: str | BaseException) -> None: ...
 
 
 class Shell:
     def __init__(self, visitor: Visitor, terminal: Look, display: Display) -> None:
         self.visitor, self.display = visitor, display
-        self.pages: list[Page] = []
+        self.pages: list[Layer] = []
         self.session: Session | None = None
-        self.home: Callable[[Shell], Page] | None = None
+        self.home: Callable[[Shell], Layer] | None = None
         """The page to come back to from a table. Without one, the program ends."""
         self._terminal = terminal
         self._canvas = Canvas(0, 0, terminal)
@@ -60,31 +61,25 @@ class Shell:
         except StoreError as error:
             if not self._told_unsaved:
                 self._told_unsaved = True
-                alert(self, "Not saved", f"{error} Your change holds until you quit.")
+                self.display.tell("Not saved", f"{error} Your change holds until you quit.", True)
 
     # Moving between pages
 
-    def open(self, page: Page) -> None:
+    def open(self, page: Layer) -> None:
         self.pages.append(page)
         self.pages.sort(key=lambda page: page.insistent)
         self.display.repaint()
 
-    def remove(self, page: Page) -> None:
+    def remove(self, page: Layer) -> None:
         if page in self.pages:
             self.pages.remove(page)
             self.display.repaint()
 
-    def start_over(self, page: Page) -> None:
+    def start_over(self, page: Layer) -> None:
         for old in self.pages[::-1]:
             if not old.insistent:
                 old.close()
         self.open(page)
-
-    def sit(self, session: Session) -> None:
-        from lanplay.ui.screen.table.page import TablePage  # the first screen has no need of it
-
-        self.session = session
-        self.start_over(TablePage(self, session))
 
     # Drawing
 
@@ -167,7 +162,7 @@ class Shell:
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, LanplayError) and not all(page.insistent for page in self.pages):
-            tell(self, "That did not work", str(error))
+            self.display.tell("That did not work", str(error))
         else:
             self.display.finish(error)
 

@@ -10,7 +10,9 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.store.profile import ProfileFile
 from lanplay.ui.destinations import Visitor
 from lanplay.ui.screen.drawing.look import Look
+from lanplay.ui.screen.pages.arriving import show_table
 from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.widgets import dialogs
 
 
 class Desk:
@@ -25,6 +27,9 @@ class Desk:
 
     def ring(self):
         self.rings += 1
+
+    def tell(self, title, text, insistent=False):
+        (dialogs.alert if insistent else dialogs.tell)(self.shell, title, text)
 
     def finish(self, outcome):
         self.outcome = outcome if self.outcome is None else self.outcome
@@ -43,7 +48,7 @@ class Desk:
             self.shell.press(name)
 
     async def sit(self, place):
-        self.shell.sit(await self.shell.visitor.sit(place))
+        show_table(self.shell, await self.shell.visitor.sit(place))
         return self.shell.pages[0]
 
     async def shows(self, text, size=(80, 24)):

@@ -11,13 +11,13 @@ from lanplay.games.catalog import GAMES
 from lanplay.games.files import read_position
 from lanplay.games.shedding.game import BRITISH
 from lanplay.runtime.plan import Plan
+from lanplay.ui.screen.forms.profile import ProfilePage
+from lanplay.ui.screen.forms.rules import rules_page
+from lanplay.ui.screen.forms.rules_editor import RulesEditor
 from lanplay.ui.screen.pages.arriving import Joiner
 from lanplay.ui.screen.pages.history import HistoryPage
 from lanplay.ui.screen.pages.home import HomePage
-from lanplay.ui.screen.pages.profile import ProfilePage
 from lanplay.ui.screen.pages.replay import ReplayPage
-from lanplay.ui.screen.pages.rules import rules_page
-from lanplay.ui.screen.pages.rules_editor import RulesEditor
 from lanplay.ui.screen.pages.setup import GamePicker, TableSetup
 from tests.ui.screen.desk import desk
 

@@ -19,9 +19,16 @@ if TYPE_CHECKING:
 _CODE_QUESTION = "Type the eight digits shown on the host's screen."
 
 
+def show_table(shell: Shell, session: Session) -> None:
+    from lanplay.ui.screen.table.page import TablePage  # the first screen has no need of it
+
+    shell.session = session
+    shell.start_over(TablePage(shell, session))
+
+
 def open_table(shell: Shell, place: Hosting | Solo | Resuming) -> None:
     async def sit() -> None:
-        shell.sit(await shell.visitor.sit(place))
+        show_table(shell, await shell.visitor.sit(place))
 
     shell.open(Busy(shell, "Setting the table…", sit()))
 
@@ -53,7 +60,7 @@ class Joiner:
                 raise LanplayError(str(error)) from None
 
         title = f"Join {self.nearby.listing.title}" if self.nearby else "Join with a code"
-        text += f" They start with {number}." * bool(number and text == _CODE_QUESTION)
+        text += f" They start with {number}." if number and text == _CODE_QUESTION else ""
         self.shell.open(Question(self.shell, title, text, Field(24, str(self.code or "")), answer))
 
     def ask_address(self) -> None:
@@ -68,7 +75,7 @@ class Joiner:
         from lanplay.runtime.joining import JoinError
 
         try:
-            self.shell.sit(await self._session())
+            show_table(self.shell, await self._session())
         except JoinError as error:
             if not self._recover(error.reason, str(error)):
                 raise

@@ -14,11 +14,13 @@ from lanplay.ui.destinations import Resuming, Solo
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, draw_fan
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.forms import choosing
+from lanplay.ui.screen.forms.profile import ProfilePage
+from lanplay.ui.screen.forms.rules import rules_page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.pages import setup
 from lanplay.ui.screen.pages.arriving import Joiner, open_table
-from lanplay.ui.screen.pages.profile import ProfilePage
-from lanplay.ui.screen.pages.rules import rules_page
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
@@ -153,12 +155,12 @@ class HomePage(Page):
         self._menu.identity = next((row.identity for row in other if row.live), self._menu.identity)
 
     def _play_at_once(self) -> None:
-        open_table(self.shell, Solo(Plan(setup.as_last_played(self.shell, DEFAULT_GAME))))
+        open_table(self.shell, Solo(Plan(choosing.as_last_played(self.shell, DEFAULT_GAME))))
 
     def _browse_rules(self) -> None:
         shell = self.shell
         shell.open(
-            setup.GamePicker(shell, "Rules", lambda game: shell.open(rules_page(shell, game)))
+            choosing.GamePicker(shell, "Rules", lambda game: shell.open(rules_page(shell, game)))
         )
 
     def _show_history(self) -> None:

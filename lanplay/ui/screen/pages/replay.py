@@ -13,7 +13,8 @@ from lanplay.engine.voice import Voice
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.hand import in_order
 from lanplay.ui.screen.widgets.scroll import Scroll
@@ -37,7 +38,9 @@ class ReplayPage(Page):
 
     def heading(self) -> tuple[str, str]:
         where = f"move {self._step} of {self._last}" if self._step else "the deal"
-        files = f"file {self._file + 1} of {len(self._playbacks)}" * (len(self._playbacks) > 1)
+        files = (
+            f"file {self._file + 1} of {len(self._playbacks)}" if len(self._playbacks) > 1 else ""
+        )
         return f"Replay · {where} · {self._playback.game.full_title}", files
 
     def keys(self) -> list[Key]:
@@ -48,7 +51,7 @@ class ReplayPage(Page):
             Key("home", "deal", partial(go, 0), "spare"),
             Key("end", "last move", partial(go, self._last), "spare"),
             *self._scroll.keys(),
-            *[Key("n", "next file", self._next_file)] * (len(self._playbacks) > 1),
+            *([Key("n", "next file", self._next_file)] if len(self._playbacks) > 1 else []),
             Key("escape q", "close", self.close),
         ]
 
@@ -117,9 +120,9 @@ class ReplayPage(Page):
                 for c in e.cards
             ]
             for column, card in enumerate(cards):
-                line.put(left + 4 * column, 0, "+" * (card in got), "gold")
+                line.put(left + 4 * column, 0, "+" if card in got else "", "gold")
                 draw_chips(line, left + 4 * column + 1, 0, [card], pad=3)
-            line.put(left + 1, 0, "no cards" * (not cards), "muted")
+            line.put(left + 1, 0, "no cards" if not cards else "", "muted")
 
     def _go(self, step: int) -> None:
         self._step = max(0, min(step, self._last))

@@ -1,43 +1,16 @@
-"""Choosing a game, its rules and the bots."""
+"""Setting up a table: its game, bots and door."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
-from lanplay.engine.house_rules import differences
-from lanplay.games.catalog import GAMES
 from lanplay.runtime.plan import Plan
-from lanplay.store.files import StoreError
 from lanplay.ui.destinations import Hosting, Solo
-from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.forms.choosing import GamePicker, GameSetup, as_last_played, timer_row
 from lanplay.ui.screen.pages.arriving import open_table
-from lanplay.ui.screen.pages.rules import rules_page, shelf_of
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import tell
 from lanplay.ui.screen.widgets.menu import Row, dial
-from lanplay.ui.screen.widgets.sheets import MenuPage, sheet
-
-_TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
-
-
-def _say_seconds(seconds: int) -> str:
-    return f"{seconds} seconds" if seconds else "off"
-
-
-def timer_row(seconds: int, change: Callable[[int], object]) -> Row:
-    help = "When the time is up, a move is made for the slow player."
-    return dial("Turn timer", seconds, _TURN_SECONDS, change, _say_seconds, help)
-
-
-def as_last_played(shell: Shell, game: AnyGame) -> AnyGame:
-    name = shell.profile.last_rules.get(game.id)
-    if game.house_name or not name:
-        return game
-    return next((g for g in shelf_of(shell).all() if (g.id, g.house_name) == (game.id, name)), game)
 
 
 def set_up_table(shell: Shell, plan: Plan, solo: bool) -> None:
@@ -45,131 +18,6 @@ def set_up_table(shell: Shell, plan: Plan, solo: bool) -> None:
         shell.open(TableSetup(shell, replace(plan, game=as_last_played(shell, game)), solo))
 
     shell.open(GamePicker(shell, "Choose a game", picked))
-
-
-def change_game(shell: Shell, current: AnyGame, change: Callable[[AnyGame], None]) -> None:
-    def settled(game: AnyGame) -> None:
-        picker.close()
-        change(game)
-
-    def picked(game: AnyGame) -> None:
-        same = game.id == current.id and not game.house_name
-        if game.listed_options():
-            shell.open(GameChange(shell, current if same else as_last_played(shell, game), settled))
-        else:
-            settled(game)
-
-    picker = GamePicker(shell, "Change game", picked, current.id)
-    shell.open(picker)
-
-
-class GamePicker(MenuPage):
-    def __init__(
-        self, shell: Shell, title: str, picked: Callable[[AnyGame], object], current: str = ""
-    ) -> None:
-        super().__init__(shell, current)
-        self.title, self._picked = title, picked
-        shelf = shelf_of(shell)
-        self._house, self._problems = shelf.all(), shelf.problems()
-
-    def rows(self) -> list[Row]:
-        rows = [
-            Row(g.title, partial(self._picked, g), g.players, key=str(n), under=g.blurb, id=g.id)
-            for n, g in enumerate(GAMES.values(), 1)
-        ]
-        rows += Row(), Row("House rules")
-        rows += (
-            Row(game.house_name, partial(self._picked, game), f"{game.title}, {game.players}", id=n)
-            for n, game in enumerate(self._house)
-        )
-        if self._problems:
-            explain = partial(
-                tell, self.shell, "Rules that can't be used", " ".join(self._problems)
-            )
-            rows.append(Row("Some saved rules can't be used. Why?", explain))
-        return rows
-
-
-class GameSetup(MenuPage):
-    """The rows about house rules, under a description of the game."""
-
-    def __init__(self, shell: Shell, game: AnyGame) -> None:
-        super().__init__(shell)
-        self.game = game
-        self._known = self._rules_on_offer()
-
-    def keys(self) -> list[Key]:
-        rules = Key("?", "rules", lambda: self.shell.open(rules_page(self.shell, self.game)))
-        return [*super().keys(), rules]
-
-    def draw(self, area: Area) -> None:
-        area, game = sheet(area), self.game
-        if area.height >= 18:
-            felt, area = area.split(5)
-            felt = felt.boxed("felt").inset(1)
-            felt.line(0, game.full_title, "gold", "centre")
-            felt.line(1, game.blurb, align="centre")
-            felt.line(2, game.players, "muted", "centre")
-        self.draw_menu(area.part(y=area.height > 11))
-
-    def rules_rows(self) -> list[Row]:
-        if not self.game.listed_options():
-            return []
-        known, help = self._known, " ".join(differences(self.game)) or "The usual rules."
-        return [
-            dial("Rules", self.game, known, self._use, _rules_name, help),
-            Row("Change the house rules…", self._edit, help="Set options, and what the cards do."),
-        ]
-
-    def remember_rules(self) -> None:
-        """Rules that were never named are saved too, so as to be there next time."""
-        game, name = self.game, self.game.house_name
-        if game.options and not name:
-            name = f"Last used {game.title}"
-            try:
-                shelf_of(self.shell).save(game, name)
-            except StoreError:
-                return  # play matters more, and the profile's own warning covers a full disk
-        if name != self.shell.profile.last_rules.get(game.id, ""):
-            self.shell.remember(last_rules=self.shell.profile.last_rules | {game.id: name})
-
-    def _rules_on_offer(self) -> list[AnyGame]:
-        game = self.game
-        known = [game.standard, *(g for g in shelf_of(self.shell).all() if g.id == game.id)]
-        same = [g for g in known if (g.house_name, g.options) == (game.house_name, game.options)]
-        return [game if g in same else g for g in known] + [game] * (not same)
-
-    def _use(self, game: AnyGame) -> None:
-        self.game = game
-
-    def _edit(self) -> None:
-        from lanplay.ui.screen.pages.rules_editor import RulesEditor
-
-        def edited(game: AnyGame) -> None:
-            self.game = game
-            self._known = self._rules_on_offer()
-
-        self.shell.open(RulesEditor(self.shell, self.game, edited))
-
-
-def _rules_name(game: AnyGame) -> str:
-    return game.house_name or ("your own" if game.options else "standard")
-
-
-class GameChange(GameSetup):
-    title = "Change game"
-
-    def __init__(self, shell: Shell, game: AnyGame, settled: Callable[[AnyGame], None]) -> None:
-        super().__init__(shell, game)
-        self._settled = settled
-
-    def rows(self) -> list[Row]:
-        return [Row("Play this game", self._confirm), Row(), *self.rules_rows()]
-
-    def _confirm(self) -> None:
-        self.close()
-        self._settled(self.game)
-        self.remember_rules()
 
 
 class TableSetup(GameSetup):
@@ -180,7 +28,9 @@ class TableSetup(GameSetup):
 
     def rows(self) -> list[Row]:
         plan, counts = self._plan, self._bot_counts()
-        help = "Bots fill empty seats." + " They make way for people who join." * (not self._solo)
+        help = "Bots fill empty seats." + (
+            " They make way for people who join." if not self._solo else ""
+        )
         rows = [
             Row("Deal" if self._solo else "Open the table", self._open),
             Row(),

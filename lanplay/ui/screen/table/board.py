@@ -13,7 +13,7 @@ from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.ui.screen.drawing.canvas import Action, Area
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.hand import Hand, HandPicture, in_order
 from lanplay.ui.screen.table.middle import Controls
 from lanplay.ui.screen.table.shown_table import ShownTable

@@ -1,7 +1,8 @@
 """Typing a message while the table goes on behind."""
 
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.shown_table import ShownTable
 

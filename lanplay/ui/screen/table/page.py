@@ -5,7 +5,8 @@ from functools import partial
 from lanplay.client.news import News, Shown, StatusChanged
 from lanplay.runtime.session import Session
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table import frame, running
 from lanplay.ui.screen.table.board import Board

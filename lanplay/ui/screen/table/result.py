@@ -7,7 +7,8 @@ from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.scroll import Scroll
 

@@ -8,10 +8,10 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.engine.options import yes_no
 from lanplay.engine.spelling import counted
-from lanplay.ui.screen.page import Key
-from lanplay.ui.screen.pages import setup
-from lanplay.ui.screen.pages.profile import ProfilePage
-from lanplay.ui.screen.pages.rules import rules_page
+from lanplay.ui.screen.forms import choosing
+from lanplay.ui.screen.forms.profile import ProfilePage
+from lanplay.ui.screen.forms.rules import rules_page
+from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.result import LastResultPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Choice, choose, dismiss
@@ -48,7 +48,7 @@ def change_game(table: ShownTable) -> None:
     def change(game: AnyGame) -> None:
         table.ask(guest.SetGame(setup_of(game)))
 
-    setup.change_game(table.shell, table.client.game, change)
+    choosing.change_game(table.shell, table.client.game, change)
 
 
 def show_help(table: ShownTable) -> None:
@@ -119,7 +119,7 @@ def _powers(table: ShownTable) -> list[Row]:
 def _leaders_powers(table: ShownTable) -> list[Row]:
     room, ask = table.room, table.ask
     rows = [
-        setup.timer_row(room.turn_seconds, lambda seconds: ask(guest.SetTimer(seconds))),
+        choosing.timer_row(room.turn_seconds, lambda seconds: ask(guest.SetTimer(seconds))),
         _switch(table, "Hints", room.hints, guest.AllowHints),
     ]
     if not table.session.solo:

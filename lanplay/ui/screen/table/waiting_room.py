@@ -8,8 +8,8 @@ from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
-from lanplay.ui.screen.page import Key
-from lanplay.ui.screen.pages.rules import offer_to_save
+from lanplay.ui.screen.forms.rules import offer_to_save
+from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, running
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow

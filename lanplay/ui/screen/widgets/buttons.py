@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import width
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.layer import Key
 
 
 class Button(NamedTuple):
@@ -41,7 +41,13 @@ class ButtonRow:
         label, action = self.chosen(buttons)
         step = partial(self._step, len(buttons))
         return [
-            Key("right down tab", "choose" * (len(buttons) > 1), partial(step, 1), "spare", "←→"),
+            Key(
+                "right down tab",
+                "choose" if len(buttons) > 1 else "",
+                partial(step, 1),
+                "spare",
+                "←→",
+            ),
             Key("left up s-tab", "", partial(step, -1)),
             Key("enter space", label[0].lower() + label[1:], action),
         ]

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lanplay.errors import LanplayError
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, wrap
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
 from lanplay_protocol.text import MAX_NAME, clean
-
-if TYPE_CHECKING:
-    from lanplay.ui.screen.shell import Shell
 
 _WIDTH = 58
 
@@ -22,7 +21,7 @@ _WIDTH = 58
 class Dialog(Page):
     floats = True
 
-    def __init__(self, shell: "Shell", title: str, text: str) -> None:
+    def __init__(self, shell: Shell, title: str, text: str) -> None:
         super().__init__(shell)
         self.title, self.text = title, text
 
@@ -46,7 +45,7 @@ class Choice(Dialog):
     """Closes when something is chosen. Rows that are adjusted leave it open."""
 
     def __init__(
-        self, shell: "Shell", title: str, text: str, rows: Callable[[], Sequence[Row]]
+        self, shell: Shell, title: str, text: str, rows: Callable[[], Sequence[Row]]
     ) -> None:
         super().__init__(shell, title, text)
         self._given, self._menu = rows, Menu()
@@ -69,7 +68,7 @@ class Choice(Dialog):
         action()
 
 
-def choose(shell: "Shell", title: str, text: str, *rows: Row) -> None:
+def choose(shell: Shell, title: str, text: str, *rows: Row) -> None:
     shell.open(Choice(shell, title, text, lambda: rows))
 
 
@@ -77,11 +76,11 @@ def dismiss(label: str) -> Row:
     return Row(label, lambda: None)
 
 
-def tell(shell: "Shell", title: str, text: str) -> None:
+def tell(shell: Shell, title: str, text: str) -> None:
     choose(shell, title, text, dismiss("OK"))
 
 
-def alert(shell: "Shell", title: str, text: str) -> None:
+def alert(shell: Shell, title: str, text: str) -> None:
     dialog = Choice(shell, title, text, lambda: [dismiss("OK")])
     dialog.insistent = True
     shell.open(dialog)
@@ -91,7 +90,7 @@ class Question(Dialog):
     """Stays open, saying why, for as long as `answer` raises a `LanplayError`."""
 
     def __init__(
-        self, shell: "Shell", title: str, text: str, field: Field, answer: Callable[[str], object]
+        self, shell: Shell, title: str, text: str, field: Field, answer: Callable[[str], object]
     ) -> None:
         super().__init__(shell, title, text)
         self._field, self._answer = field, answer
@@ -119,7 +118,7 @@ class Question(Dialog):
             self.close()
 
 
-def ask_name(shell: "Shell", title: str, text: str, answer: Callable[[str], object]) -> None:
+def ask_name(shell: Shell, title: str, text: str, answer: Callable[[str], object]) -> None:
     def check(typed: str) -> None:
         if not (name := clean(typed, MAX_NAME)):
             raise LanplayError("A name needs at least one letter. Type one.")
@@ -131,7 +130,7 @@ def ask_name(shell: "Shell", title: str, text: str, answer: Callable[[str], obje
 class Busy(Dialog):
     """Shows while something slow is done, which Esc calls off."""
 
-    def __init__(self, shell: "Shell", text: str, work: Coroutine[Any, Any, object]) -> None:
+    def __init__(self, shell: Shell, text: str, work: Coroutine[Any, Any, object]) -> None:
         super().__init__(shell, "One moment", text)
         self.spawn(self._do(work))
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, width
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.layer import Key
 
 _T = TypeVar("_T")
 
@@ -127,7 +127,7 @@ class Menu:
         value = f"‹ {row.value} ›" if row.adjust else row.value
         room = area.width - indent - 1
         column = max(min(labels + 2, room - width(value)), room // 3) if value else room + 1
-        line.put(indent, 0, fit(row.label, column - 1), "strong" * bool(row.under))
+        line.put(indent, 0, fit(row.label, column - 1), "strong" if row.under else "")
         if row.adjust:
             value = f"‹ {fit(row.value, room - column - 4)} ›"
             for x, by in ((0, -1), (width(value) - 2, 1)):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.layer import Key
 
 
 class Scroll:

@@ -2,16 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
-from lanplay.ui.screen.page import Key, Page
+from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
 from lanplay.ui.screen.widgets.scroll import Scroll
-
-if TYPE_CHECKING:
-    from lanplay.ui.screen.shell import Shell
 
 MEASURE = 76
 """Longer lines than this are hard to read."""
@@ -23,7 +22,7 @@ def sheet(area: Area) -> Area:
 
 
 class MenuPage(Page):
-    def __init__(self, shell: "Shell", chosen: Hashable = None) -> None:
+    def __init__(self, shell: Shell, chosen: Hashable = None) -> None:
         super().__init__(shell)
         self.menu = Menu(chosen)
 
@@ -60,7 +59,7 @@ class Passage(NamedTuple):
 class Reader(Page):
     def __init__(
         self,
-        shell: "Shell",
+        shell: Shell,
         title: str,
         passages: Callable[[], Iterable[Passage]],
         keys: Iterable[Key] = (),

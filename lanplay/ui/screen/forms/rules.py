@@ -7,7 +7,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.spelling import loose
 from lanplay.store.house_rules import RuleShelf
-from lanplay.ui.screen.page import Key
+from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import Question, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
@@ -29,7 +29,9 @@ def shelf_of(shell: Shell) -> RuleShelf:
 
 
 def rules_page(shell: Shell, game: AnyGame) -> Reader:
-    save = [Key("s", "save these rules", partial(offer_to_save, shell, game))] * bool(game.options)
+    save = (
+        [Key("s", "save these rules", partial(offer_to_save, shell, game))] if game.options else []
+    )
     passages = list(_passages(game))
     return Reader(shell, f"Rules of {game.full_title}", lambda: passages, save)
 

@@ -18,8 +18,8 @@ from lanplay.engine.cards import (
 from lanplay.engine.game import AnyGame
 from lanplay.engine.options import Option, Value
 from lanplay.engine.powers import MAX_AMOUNT, Power
-from lanplay.ui.screen.page import Key
-from lanplay.ui.screen.pages.rules import offer_to_save
+from lanplay.ui.screen.forms.rules import offer_to_save
+from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import Choice, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
@@ -63,7 +63,7 @@ class RulesEditor(MenuPage):
             self._use(house_rules.changed(self.game, option.key, value))
 
         def say(value: Value) -> str:
-            return option.say(value) + " *" * (option.key in self.game.options)
+            return option.say(value) + (" *" if option.key in self.game.options else "")
 
         return dial(
             option.words.label, option.value, option.choices, change, say, option.words.help
@@ -76,7 +76,7 @@ class RulesEditor(MenuPage):
             self._brief(power) if suits == _ALL else f"{_group_name(suits)}: {self._brief(power)}"
             for power, suits in groups.items()
         ]
-        value = "; ".join(said) + " *" * (powers != _powers(self.game.standard, rank))
+        value = "; ".join(said) + (" *" if powers != _powers(self.game.standard, rank) else "")
         help = f"Enter chooses what {plural(rank)} do."
         return Row(plural(rank).capitalize(), partial(self._edit_rank, rank), value, help=help)
 

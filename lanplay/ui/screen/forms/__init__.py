@@ -1,0 +1,1 @@
+"""Pages that open both from the home screen and at a table."""
