@@ -95,7 +95,7 @@ def _figures(tally: "Tally", seconds: float) -> dict[str, object]:
 
 def _report(game: "AnyGame", levels: list["Level"], seed: int, tally: "Tally") -> Iterator[str]:
     rounds, losers = tally.rounds, any(tally.losses)
-    yield f"{game.full_title}: {rounds:,} round{'s' * (rounds != 1)}, seed {seed}"
+    yield f"{game.full_title}: {rounds:,} round{'' if rounds == 1 else 's'}, seed {seed}"
     yield ""
     yield "Seat  Bot        Won  95% interval" + "       Lost" * losers
     for seat, level in enumerate(levels):

@@ -35,7 +35,7 @@ def quoted(value: object) -> str:
     match value:
         case str():
             text = clean(value, _MAX_QUOTED + 1)
-            return f'"{text[:_MAX_QUOTED]}{"..." * (len(text) > _MAX_QUOTED)}"'
+            return f'"{text[:_MAX_QUOTED]}{"..." if len(text) > _MAX_QUOTED else ""}"'
         case list():
             return "a list"
         case dict():
@@ -53,7 +53,7 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 
 def counted(count: int, thing: str = "card") -> str:
-    return f"{count or 'no'} {thing}{'s' * (count != 1)}"
+    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
 
 
 def capital(text: str) -> str:

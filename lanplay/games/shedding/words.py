@@ -68,7 +68,7 @@ class ShedWording(Wording[Shedding, ShedView]):
         if not cards:
             return [f"You have no {'answer' if view.penalty else 'card to play'}, so {instead}."]
         playable = voice.the(*cards, joint="or")
-        lines = [f"You can play {playable}{f', or {instead}' * bool(instead)}."]
+        lines = [f"You can play {playable}{f', or {instead}' if instead else ''}."]
         if any(self.game.next_cards(view, [card]) for card in cards):
             lines.append("More cards can follow in the same play.")
         return lines

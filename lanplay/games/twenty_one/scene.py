@@ -17,7 +17,10 @@ class TwentyOneStaging(Staging[TwentyOne, TwentyOneView]):
         stock, points = Stock(self.view.stock, TAKE.call()), total(self.view.hand)
         if not self.view.hand:
             return [stock, Caption(self.game.words.demand(self.view, self.voice))]
-        return [stock, Total(points, f"Your total is {points}{': bust' * (points > TARGET)}")]
+        return [
+            stock,
+            Total(points, f"Your total is {points}{': bust' if points > TARGET else ''}"),
+        ]
 
     def prompt(self) -> str:
         if TAKE not in self.game.moves(self.view):

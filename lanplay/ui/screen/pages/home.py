@@ -119,7 +119,7 @@ class HomePage(Page):
     def _nearby_row(self, table: "Nearby") -> Row:
         listing = table.listing
         seats = f"{listing.players} of {listing.seats} seats"
-        under = f"{title_of(listing.game)} · {seats}{' · open' * bool(listing.code)}"
+        under = f"{title_of(listing.game)} · {seats}{' · open' if listing.code else ''}"
         join = Joiner(self.shell, nearby=table, watch=self._watch).knock
         return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
 
@@ -133,9 +133,7 @@ class HomePage(Page):
             explain = partial(tell, shell, "This table can't be reopened", str(saved.problem))
             return Row("A table that can't be read", explain, id=saved.path)
         when = f"{datetime.fromtimestamp(saved.saved_at):%d %b %H:%M}"
-        under = (
-            f"{title_of(state.setup.game)} · {f'round {state.round} · ' * bool(state.round)}{when}"
-        )
+        under = f"{title_of(state.setup.game)} · {f'round {state.round} · ' if state.round else ''}{when}"
         text = f"With {', '.join(player.name for player in state.seated()) or 'nobody seated'}."
         reopen = Row("Reopen it", partial(open_table, shell, Resuming(saved)))
         discard = Row("Discard it", partial(self._confirm_discard, saved))
