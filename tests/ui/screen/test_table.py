@@ -4,6 +4,7 @@ import asyncio
 import random
 import re
 import secrets
+from types import SimpleNamespace
 
 import pytest
 from wcwidth import wcswidth
@@ -167,14 +168,21 @@ def test_a_failed_audit_stays_on_top_until_it_is_dismissed(home):
     asyncio.run(scenario())
 
 
-def test_a_lonely_host_is_told_about_firewalls(home, monkeypatch):
+@pytest.mark.parametrize(
+    ("system", "advice"),
+    [("win32", "tick Public"), ("darwin", "Network > Firewall"), ("linux", "laptop's firewall")],
+)
+def test_a_lonely_host_is_told_about_its_own_firewall(system, advice, home, monkeypatch):
+    monkeypatch.setattr(waiting_room, "sys", SimpleNamespace(platform=system))
+
     async def scenario():
         async with desk(home) as mum:
             await mum.sit(Hosting(Plan(GAMES["matchup"], port=0)))
-            assert "firewall" not in mum.text()
+            assert "Nobody can get in" not in mum.text()
             monkeypatch.setattr(waiting_room, "LONELY_SECONDS", 0)
-            assert "firewall" in mum.text()
-            assert "Local Network" in " ".join(mum.text().split())
+            for size in ((80, 24), (40, 12)):
+                said = " ".join(mum.text(*size).split())
+                assert advice in said and "Local Network" in said
 
     asyncio.run(scenario())
 

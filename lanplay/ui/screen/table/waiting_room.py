@@ -17,14 +17,10 @@ from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import AddBot, Remove, ResetGuesses
 
 LONELY_SECONDS = 20.0
-_FIREWALL = {
-    "win32": "Let Python through the firewall, with Public ticked too.",
-    "darwin": "Allow Python under Settings > Network > Firewall.",
-}.get(sys.platform, "Let lanplay through this laptop's firewall.")
-_LONELY = (
-    f"Nobody can get in? {_FIREWALL}"
-    " Any Mac may need its terminal allowed under Privacy & Security > Local Network."
-)
+_FIREWALLS = {
+    "win32": "Let Python through the firewall; tick Public too.",
+    "darwin": "Allow Python in Settings > Network > Firewall.",
+}
 _ADDRESS_SECONDS = 2.0
 
 
@@ -151,7 +147,7 @@ class WaitingRoom:
             table.session.solo or self._visited or table.client.round
         )
         if alone and table.shell.reached(table.opened_at + LONELY_SECONDS):
-            return Passage(_LONELY)
+            return Passage(_advice_for_the_lonely())
         if table.client.leads and not table.client.dealing and not room.starts_at:
             if running.seats_short(table) > 0:
                 return Passage(f"{table.session.waiting_for()} Bots can fill in.")
@@ -159,3 +155,11 @@ class WaitingRoom:
                 return Passage()
             return Passage("Start when everyone is here.")
         return Passage(table.session.waiting_for())
+
+
+def _advice_for_the_lonely() -> str:
+    firewall = _FIREWALLS.get(sys.platform, "Let lanplay through this laptop's firewall.")
+    return (
+        f"Nobody can get in? {firewall}"
+        " Any Mac may need its terminal allowed in Privacy & Security > Local Network."
+    )
