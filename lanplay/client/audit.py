@@ -130,7 +130,7 @@ def _replay(seen: SeenRound, round: AnyRound) -> None:
         raise Mismatch("the round was ended before it was over")
     if shown.unchecked:
         raise Mismatch("you were shown moves that are no part of the round")
-    if seen.view.outcome is None:
+    if not seen.played_out:
         raise Mismatch("you were never shown how the round ended")
 
 

@@ -108,7 +108,7 @@ class Client:
     @property
     def playing(self) -> bool:
         """Whether a round is on."""
-        return self.round is not None and not (self.round.verdict or self.round.view.outcome)
+        return self.round is not None and not (self.round.verdict or self.round.played_out)
 
     @property
     def dealing(self) -> bool:
@@ -132,11 +132,10 @@ class Client:
     def move_request(self, move: Move) -> MakeMove:
         """The request for a move on the latest view, or `IllegalMove`."""
         round = self.round
-        if round is None or (round.verdict and not round.view.outcome):
+        if round is None or round.abandoned:
             raise IllegalMove("No round is being played, so there is no move to make yet.")
         round.game.check(round.view, move)
-        number = round.seq - round.deal.seq + 1
-        proof = move_proof(self.identity.private, round.digest, number, move)
+        proof = move_proof(self.identity.private, round.digest, round.next_move_number, move)
         return MakeMove(round.seq, wire.write(move), proof)
 
     def receive(self, message: HostMessage) -> list[Effect]:
@@ -290,7 +289,7 @@ class Client:
             elif promise.kept_by(round.deal):
                 self._secrets.write_off(1)
         kept: list[Effect] = [KeepRecord(record)] if record else []
-        if round.has_untold and round.view.outcome:  # or moves could be slipped in unshown
+        if round.has_untold and round.played_out:  # or moves could be slipped in unshown
             kept.append(_show("return", round))
         return kept + self._settle(verdict)
 
@@ -303,13 +302,14 @@ class Client:
         if round is None:
             return []
         if before is None:
-            over = round.view.outcome
-            return self._settle(verdicts.NEVER_REVEALED if over else verdicts.UNFINISHED)
+            return self._settle(
+                verdicts.NEVER_REVEALED if round.played_out else verdicts.UNFINISHED
+            )
         # Release 1.0 tells a returning player of no abandoned round. But it does keep a finished
         # one until the next but one, and every finished round is scored.
-        players = (sitter.id for sitter in round.deal.terms.seating)
+        players = (sitter.id for sitter in round.seating)
         scored = any(self._scores.played(player) > before.played(player) for player in players)
-        abandoned = not round.view.outcome and (next_round == round.number + 1 or not scored)
+        abandoned = not round.played_out and (next_round == round.number + 1 or not scored)
         return self._settle(verdicts.ABANDONED if abandoned else verdicts.ENDED_UNSEEN)
 
     def _settle(self, verdict: Verdict) -> list[Effect]:

@@ -43,7 +43,7 @@ class SeenRound:
         self.deal, self.game, self.player, self.promise = deal, game, player, promise
         self.went_back = went_back
         """The table took back moves of this round, or rounds before it."""
-        self.number = terms.round
+        self.number, self.seating = terms.round, terms.seating
         self.digest = terms.digest()
         self.names = [clean(sitter.name, MAX_NAME) or "?" for sitter in terms.seating]
         self.seat = terms.seat_of(player)
@@ -65,6 +65,19 @@ class SeenRound:
         self.verdict: Verdict | None = None
         self._untold = [Happening(self._opening)]
         self._size = 0
+
+    @property
+    def played_out(self) -> bool:
+        return self.view.outcome is not None
+
+    @property
+    def abandoned(self) -> bool:
+        """Whether it has been given its verdict without being played out."""
+        return self.verdict is not None and not self.played_out
+
+    @property
+    def next_move_number(self) -> int:
+        return self.seq - self.deal.seq + 1
 
     @property
     def made_for_player(self) -> int:
@@ -102,7 +115,7 @@ class SeenRound:
                 return number - 1
         elif (standing := number - isinstance(message, Update)) < self.moves_made:
             return standing
-        if self.verdict is None or (self.view.outcome and self._repeats_view(message)):
+        if self.verdict is None or (self.played_out and self._repeats_view(message)):
             return None
         return None if isinstance(message, Missed) and self.seat is None else self.moves_made
 

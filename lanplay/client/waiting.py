@@ -30,7 +30,7 @@ def _whose_move(client: Client) -> str:
     round = client.round
     assert round is not None and round.view.turn is not None
     name = round.names[round.view.turn]
-    mover = client.member(round.deal.terms.seating[round.view.turn].id)
+    mover = client.member(round.seating[round.view.turn].id)
     if mover and mover.stand_in:
         return f"A bot is playing for {'you' if round.view.my_turn else name}."
     if mover and mover.away:

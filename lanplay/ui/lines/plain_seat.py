@@ -110,7 +110,7 @@ class PlainSeat(LineSeat):
         sentence = session.waiting_for()
         if session.status == "connected" and not self.client.held:
             turn = round.view.turn if round and self.client.playing else None
-            if round and turn is not None and round.deal.terms.seating[turn].bot:
+            if round and turn is not None and round.seating[turn].bot:
                 sentence = ""
             elif self.client.leads and sentence.startswith("Waiting for you"):
                 sentence += " Type start."

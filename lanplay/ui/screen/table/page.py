@@ -39,10 +39,10 @@ class TablePage(Page):
         self.session.listen(lambda news: self.shell.do(partial(self._hear, news)))
 
     def heading(self) -> tuple[str, str]:
-        table, shown = self.table, self.table.pacer.shown
+        table, shown = self.table, self.table.shown
         parts = [table.client.game.full_title]
         if shown and table.stage != "waiting":
-            over = " complete" * (table.stage == "result")
+            over = " complete" if table.stage == "result" else ""
             parts = [shown.round.game.full_title, f"round {shown.round.number}{over}"]
         if self.session.solo:
             return " · ".join(parts), ""
@@ -72,7 +72,7 @@ class TablePage(Page):
         row, foot = lower.part(y=airy).split(1 + airy)
         self._after_round.draw(row, buttons)
         advice = Passage(why, "warning") if (why := frame.banner(table)) else Passage()
-        if table.pacer.queue and not why:
+        if table.behind and not why:
             advice = Passage("The next round has been dealt.")
         elif not (why or table.client.leads) or table.room.rounds_left:
             advice = Passage(self.session.waiting_for())
@@ -80,8 +80,8 @@ class TablePage(Page):
 
     def _result_buttons(self) -> list[Button]:
         table = self.table
-        if table.pacer.queue:
-            return [Button("Go to the next round", table.pacer.move_on)]
+        if table.behind:
+            return [Button("Go to the next round", table.move_on)]
         if self.session.closed.is_set():
             return [Button("Close", self._leave)]
         if not table.client.leads or table.client.dealing or table.room.rounds_left:
@@ -108,7 +108,7 @@ class TablePage(Page):
         lettered = [key for key in keys if key.label and key.shown_as.isalpha()]
         listed = [key for key in lettered if len(key.shown_as) == 1] + [rules, leave]
         menu = Key("m escape", "menu", partial(running.show_menu, table, listed), "top")
-        early = [Key("enter space", "", self._too_soon)] * (stage == "playing")
+        early = [Key("enter space", "", self._too_soon)] if stage == "playing" else []
         return [*keys, *early, menu, rules, leave]
 
     def _too_soon(self) -> None:
@@ -132,18 +132,15 @@ class TablePage(Page):
         self.table.notice = None
 
     def close(self) -> None:
-        self.table.pacer.stop()
-        self.session.listen(lambda news: None)
+        self.table.close()
         super().close()
 
     def _hear(self, news: News) -> None:
-        table = self.table
-        table.hear(news)
-        if news == StatusChanged("closed"):
-            latest = table.pacer.queue[-1] if table.pacer.queue else table.pacer.shown
-            result_to_read = latest and latest.view.outcome and table.stage != "waiting"
-            if self.session.failure or not result_to_read:
-                self._leave()
+        self.table.hear(news)
+        if news == StatusChanged("closed") and (
+            self.session.failure or not self.table.has_result_to_read
+        ):
+            self._leave()
 
     def _show(self, shown: Shown) -> None:
         if self.board is None or self.board.shown.round is not shown.round:

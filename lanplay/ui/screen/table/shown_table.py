@@ -53,20 +53,33 @@ class ShownTable:
         return self.client.room
 
     @property
+    def shown(self) -> news.Shown | None:
+        return self.pacer.shown
+
+    @property
+    def behind(self) -> bool:
+        """Whether newer views are waiting to be shown."""
+        return bool(self.pacer.queue)
+
+    @property
+    def has_result_to_read(self) -> bool:
+        latest = self.pacer.queue[-1] if self.behind else self.shown
+        return bool(latest and latest.view.outcome) and self.stage != "waiting"
+
+    @property
     def stage(self) -> Stage:
-        shown = self.pacer.shown
+        shown = self.shown
         if shown is None or shown is self._set_aside:
             return "waiting"
         if shown.view.outcome:
             return "result" if self.shell.reached(self.pacer.result_at) else "playing"
-        abandoned = shown.round.verdict and not shown.round.view.outcome
-        return "waiting" if abandoned and not self.pacer.queue else "playing"
+        return "waiting" if shown.round.abandoned and not self.behind else "playing"
 
     @property
     def my_turn(self) -> bool:
         """True only when what is on screen is the latest that there is."""
-        shown = self.pacer.shown
-        held_up = self.pacer.queue or self._sending or self.client.held
+        shown = self.shown
+        held_up = self.behind or self._sending or self.client.held
         return shown is not None and shown.view.my_turn and not held_up
 
     @property
@@ -78,10 +91,18 @@ class ShownTable:
 
     def sitter(self, shown: news.Shown, seat: int) -> Member | None:
         """Whoever was dealt in at `seat`, if they are still at the table."""
-        return self.client.member(shown.round.deal.terms.seating[seat].id)
+        return self.client.member(shown.round.seating[seat].id)
+
+    def move_on(self) -> None:
+        """The player has finished with the result."""
+        self.pacer.move_on()
+
+    def close(self) -> None:
+        self.pacer.stop()
+        self.session.listen(lambda news: None)
 
     def warn(self, text: str) -> None:
-        shown = self.pacer.shown
+        shown = self.shown
         text = self.voice(shown).restyle(text) if shown else text
         self.notice = Passage(text, "warning") if text else None
 
@@ -121,7 +142,7 @@ class ShownTable:
                 self.pacer.add(item)
             case news.RoomChanged(room):
                 self.turn_ends = self.shell.now() + room.turn_left
-                shown = self.pacer.shown
+                shown = self.shown
                 if room.phase == "waiting" and shown and shown.view.outcome:
                     self._set_aside = shown
                     self.pacer.move_on()
@@ -145,7 +166,7 @@ class ShownTable:
 
     def _log_in_turn(self, passage: Passage) -> None:
         """After the moves that are still waiting to be shown."""
-        if self.pacer.queue:
+        if self.behind:
             self._unlogged.append((self.pacer.queue[-1], passage))
         else:
             self.log.append(passage)
