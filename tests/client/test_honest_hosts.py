@@ -91,6 +91,17 @@ def test_an_older_copy_that_does_not_know_it_is_announced(home, front_end):
     play(rig, home, front_end, story)
 
 
+def test_an_older_copy_learns_of_it_from_a_guest_and_abandons_the_round():
+    rig, mum, sam = started("matchup")
+    backup = rig.backup()
+    rig.play(10)
+    rig.crash(backup)
+    for person in (sam, mum):
+        person.connect()
+        assert any("older copy" in notice for notice in person.notices)
+        assert person.audits[0].verdict.reason == "the round was abandoned"
+
+
 @pytest.mark.parametrize("moves_meanwhile", [0, 4, 10, 15, 1000])
 def test_an_older_copy_that_has_played_on_otherwise_is_not_called_a_cheat(moves_meanwhile):
     rig, mum, sam = started("matchup")
