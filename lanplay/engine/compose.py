@@ -7,6 +7,7 @@ from typing import Any
 from lanplay.engine.cards import rank_of
 from lanplay.engine.game import AnyGame
 from lanplay.engine.picks import DONE, Pick, Picks, picked
+from lanplay.engine.points import Points
 from lanplay.engine.scene import Finisher, HandCard, Result, Scene, SceneSeat
 from lanplay.engine.spelling import capital
 from lanplay.engine.staging import Staging, Story
@@ -14,8 +15,15 @@ from lanplay.engine.view import Outcome, View
 from lanplay.engine.voice import Voice
 
 
-def compose(game: AnyGame, view: View, story: Story, picks: Picks, voice: Voice) -> Scene:
-    """`picks` must have come from `Game.with_pick`, on this view."""
+def compose(
+    game: AnyGame,
+    view: View,
+    story: Story,
+    picks: Picks,
+    voice: Voice,
+    points: Points | None = None,
+) -> Scene:
+    """`picks` must have come from `Game.with_pick`, on this view. `points` go in its result."""
     staging = game.staging(game, view, story.events, picks, voice)
     next_picks = game.next_picks(view, picks)
     question = staging.question(next_picks) if next_picks else None
@@ -43,7 +51,7 @@ def compose(game: AnyGame, view: View, story: Story, picks: Picks, voice: Voice)
         verb=staging.verb,
         named_move=capital(move.advice(voice)) if move else "",
         question=question,
-        result=_result(staging, view.outcome) if view.outcome else None,
+        result=_result(staging, view.outcome, points) if view.outcome else None,
     )
 
 
@@ -62,7 +70,7 @@ def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Itera
         new[card] -= 1
 
 
-def _result(staging: Staging[AnyGame, Any], outcome: Outcome) -> Result:
+def _result(staging: Staging[AnyGame, Any], outcome: Outcome, points: Points | None) -> Result:
     words, counts = staging.game.words, staging.view.counts
     lines = words.result(staging.view, staging.voice)
     headline = " ".join(lines[: 2 if words.losing and outcome.losers else 1])
@@ -71,5 +79,8 @@ def _result(staging: Staging[AnyGame, Any], outcome: Outcome) -> Result:
     for seat in dict.fromkeys([*outcome.order, *unplaced]):
         won, (said, cards) = seat in outcome.winners, staging.ending(seat)
         usual = "winner" if won else "loser" if seat in outcome.losers else "out"
-        order.append(Finisher(seat, won, said or usual, tuple(cards)))
+        if points:
+            cards = sorted(points.left_over[seat])
+        scored = points.by_seat[seat] if points else None
+        order.append(Finisher(seat, won, said or usual, tuple(cards), scored))
     return Result(headline, tuple(order))

@@ -17,6 +17,7 @@ from lanplay.engine.moves import COMMON_MOVES, Move
 from lanplay.engine.notation import typed_words
 from lanplay.engine.options import NoOptions, Option, Options, OptionWords, options_in
 from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.engine.points import LeftOver, Points, face_value, left_over
 from lanplay.engine.powers import PowerKinds, Powers, with_powers
 from lanplay.engine.spelling import listed, quoted
 from lanplay.engine.staging import Staging
@@ -68,6 +69,8 @@ class Game(ABC, Generic[V]):
     """Calls that add to a move, and so can be made at any point of it."""
     revision: ClassVar[int] = 1
     """Raise this when a fix changes how a round plays out, so that old rounds are not blamed."""
+    has_points: ClassVar[bool] = False
+    """Whether winners score the cards that the others are left with."""
     min_seats: ClassVar[int] = 2
     solo_seats: ClassVar[int] = 4
 
@@ -159,6 +162,17 @@ class Game(ABC, Generic[V]):
         shuffle(cards)
         hands = [cards[seat * each : (seat + 1) * each] for seat in range(seats)]
         return self._begin(hands, cards[seats * each :], first, shuffle)
+
+    # Points
+
+    def card_points(self, card: Card) -> int:
+        return face_value(card)
+
+    def points(self, outcome: Outcome, left: LeftOver) -> Points:
+        """Each winner scores all that is left over."""
+        total = sum(self.card_points(card) for cards in left for card in cards)
+        by_seat = (total if seat in outcome.winners else 0 for seat in range(len(left)))
+        return Points(tuple(by_seat), left)
 
     # Legality
 
@@ -281,6 +295,12 @@ class Round(ABC, Generic[V]):
 
     @abstractmethod
     def view(self, seat: Seat | None) -> V: ...
+
+    def points(self) -> Points | None:
+        """None until the round is over, and in a game that has no points."""
+        if self.outcome is None or not self.game.has_points:
+            return None
+        return self.game.points(self.outcome, left_over(self.hands, self.outcome.winners))
 
     def apply(self, seat: Seat, move: Move) -> list[Event]:
         """Make a move, or raise `IllegalMove` and change nothing."""

@@ -126,6 +126,8 @@ class Finisher(_Data, frozen=True):
     won: bool
     words: str
     cards: tuple[Card, ...] = ()
+    points: int | None = None
+    """What the seat scored, where the round's points are known."""
 
 
 class Result(_Data, frozen=True):

@@ -3,6 +3,8 @@
 Reading raises `msgspec.ValidationError` for anything that this release's game could not make.
 """
 
+from collections import Counter
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -10,7 +12,8 @@ import msgspec
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame, Game
 from lanplay.engine.moves import Move
-from lanplay.engine.view import V
+from lanplay.engine.points import LeftOver, Points
+from lanplay.engine.view import V, View
 
 write = msgspec.to_builtins
 
@@ -33,6 +36,18 @@ def read_view(game: Game[V], seats: int, data: Any) -> V:
     if not view.fits(seats):
         raise msgspec.ValidationError(f"not a view of a table of {seats}")
     return view
+
+
+def read_points(game: AnyGame, view: View, data: Any) -> Points:
+    """The points of the round that ended in `view`, from its `Points.left_over` as written."""
+    left: LeftOver = msgspec.convert(data, LeftOver)
+    if view.outcome is None or not game.has_points:
+        raise msgspec.ValidationError("this round has no points")
+    winners, deck = view.outcome.winners, game.deck(len(view.counts))
+    sizes = [0 if seat in winners else count for seat, count in enumerate(view.counts)]
+    if list(map(len, left)) != sizes or Counter(chain(*left)) - Counter(deck):
+        raise msgspec.ValidationError("not the cards that this round left over")
+    return game.points(view.outcome, left)
 
 
 def _tag(data: Any) -> str:

@@ -16,6 +16,7 @@ from lanplay.games.shedding.round import ShedRound
 from lanplay.games.shedding.view import ShedView
 
 SAY_NOTHING = Pick("call", "nothing")
+WILD_POINTS = 50
 
 _CHAIN_RULES = {
     "none": "only one card may be played at a time",
@@ -32,6 +33,7 @@ class Shedding(Game[ShedView]):
     option_words = OPTION_WORDS
     power_kinds = POWER_KINDS
     free_calls = (LAST_CARD,)
+    has_points = True
     rules: ShedOptions
 
     @cached_property
@@ -44,6 +46,9 @@ class Shedding(Game[ShedView]):
 
     def deck(self, seats: int) -> list[Card]:
         return list(DECK) * self.rules.decks
+
+    def card_points(self, card: Card) -> int:
+        return WILD_POINTS if self.powers[card].kind == "wild" else super().card_points(card)
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[ShedView]:
         return self._deal_from(self.deck(seats), self.rules.hand_size, seats, first, shuffle)

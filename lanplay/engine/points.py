@@ -1,0 +1,38 @@
+"""What a finished round is worth, in a game that has points."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from lanplay.engine.cards import Card, rank_of
+from lanplay.engine.spelling import counted
+from lanplay.engine.voice import Voice
+
+LeftOver = tuple[tuple[Card, ...], ...]
+"""By seat, the cards that were scored: the hand of each player who did not win."""
+
+
+class Points(Struct, frozen=True):
+    by_seat: tuple[int, ...]
+    left_over: LeftOver
+
+    def told(self, voice: Voice) -> list[str]:
+        """Whole sentences: who was left with what, and who scores it."""
+        lines = [
+            f"{voice.subject(seat, 'was', 'were')} left with {voice.the(*sorted(cards))}."
+            for seat, cards in enumerate(self.left_over)
+            if cards
+        ]
+        if scorers := [seat for seat, points in enumerate(self.by_seat) if points]:
+            who = voice.subject(scorers, "scores", "each score" if scorers[1:] else "score")
+            lines.append(f"{who} {counted(max(self.by_seat), 'point')}.")
+        return lines
+
+
+def left_over(hands: Sequence[Sequence[Card]], winners: Sequence[int]) -> LeftOver:
+    return tuple(() if seat in winners else tuple(hand) for seat, hand in enumerate(hands))
+
+
+def face_value(card: Card) -> int:
+    """An Ace is 1, a picture card 10, and the rest their number."""
+    return min(rank_of(card) + 1, 10)
