@@ -24,18 +24,12 @@ class FileKind(NamedTuple):
     max_tokens: int
     """Far more than a real one has. With `MAX_BYTES`, it bounds the time that a wrong one takes."""
     mends_slips: bool = True
-    judged_by: int = 4096
-    """How many bytes from its start the encoding is told from."""
 
-
-# Every profile and record that lanplay writes opens with this. Were more of it judged, a name
-# such as "ÅÄÖ" could make the file pass for another encoding.
-_OPENING = len("version = 1\n")
 
 RULES = FileKind(5_000)
 POSITION = FileKind(100_000)
-PROFILE = FileKind(5_000, judged_by=_OPENING)
-RECORD = FileKind(MAX_BYTES, mends_slips=False, judged_by=_OPENING)
+PROFILE = FileKind(5_000)
+RECORD = FileKind(MAX_BYTES, mends_slips=False)
 
 
 def as_saved(path: Path) -> Path:
@@ -81,7 +75,7 @@ def parse_toml(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:
         raise StoreError(
             f"{source} is over 1 MiB, far more than lanplay reads. Check that it is the right file."
         )
-    text = _plain_text(raw, source, kind)
+    text = _plain_text(raw, source)
     tokens = [found[0] for found in islice(slips.TOKEN.finditer(text), kind.max_tokens + 1)]
     content = slips.without_comments(tokens)
     if _depth(content) > MAX_DEPTH:
@@ -102,22 +96,24 @@ def parse_toml(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:
         raise StoreError(f"{source}, {_explained(error, tokens, content)}") from None
 
 
-def _plain_text(raw: bytes, source: str, kind: FileKind) -> str:
+def _plain_text(raw: bytes, source: str) -> str:
     from charset_normalizer import from_bytes  # 15 ms, which a start that reads no file is spared
 
-    match = from_bytes(
+    matches = from_bytes(
         raw,
         steps=1,
-        chunk_size=kind.judged_by,
+        chunk_size=4096,
         threshold=math.inf,  # by its standards for prose, a line of cards is not text
         cp_isolation=_ENCODINGS,
         preemptive_behaviour=False,
-    ).best()
+    )
+    # They come best first. But lanplay writes UTF-8, where "ÅÄÖ" would be outranked as bad prose.
+    match = min(matches, key=lambda m: m.encoding != "utf_8" or "\0" in str(m), default=None)
     text = "\0" if match is None else str(match)
     if "\0" in text or (text.strip("\ufeff") and not re.search("[\t-~]", text)):
         raise StoreError(
             f"{source} is not plain text, or its encoding is unclear."
-            ' Save it again as text, in "UTF-8 with BOM".'
+            " Save it again as text, in UTF-8."
         )
     if text.startswith(r"{\rtf"):
         raise StoreError(

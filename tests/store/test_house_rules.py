@@ -189,3 +189,10 @@ class TestTheShippedRules:
     def test_most_sets(self, shelf):
         game = shelf.find("most-sets")
         assert (game.title, game.rules.ends) == (GAMES["go-fish"].title, "most-sets")
+
+
+@pytest.mark.parametrize("name", ["iPadРома", "ÅÄÖ", "Zoë 李", "éñßø", "नमस्ते😀"])
+def test_saved_rules_keep_a_name_in_any_letters(tmp_path, name):
+    shelf = RuleShelf(tmp_path)
+    shelf.save(GAMES["british"], name)
+    assert [game.house_name for game in shelf.saved()] == [name]
