@@ -9,6 +9,7 @@ import pytest
 
 from tests.lan.program import LANPLAY, PATIENCE
 from tests.ui.screen.playing import host, solo
+from tests.ui.screen.terminal import Terminal
 
 termios = pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$@"', "sh", *LANPLAY]
@@ -83,3 +84,16 @@ def test_a_line_begun_in_plain_mode_can_be_finished_after_fg(home):
         assert not terminal.modes()[3] & termios.ECHO
         terminal.type("lo\r")
         wait_for_words(terminal, ": hello")
+
+
+@pytest.mark.parametrize("interface", [[], ["--plain"]], ids=str)
+def test_a_guest_whose_terminal_closes_is_away_and_keeps_the_seat(interface, laptop):
+    mum, pc = laptop().host("matchup"), laptop()
+    joining = ["join", mum.code, "--name", "Sam", *mum.address, *interface]
+    with Terminal(pc.home, *joining) as terminal:
+        wait_for_words(terminal, "Mum")
+        mum.sees("Sam", away=False)
+        close_window(terminal)
+        terminal.process.wait(PATIENCE)
+    mum.sees("Sam", away=True, seat=2)
+    assert pc.join(mum, "Sam", *mum.address).last("seated")["seat"] == 2
