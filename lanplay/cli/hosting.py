@@ -57,6 +57,7 @@ _table = options.stacked(
 _networked = options.stacked(
     click.option("--open", is_flag=True, help="Advertise the code, so that nobody types it."),
     _port,
+    options.no_web,
     options.interface,
 )
 
@@ -91,7 +92,7 @@ def solo(**given: Any) -> None:
 
 
 @click.command()
-@options.stacked(_port, options.interface, options.seat)
+@options.stacked(_port, options.no_web, options.interface, options.seat)
 def resume(port: int | None) -> None:
     """Reopen the newest unfinished table hosted here.
 

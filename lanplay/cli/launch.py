@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 
 
 def this_laptop() -> Laptop:
-    return Laptop(default_home(), Network(options.interfaces()))
+    return Laptop(default_home(), Network(options.interfaces()), web=not options.shared("no_web"))
 
 
 def this_visitor() -> "Visitor":

@@ -31,6 +31,8 @@ class Connection(asyncio.BufferedProtocol):
     def __init__(self, on_open: Callable[["Connection"], None] | None = None) -> None:
         self.splitter = Splitter()
         self.on_frame: Callable[[bytes], None] | None = None
+        self.on_bytes: Callable[[memoryview], None] | None = None
+        """While it is set, it is given what arrives, which need not be frames."""
         self.on_lost: Callable[[], None] | None = None
         self.lost = False
         self._on_open = on_open
@@ -49,9 +51,12 @@ class Connection(asyncio.BufferedProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.peer: str = (transport.get_extra_info("peername") or ("unknown",))[0]
-        with contextlib.suppress(OSError):  # it may have been reset already
-            # asyncio does this only for sockets that it made itself.
-            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.dialled: str = (transport.get_extra_info("sockname") or ("unknown",))[0]
+        """This end's address."""
+        if sock := transport.get_extra_info("socket"):
+            with contextlib.suppress(OSError):  # it may have been reset already
+                # asyncio does this only for sockets that it made itself.
+                sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if self._on_open:
             self._on_open(self)
 
@@ -59,10 +64,13 @@ class Connection(asyncio.BufferedProtocol):
         return self._inbox
 
     def buffer_updated(self, nbytes: int) -> None:
+        (self.on_bytes or self.receive)(self._inbox[:nbytes])
+
+    def receive(self, data: bytes | memoryview) -> None:
         if self._asked_at is not None:
             self._round_trips.append(time.monotonic() - self._asked_at)
             self._asked_at = None
-        self.splitter.feed(self._inbox[:nbytes])
+        self.splitter.feed(data)
         if self.on_frame:
             self.deliver()
         else:
@@ -72,7 +80,8 @@ class Connection(asyncio.BufferedProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.lost = True
         self._arrived.set()
-        on_lost, self.on_lost, self.on_frame = self.on_lost, None, None
+        on_lost = self.on_lost
+        self.on_lost = self.on_frame = self.on_bytes = None
         if on_lost:
             on_lost()
 

@@ -6,12 +6,16 @@ import errno
 import socket
 from collections import Counter
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from lanplay.net.connection import Connection, SealedLink, patience
 from lanplay.net.network import Network, NetworkError
 from lanplay_protocol import from_guest
 from lanplay_protocol.frames import MAX_GUEST_FRAME
 from lanplay_protocol.handshake import HostHandshake
+
+if TYPE_CHECKING:
+    from lanplay.net.web.site import Site
 
 MAX_UNSEATED = 64
 STEP_SECONDS = 5.0
@@ -29,9 +33,12 @@ class Listener:
         self._handshake, self._admit = handshake, admit
         self._accepting: dict[socket.socket, asyncio.Task[None]] = {}
         self._unseated: dict[Connection, asyncio.TimerHandle] = {}
+        self._site: Site | None = None
         self.port = 0
+        self.web = False
+        """Whether browsers are served too."""
 
-    async def open(self, network: Network, port: int, insist: bool) -> None:
+    async def open(self, network: Network, port: int, insist: bool, web: bool = False) -> None:
         """Listen on `port` or, when it is taken and we need not `insist`, on any free one."""
         try:
             try:
@@ -42,7 +49,7 @@ class Listener:
                 sockets = _bind_all(network, 0)
         except OSError as error:
             raise NetworkError(f"Could not listen on port {port}: {_explain(error)}") from None
-        self.port = sockets[0].getsockname()[1]
+        self.port, self.web = sockets[0].getsockname()[1], web
         for sock in sockets:
             sock.setblocking(False)
             self._accepting[sock] = asyncio.create_task(self._accept_from(sock))
@@ -57,6 +64,8 @@ class Listener:
             sock.close()
         for connection in list(self._unseated):
             self._drop(connection)
+        if self._site:
+            self._site.close()
 
     async def _accept_from(self, sock: socket.socket) -> None:
         """On Windows, asyncio's own server closes for good when a caller resets too soon."""
@@ -64,9 +73,27 @@ class Listener:
         while True:
             try:
                 accepted, _ = await loop.sock_accept(sock)
-                await loop.connect_accepted_socket(lambda: Connection(self._greet), accepted)
+                await loop.connect_accepted_socket(lambda: Connection(self._answer), accepted)
             except OSError:
                 await asyncio.sleep(0.01)  # an error may last, as when descriptors have run out
+
+    def _answer(self, connection: Connection) -> None:
+        self._greet(connection)
+        if self.web:
+            connection.on_bytes = lambda first: self._tell_apart(connection, first)
+
+    def _tell_apart(self, connection: Connection, first: memoryview) -> None:
+        """A request begins with a capital letter, and TLS with 22. No handshake's length does."""
+        connection.on_bytes = None
+        if first[0] not in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ\x16":
+            connection.receive(first)
+            return
+        if self._site is None:
+            from lanplay.net.web.site import Site  # a table of laptops starts sooner without it
+
+            self._site = Site(self._greet)
+        self._release(connection)
+        self._site.accept(connection, first)
 
     def _greet(self, connection: Connection) -> None:
         if len(self._unseated) >= MAX_UNSEATED:

@@ -60,11 +60,11 @@ class Host:
         local = worth_sharing(self.network.addresses()) if self.network else []
         return [Endpoint(str(address.ip), self.port) for address in local]
 
-    async def listen(self, network: Network, port: int, insist: bool) -> None:
+    async def listen(self, network: Network, port: int, insist: bool, web: bool) -> None:
         from lanplay.net.discovery import advertise  # solo play has no need of zeroconf
 
         self.network, state = network, self.table.state
-        await self._listener.open(network, port, insist)
+        await self._listener.open(network, port, insist, web)
         self._perform(self.table.listen_on(self.port, network.confined))
         self._spawn(advertise(network, state.id, self.port, self.table.listing))
 

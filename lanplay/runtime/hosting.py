@@ -60,7 +60,7 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
         raise error if isinstance(error, LanplayError) else damaged(saved.path, error) from None
     host = Host(table, clock, Journal(saved.path, lock))
     try:
-        await host.listen(network, port or state.port or DEFAULT_PORT, insist=bool(port))
+        await host.listen(network, port or state.port or DEFAULT_PORT, bool(port), laptop.web)
         yield host
     except BaseException:
         await host.close()
@@ -76,7 +76,7 @@ async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIt
     host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
     try:
         port = DEFAULT_PORT if plan.port is None else plan.port
-        await host.listen(laptop.network, port, insist=plan.port is not None)
+        await host.listen(laptop.network, port, plan.port is not None, laptop.web)
         yield host
     except BaseException:
         await host.close("ended")

@@ -1,0 +1,1 @@
+"""Guests in a browser: the page, the wire over HTTP, and the link that leads to them."""
