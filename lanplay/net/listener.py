@@ -9,9 +9,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lanplay.net.connection import Connection, SealedLink, patience
-from lanplay.net.network import Network, NetworkError
+from lanplay.net.network import Network, NetworkError, bare
+from lanplay.net.web.invitation import pages_at
 from lanplay_protocol import from_guest
 from lanplay_protocol.frames import MAX_GUEST_FRAME
+from lanplay_protocol.from_host import WebPage
 from lanplay_protocol.handshake import HostHandshake
 
 if TYPE_CHECKING:
@@ -34,9 +36,17 @@ class Listener:
         self._accepting: dict[socket.socket, asyncio.Task[None]] = {}
         self._unseated: dict[Connection, asyncio.TimerHandle] = {}
         self._site: Site | None = None
+        self._web: Network | None = None
+        """Where browsers are served, if they are."""
         self.port = 0
-        self.web = False
-        """Whether browsers are served too."""
+
+    @property
+    def browser_has_called(self) -> bool:
+        return self._site is not None
+
+    def pages(self) -> list[WebPage]:
+        """Where a browser can open the table, the likeliest first."""
+        return pages_at(self._web.addresses(), self.port) if self._web else []
 
     async def open(self, network: Network, port: int, insist: bool, web: bool = False) -> None:
         """Listen on `port` or, when it is taken and we need not `insist`, on any free one."""
@@ -49,7 +59,8 @@ class Listener:
                 sockets = _bind_all(network, 0)
         except OSError as error:
             raise NetworkError(f"Could not listen on port {port}: {_explain(error)}") from None
-        self.port, self.web = sockets[0].getsockname()[1], web
+        self.port = sockets[0].getsockname()[1]
+        self._web = network if web else None
         for sock in sockets:
             sock.setblocking(False)
             self._accepting[sock] = asyncio.create_task(self._accept_from(sock))
@@ -79,7 +90,7 @@ class Listener:
 
     def _answer(self, connection: Connection) -> None:
         self._greet(connection)
-        if self.web:
+        if self._web:
             connection.on_bytes = lambda first: self._tell_apart(connection, first)
 
     def _tell_apart(self, connection: Connection, first: memoryview) -> None:
@@ -113,7 +124,16 @@ class Listener:
         self._time_next_step(connection)
         if handshake.channel:
             link = SealedLink(connection, handshake.channel, from_guest.READER, MAX_GUEST_FRAME)
+            if page := self._page_for(connection):
+                link.send(page)
             self._admit(link, handshake.player_key, lambda: self._release(connection))
+
+    def _page_for(self, connection: Connection) -> WebPage | None:
+        """The address that reached this guest will reach a phone beside them, if it suits one."""
+        dialled = bare(connection.dialled)
+        if self._web and dialled.version == 4 and not dialled.is_loopback:
+            return WebPage(dialled.packed, self.port)
+        return next(iter(self.pages()), None)
 
     def _time_next_step(self, connection: Connection) -> None:
         if timer := self._unseated.get(connection):

@@ -23,7 +23,7 @@ from lanplay.table.state import SavedMove, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
-from lanplay_protocol.from_host import Room
+from lanplay_protocol.from_host import Room, WebPage
 from lanplay_protocol.handshake import HostHandshake, Listing, Reject
 from lanplay_protocol.room_code import RoomCode
 
@@ -59,6 +59,13 @@ class Host:
         """What a guest can give `--address`, the likeliest first."""
         local = worth_sharing(self.network.addresses()) if self.network else []
         return [Endpoint(str(address.ip), self.port) for address in local]
+
+    def pages(self) -> list[WebPage]:
+        return self._listener.pages()
+
+    @property
+    def browser_has_called(self) -> bool:
+        return self._listener.browser_has_called
 
     async def listen(self, network: Network, port: int, insist: bool, web: bool) -> None:
         from lanplay.net.discovery import advertise  # solo play has no need of zeroconf

@@ -19,13 +19,14 @@ from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.connection import Link
 from lanplay.net.tasks import stop
+from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.outbox import OFFLINE, UNANSWERED, Outbox
 from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.files import StoreError
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_guest import Leave, Request, Say
-from lanplay_protocol.from_host import Answer, Bye, HostMessage, Welcome
+from lanplay_protocol.from_host import Answer, Bye, HostMessage, WebPage, Welcome
 from lanplay_protocol.text import MAX_CHAT, MAX_SENTENCE, clean
 
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ class Session:
         """Set when it closed other than as the player or the host meant it to."""
         self._seat_store, self._redial = seat_store, redial
         self._link: Link | None = None
+        self._page: WebPage | None = None
         self._advice = ""
         self._ids = itertools.count(1)
         self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
@@ -86,6 +88,12 @@ class Session:
     @property
     def solo(self) -> bool:
         return self.host is not None and self.host.network is None
+
+    def browser_links(self) -> list[str]:
+        """What opens this table in a browser, the likeliest first. Slow for a host: keep it."""
+        pages = self.host.pages() if self.host else [self._page] if self._page else []
+        room = self.client.room
+        return [browser_link(page, room.code) for page in pages] if room else []
 
     def listen(self, listener: Callable[[News], None]) -> None:
         """Pass on all news from now, starting with whatever has come since joining."""
@@ -144,7 +152,7 @@ class Session:
 
     async def enter(self, link: Link, watch: bool | None) -> Refusal | None:
         """Join the table over a new link."""
-        self._link = link
+        self._link, self._page = link, None
         link.start(lambda message: self._receive(link, message), lambda: self._lose(link))
         refusal = await self._ask(self.client.join_request(watch))
         if refusal:
@@ -182,6 +190,8 @@ class Session:
             self._answer(message)
         elif isinstance(message, Welcome):
             self._set_status("connected")
+        elif isinstance(message, WebPage):
+            self._page = message
         elif isinstance(message, Bye):
             self._bye(message.reason)
 

@@ -3,9 +3,9 @@
 Moves, events and views are carried as they are: only the games can read them.
 """
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from lanplay_protocol.codec import Message, Reader
 from lanplay_protocol.fair import Setup, ShareList, Terms
@@ -37,6 +37,17 @@ class Welcome(Message, frozen=True, tag="welcome"):
     player: PlayerId
     chat: Number | None = None
     """The latest line's number. None from a host that keeps no chat and knows no tokens."""
+
+
+class WebPage(Message, frozen=True, tag="web-page"):
+    """Where a browser near this guest can open the table."""
+
+    ip: Annotated[bytes, Meta(max_length=16)]
+    port: Annotated[int, Meta(ge=1, le=65535)]
+
+    def __post_init__(self) -> None:
+        if len(self.ip) not in (4, 16):
+            raise ValueError("an IP address has 4 or 16 bytes")
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -164,6 +175,7 @@ HostMessage = (
     Ping
     | Answer
     | Welcome
+    | WebPage
     | Room
     | Prepare
     | Commitments

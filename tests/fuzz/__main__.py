@@ -9,7 +9,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["lanplay", "lanplay_protocol", "tomllib"]):
+with atheris.instrument_imports(include=["lanplay", "lanplay_protocol", "h11", "tomllib"]):
     from tests.fuzz.targets import TARGETS
 
 name, seconds = sys.argv[1], sys.argv[2] if len(sys.argv) > 2 else 300

@@ -37,6 +37,7 @@ from lanplay_protocol import from_guest, from_host
 from lanplay_protocol.codec import Fault, Unknown, encode
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
 from lanplay_protocol.handshake import Rejected, VersionMismatch
+from tests.fuzz.web import request_samples, requests
 from tests.protocol.ends import PLAYER, TABLE, Door, Ends
 from tests.table.rig import Person, Rig, started
 
@@ -213,5 +214,6 @@ TARGETS = {
     "guest-messages": (guest_messages, guest_message_samples),
     "host-messages": (host_messages, host_message_samples),
     "adverts": (adverts, advert_samples),
+    "requests": (requests, request_samples),
     "files": (files, file_samples),
 }

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from lanplay.net.network import Endpoint
 from tests.fuzz.targets import TARGETS, adverts, bodies, stream
+from tests.fuzz.web import requests
 
 VALUES = st.recursive(
     st.none()
@@ -67,6 +68,11 @@ def test_any_value_in_any_field_is_refused_in_the_expected_way(name, rng, value)
 @pytest.mark.parametrize("name", TARGETS)
 def test_the_samples_are_the_same_every_time(name):
     assert list(TARGETS[name][1]()) == samples(name)
+
+
+def test_the_sample_requests_reach_past_the_parser():
+    answers = [requests(sample) for sample in samples("requests")]
+    assert answers == [[204, 200, 204, 410], [204, 200], [200, 200], [409, 421], [200]]
 
 
 def test_an_advert_leads_only_to_neighbours():
