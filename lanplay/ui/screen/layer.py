@@ -32,6 +32,8 @@ class Layer(ABC):
     title = ""
     floats = False
     """Whether the page beneath shows round it."""
+    fills = False
+    """Whether it makes use of a window of any size."""
     insistent = False
     """Whether it stays on top until it is dismissed, whatever opens or closes beneath."""
 

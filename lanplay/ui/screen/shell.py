@@ -16,7 +16,7 @@ from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.layer import Layer
 
 _WIDEST, _TALLEST = 132, 44
-"""On a bigger screen than this, the eye would have too far to travel."""
+"""On a bigger page of words than this, the eye would have too far to travel."""
 
 
 class Display(Protocol):
@@ -97,7 +97,7 @@ class Shell:
         for page in self.pages[solid:]:
             canvas.targets.clear()
             canvas.caret = None
-            page.draw(body.centred(_WIDEST, _TALLEST))
+            page.draw(body if page.fills else body.centred(_WIDEST, _TALLEST))
         keys = self.pages[-1].keys()
         title, detail = ("", "") if self.pages[solid].floats else self.pages[solid].heading()
         bars.draw_top(top, title or "lanplay", detail, keys)

@@ -12,7 +12,7 @@ from lanplay.engine.scene import Offer, Question, Scene
 from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
-from lanplay.ui.screen.drawing.canvas import Action, Area
+from lanplay.ui.screen.drawing.canvas import Action
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.hand import Hand, HandPicture, in_order
 from lanplay.ui.screen.table.middle import Controls
@@ -167,7 +167,7 @@ class Board:
         said += (f'You have called "{c.label}".' for c in scene.calls if c.pick in self.picks)
         return " ".join(filter(None, said))
 
-    def draw_hand(self, area: Area) -> None:
+    def hand_picture(self) -> HandPicture:
         self._arrange()  # the profile's order can change at any time
         picks, choosing = self._hand_picks(), not (self._question or self._held)
         focus: list[int] = []
@@ -175,8 +175,7 @@ class Board:
             focus = [index for index, pick in enumerate(picks) if pick == picks[self.hand.cursor]]
         elif choosing and self._hand_kind:
             focus = [self.hand.cursor]
-        judged = self.table.my_turn and any(card.playable is not None for card in self.scene.hand)
-        HandPicture(self.hand, self._playable() if judged else None, focus, self._click).draw(area)
+        return HandPicture(self.hand, self.scene.hand, self.table.my_turn, focus, self._click)
 
     def _arrange(self) -> None:
         scene = self.scene

@@ -1,14 +1,25 @@
 """Typing a message while the table goes on behind."""
 
+from functools import partial
+
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.shown_table import ShownTable
+from lanplay_protocol.from_guest import Say
+
+REACTIONS = {"1": "Well played!", "2": "Oh no!", "3": "Ha ha!", "4": "Your go!"}
+
+
+def reaction_keys(table: ShownTable) -> list[Key]:
+    return [
+        Key(key, words, partial(table.ask, Say(words)), "spare") for key, words in REACTIONS.items()
+    ]
 
 
 class ChatLine(Page):
-    floats = True
+    floats = fills = True
 
     def __init__(self, table: ShownTable) -> None:
         super().__init__(table.shell)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 
 from lanplay.engine.cards import Card, rank_of, suit_of, symbol
+from lanplay.engine.scene import HandCard
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, Marks, Size, draw_card, ink, sizes
 
@@ -75,14 +76,15 @@ class HandPicture:
     def __init__(
         self,
         hand: Hand,
-        bright: Container[Card] | None,
+        cards: Sequence[HandCard],
+        my_turn: bool,
         focus: Container[int],
         click: Callable[[int], object],
     ) -> None:
         self.hand, self.focus, self.click = hand, focus, click
+        refused = {card.card for card in cards if my_turn and card.playable is False}
         self.dim = [
-            bright is not None and card not in bright and index not in hand.picked
-            for index, card in enumerate(hand.cards)
+            card in refused and index not in hand.picked for index, card in enumerate(hand.cards)
         ]
 
     def draw(self, area: Area) -> None:

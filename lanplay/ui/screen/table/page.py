@@ -10,7 +10,7 @@ from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table import frame, running
 from lanplay.ui.screen.table.board import Board
-from lanplay.ui.screen.table.chat import ChatLine
+from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.result import Scoreboard
 from lanplay.ui.screen.table.shown_table import ShownTable
@@ -18,11 +18,12 @@ from lanplay.ui.screen.table.waiting_room import WaitingRoom
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import End, Pause, Sit
 
 
 class TablePage(Page):
+    fills = True
+
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell)
         self.session = session
@@ -56,27 +57,11 @@ class TablePage(Page):
         if stage == "playing" and self.board:
             draw_round(area, self.table, self.board)
         elif stage == "result" and self._scoreboard:
-            self._draw_result(area, self._scoreboard)
+            self._scoreboard.draw_page(area, self._after_round, self._result_buttons())
         elif room.phase in ("dealing", "playing") and not frame.banner(self.table):
             area.centred(height=1).line(0, "Shuffling and dealing…", "muted", "centre")
         else:
             self._waiting_room.draw(area)
-
-    def _draw_result(self, area: Area, scoreboard: Scoreboard) -> None:
-        table, buttons = self.table, self._result_buttons()
-        airy = not frame.is_cramped(area) and len(scoreboard.result.order) + 13 <= area.height
-        upper, lower = area.centred(height=32).split(-5 if airy else -2)
-        felt = frame.beside_log(upper, table)
-        tight = len(scoreboard.result.order) + 5 > felt.height or frame.is_cramped(area)
-        scoreboard.draw(felt.filled("felt") if tight else felt.boxed("felt"))
-        row, foot = lower.part(y=airy).split(1 + airy)
-        self._after_round.draw(row, buttons)
-        advice = Passage(why, "warning") if (why := frame.banner(table)) else Passage()
-        if table.behind and not why:
-            advice = Passage("The next round has been dealt.")
-        elif not (why or table.client.leads) or table.room.rounds_left:
-            advice = Passage(self.session.waiting_for())
-        frame.draw_advice(foot, table, advice, not frame.has_log(area) and not self.session.solo)
 
     def _result_buttons(self) -> list[Button]:
         table = self.table
@@ -126,10 +111,11 @@ class TablePage(Page):
             keys.append(Key("b", label, partial(table.ask, Sit())))
         if not self.session.solo:
             keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
+            keys += reaction_keys(table)
         return keys
 
     def stirred(self) -> None:
-        self.table.notice = None
+        self.table.stirred()
 
     def close(self) -> None:
         self.table.close()

@@ -31,7 +31,7 @@ def draw_round(area: Area, table: ShownTable, board: Board) -> None:
     _draw_felt(felt, max(hand_rows - 2, SMALL.height) + has_foot(board.scene.middle), table, board)
     _draw_status(status.inset(not cramped), table, board)
     if board.scene.hand:
-        board.draw_hand(hand.inset(not cramped))
+        board.hand_picture().draw(hand.inset(not cramped))
     else:
         hand.centred(height=2).paragraph(0, _empty_handed(table, board), "muted", "centre")
     frame.draw_advice(advice, table, _advice(table, board), not frame.has_log(area))

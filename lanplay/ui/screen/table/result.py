@@ -1,5 +1,7 @@
 """A round complete: who won, the order, the scores, and whether the deal checked out."""
 
+from collections.abc import Sequence
+
 from lanplay.client.news import Shown
 from lanplay.engine.compose import compose
 from lanplay.engine.staging import Story
@@ -9,8 +11,11 @@ from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.shown_table import ShownTable
+from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.scroll import Scroll
+from lanplay.ui.screen.widgets.sheets import Passage
 
 _SCORES = 10
 """The width of the columns for rounds won and lost."""
@@ -22,6 +27,22 @@ class Scoreboard:
         result = compose(shown.round.game, shown.view, Story(), (), table.voice(shown)).result
         assert result is not None
         self.result = result
+
+    def draw_page(self, area: Area, chooser: ButtonRow, buttons: Sequence[Button]) -> None:
+        table = self.table
+        airy = not frame.is_cramped(area) and len(self.result.order) + 13 <= area.height
+        upper, lower = area.centred(height=32).split(-5 if airy else -2)
+        felt = frame.beside_log(upper, table)
+        tight = len(self.result.order) + 5 > felt.height or frame.is_cramped(area)
+        self.draw(felt.filled("felt") if tight else felt.boxed("felt"))
+        row, foot = lower.part(y=airy).split(1 + airy)
+        chooser.draw(row, buttons)
+        advice = Passage(why, "warning") if (why := frame.banner(table)) else Passage()
+        if table.behind and not why:
+            advice = Passage("The next round has been dealt.")
+        elif not (why or table.client.leads) or table.room.rounds_left:
+            advice = Passage(table.session.waiting_for())
+        frame.draw_advice(foot, table, advice, not frame.has_log(area) and not table.session.solo)
 
     def draw(self, felt: Area) -> None:
         felt = felt.centred(min(felt.width - 2, 64))

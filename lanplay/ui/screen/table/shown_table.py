@@ -97,6 +97,10 @@ class ShownTable:
         """The player has finished with the result."""
         self.pacer.move_on()
 
+    def stirred(self) -> None:
+        """The player has pressed a key or clicked."""
+        self.notice = None
+
     def close(self) -> None:
         self.pacer.stop()
         self.session.listen(lambda news: None)
