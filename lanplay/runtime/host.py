@@ -6,46 +6,50 @@ import itertools
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
-from lanplay.engine.bots import Level, choose_move, is_slow
+from lanplay.engine.bots import choose_move, is_slow
 from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
-from lanplay.net.local import local_pair
 from lanplay.net.network import Endpoint, Network, worth_sharing
 from lanplay.net.tasks import stop
 from lanplay.runtime.bot_worker import BotWorker
 from lanplay.runtime.clock import TICK, AwakeClock
 from lanplay.store.journal import Journal
 from lanplay.table import limits
-from lanplay.table.effects import AskBot, Effect, Ended, Hangup, Save, Send
-from lanplay.table.state import SavedMove, TableState
+from lanplay.table.effects import AskBot, Deliver, Effect, Ended, Hangup, Report, Save
+from lanplay.table.peers import ByeReason, Credentials
+from lanplay.table.state import MachineSettings, SavedMove, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
-from lanplay_protocol.from_host import Room, WebPage
+from lanplay_protocol.from_host import Notice, Room, WebPage
 from lanplay_protocol.handshake import HostHandshake, Listing, Reject
-from lanplay_protocol.room_code import RoomCode
 
 _BOT_MOVES_AT_A_STRETCH = 32
 
 
 class Host:
     def __init__(self, table: Table, clock: AwakeClock, journal: Journal | None) -> None:
-        self.table, self.clock, self._journal = table, clock, journal
-        self.seal = fair.seal(table.state.id, table.play.host.public)
+        self._table, self._clock, self._journal = table, clock, journal
+        self._identity, shared = table.identity, table.shared
+        self.table_id, self.public_key = shared.id, self._identity.public
+        self.seal = fair.seal(self.table_id, self.public_key)
+        self.pace = shared.settings.pace
         self.network: Network | None = None
         """None for solo play."""
         self.finished = asyncio.Event()
         self.ended = False
         self.failure: Exception | None = None
-        self.on_room: Callable[[Room], None] = lambda room: None
-        self.knocks = limits.Allowance(*limits.KNOCKS)
+        self._report: Callable[[Room | Notice], None] = lambda news: None
+        self._knocks = limits.Allowance(*limits.KNOCKS)
         self._loop = asyncio.get_running_loop()
         self._links: dict[int, Link] = {}
         self._all_gone = asyncio.Event()
         self._link_ids = itertools.count(1)
-        self._listener = Listener(self._handshake, self._admit)
+        self._listener = Listener(
+            self._handshake, lambda link, key, joined: self.admit(link, Credentials(key), joined)
+        )
         self._worker = BotWorker()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._wake_at = clock() + TICK
@@ -54,6 +58,10 @@ class Host:
     @property
     def port(self) -> int:
         return self._listener.port
+
+    @property
+    def code(self) -> str:
+        return str(self._table.code)
 
     def addresses(self) -> list[Endpoint]:
         """What a guest can give `--address`, the likeliest first."""
@@ -70,19 +78,20 @@ class Host:
     async def listen(self, network: Network, port: int, insist: bool, web: bool) -> None:
         from lanplay.net.discovery import advertise  # solo play has no need of zeroconf
 
-        self.network, state = network, self.table.state
+        self.network = network
         await self._listener.open(network, port, insist, web)
-        self._perform(self.table.listen_on(self.port, network.confined))
-        self._spawn(advertise(network, state.id, self.port, self.table.listing))
+        self._perform(self._table.listen_on(MachineSettings(self.port, network.confined)))
+        self._spawn(advertise(network, self.table_id, self.port, self._table.listing))
 
-    def local_link(self) -> Link:
-        ours, theirs = local_pair()
-        self._admit(ours, None, lambda: None, local=True)
-        return theirs
+    def report_to(self, report: Callable[[Room | Notice], None]) -> None:
+        """Pass on the room, now and as it changes, and any warning that concerns everyone."""
+        self._report = report
+        report(self._table.room)
+        self._run(self._table.tick)  # a table of bots need not wait for anyone
 
-    async def close(self, reason: str = "saved") -> None:
+    async def close(self, reason: ByeReason = "saved") -> None:
         """Send everyone away, unless the table has stopped already, and let go of everything."""
-        self.run(lambda now: self.table.close(reason))
+        self._run(lambda now: self._table.close(reason))
         self._finish()
         if self._links:
             with contextlib.suppress(TimeoutError):
@@ -95,42 +104,43 @@ class Host:
         if journal:
             journal.close()
 
-    def run(self, step: Callable[[float], list[Effect]]) -> None:
+    def _run(self, step: Callable[[float], list[Effect]]) -> None:
         """Tell the table something, at the present time, and do all that follows from it."""
         if self.finished.is_set():
             return
         try:
-            ask = self._perform(step(self.clock()))
+            ask = self._perform(step(self._clock()))
             # Quick bots move at once, so that a script's next line finds its turn has come.
             for _ in range(_BOT_MOVES_AT_A_STRETCH):
-                if ask is None or is_slow(cast(Level, ask.level), ask.game):
+                if ask is None or is_slow(ask.level, ask.game):
                     break
                 move = choose_move(*_question(ask))
-                ask = self._perform(self.table.bot_moved(ask.seq, move, self.clock()))
+                ask = self._perform(self._table.bot_moved(ask.seq, move, self._clock()))
             if ask:
                 self._spawn(self._think(ask))
         except Exception as error:  # the table is ahead of its journal, so it must say no more
             self._fail(error)
-        if self.table.closed:
+        if self._table.closed:
             self._finish()
-        elif self.table.deadline < self._wake_at:
+        elif self._table.deadline < self._wake_at:
             self._set_timer()
 
     def _perform(self, effects: list[Effect]) -> AskBot | None:
-        ask, saved_state = None, False
+        ask = None
         outgoing: dict[int, list[Message]] = {}
-        hangups = []
+        hangups, reports = [], []
         for effect in effects:
             match effect:
-                case Send(link, message):
+                case Deliver(link, message):
                     outgoing.setdefault(link, []).append(message)
                 case Save(state, move):
-                    saved_state = state is not None
                     self._save(state, move)
                 case AskBot():
                     ask = effect
                 case Hangup(link):
                     hangups.append(link)
+                case Report(news):
+                    reports.append(news)
                 case Ended():
                     self.ended = True
                     if self._journal:
@@ -141,8 +151,8 @@ class Host:
                 self._links[link].send(*messages)
         for link in hangups:
             self._links[link].close()
-        if saved_state:
-            self.on_room(self.table.room())
+        for news in reports:
+            self._report(news)
         return ask
 
     def _save(self, state: TableState | None, move: SavedMove | None) -> None:
@@ -163,43 +173,45 @@ class Host:
             move = await self._worker.choose(*question) or choose_move("normal", *rest)
         else:
             move = choose_move(*question)
-        self.run(lambda now: self.table.bot_moved(ask.seq, move, now))
+        self._run(lambda now: self._table.bot_moved(ask.seq, move, now))
 
     def _handshake(self, address: str) -> HostHandshake:
-        return HostHandshake(self.table.state.id, self.table.play.host, _Door(self, address))
+        door = _Door(self._table, self._knocks, self._clock, self._run, address)
+        return HostHandshake(self.table_id, self._identity, door)
 
-    def _admit(
-        self, link: Link, key: bytes | None, on_joined: Callable[[], None], local: bool = False
+    def admit(
+        self, link: Link, credentials: Credentials, on_joined: Callable[[], None] = lambda: None
     ) -> None:
+        """Take a link of any kind. Who is at its other end is for `credentials` alone to say."""
         id = next(self._link_ids)
         joined = False
 
         def receive(message: Any) -> None:
             nonlocal joined
-            self.run(lambda now: self.table.receive(id, message, now))
-            if not joined and (joined := self.table.has_joined(id)):
+            self._run(lambda now: self._table.receive(id, message, now))
+            if not joined and (joined := self._table.has_joined(id)):
                 on_joined()
 
         def lose() -> None:
             on_joined()  # either way, it is no longer waiting for a seat
             del self._links[id]
-            self.run(lambda now: self.table.disconnect(id, now))
+            self._run(lambda now: self._table.disconnect(id, now))
             if self.finished.is_set() and not self._links:
                 self._all_gone.set()
 
         self._links[id] = link
-        self.table.connect(id, key, local)
+        self._table.connect(id, credentials)
         link.start(receive, lose)
 
     def _wake(self) -> None:
-        self.run(self.table.tick)
+        self._run(self._table.tick)
         self._set_timer()
 
     def _set_timer(self) -> None:
         self._timer.cancel()
         if not self.finished.is_set():
-            now = self.clock()
-            self._wake_at = min(self.table.deadline, now + TICK)
+            now = self._clock()
+            self._wake_at = min(self._table.deadline, now + TICK)
             self._timer = self._loop.call_later(self._wake_at - now, self._wake)
 
     def _spawn(self, work: Any) -> None:
@@ -231,21 +243,26 @@ def _question(ask: AskBot) -> tuple[Any, ...]:
 
 @dataclass
 class _Door:
-    host: Host
+    """Answers what the handshake with one address asks of the table."""
+
+    table: Table
+    knocks: limits.Allowance
+    clock: AwakeClock
+    run: Callable[[Callable[[float], list[Effect]]], None]
     address: str
 
     def listing(self) -> Listing:
-        return self.host.table.listing()
+        return self.table.listing()
 
     def secret(self) -> str:
-        return RoomCode.read(self.host.table.state.code).secret
+        return self.table.code.secret
 
     def refuse_knock(self) -> Reject | None:
-        return None if self.host.knocks.spend(self.host.clock()) else Reject("busy", 1)
+        return None if self.knocks.spend(self.clock()) else Reject("busy", 1)
 
     def refuse_guess(self) -> Reject | None:
-        wait = self.host.table.hall.guesses.wait(self.address, self.host.clock())
+        wait = self.table.guess_wait(self.address, self.clock())
         return Reject("too-many-guesses", wait) if wait else None
 
     def charge_guess(self) -> None:
-        self.host.run(lambda now: self.host.table.wrong_code(self.address, now))
+        self.run(lambda now: self.table.wrong_code(self.address, now))

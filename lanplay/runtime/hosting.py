@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import AsyncIterator
 
 from lanplay.errors import LanplayError
+from lanplay.net.local import local_pair
 from lanplay.net.network import DEFAULT_PORT, Network
 from lanplay.runtime.clock import AwakeClock
 from lanplay.runtime.host import Host
@@ -13,7 +14,9 @@ from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
 from lanplay.store.journal import Journal, SavedTable, damaged
 from lanplay.store.seats import SeatFile
+from lanplay.table.peers import Credentials
 from lanplay.table.reopening import Inconsistent
+from lanplay.table.state import MachineSettings
 from lanplay.table.table import Table, new_table
 
 
@@ -38,7 +41,7 @@ async def serve_table(laptop: Laptop, plan: Plan, title: str) -> Host:
 
 async def resume_hosting(laptop: Laptop, saved: SavedTable, port: int | None) -> Session:
     async with _reopening(laptop, saved, port) as host:
-        name = host.table.state.owner_name or "Host"
+        name = (saved.state and saved.state.owner_name) or "Host"
         return await _sit(host, _seat_store(laptop, host, name), name)
 
 
@@ -50,17 +53,17 @@ async def resume_serving(laptop: Laptop, saved: SavedTable, port: int | None) ->
 @contextlib.asynccontextmanager
 async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> AsyncIterator[Host]:
     state, moves, lock = saved.load()
-    clock = AwakeClock()
+    clock, machine = AwakeClock(), state.machine
     try:
         table = Table(state, clock(), moves)
-        network = laptop.network if laptop.network.confined else Network(state.interfaces)
+        network = laptop.network if laptop.network.confined else Network(machine.interfaces)
         network.check()
     except (Inconsistent, LanplayError) as error:
         lock.release()
         raise error if isinstance(error, LanplayError) else damaged(saved.path, error) from None
     host = Host(table, clock, Journal(saved.path, lock))
     try:
-        await host.listen(network, port or state.port or DEFAULT_PORT, bool(port), laptop.web)
+        await host.listen(network, port or machine.port or DEFAULT_PORT, bool(port), laptop.web)
         yield host
     except BaseException:
         await host.close()
@@ -71,7 +74,7 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
 async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIterator[Host]:
     laptop.network.check()
     state = new_table(title, plan.game, plan.settings(plan.players), bots)
-    state.interfaces = laptop.network.confined  # confined from the first, should it die at once
+    state.machine = MachineSettings(interfaces=laptop.network.confined)  # should it die at once
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
     try:
@@ -84,14 +87,16 @@ async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIt
 
 
 def _seat_store(laptop: Laptop, host: Host, name: str) -> SeatStore:
-    seat = SeatFile.claim(laptop.home, host.table.state.id, name, replace_damaged=True)
+    seat = SeatFile.claim(laptop.home, host.table_id, name, replace_damaged=True)
     return SeatStore(laptop.home, seat)
 
 
 async def _sit(host: Host, seat_store: SeatStore, name: str) -> Session:
-    client = seat_store.client(host.table.state.id, host.table.play.host.public, name)
+    client = seat_store.client(host.table_id, host.public_key, name)
     session = Session(client, seat_store, host=host)
-    if refusal := await session.enter(host.local_link(), None):
+    tables_end, players_end = local_pair()
+    host.admit(tables_end, Credentials(owner=True))
+    if refusal := await session.enter(players_end, None):
         seat_store.release()
         raise host.failure or LanplayError(refusal.text)
     return session

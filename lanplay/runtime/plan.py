@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lanplay.engine.bots import Level
 from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
 from lanplay.table.state import Settings
@@ -16,7 +17,7 @@ class Plan:
     game: AnyGame
     bots: int | None = None
     """None: no bots, except in solo play, where they fill the game's usual table."""
-    bot_level: str = "normal"
+    bot_level: Level = "normal"
     players: int | None = None
     rounds: int | None = None
     pace: float = 1.0

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
+from urllib.parse import quote
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from lanplay.store.files import (
     StoreError,
@@ -21,7 +22,7 @@ from lanplay.store.files import (
     unwritable,
 )
 from lanplay.store.locks import Lock, try_lock
-from lanplay.table.state import ChatCount, SavedMove, TableState
+from lanplay.table.state import HostSecrets, MachineSettings, SavedMove, SharedState, TableState
 
 VERSION = 1
 
@@ -54,7 +55,7 @@ class Journal:
 
     @classmethod
     def create(cls, home: Path, state: TableState) -> Self:
-        path = home / "tables" / f"{state.id.hex()}.sqlite"
+        path = home / "tables" / f"{state.shared.id.hex()}.sqlite"
         lock = try_lock(path)
         assert lock is not None, "a table's id is new"
         # Built under another name, so that a journal that exists is always a whole one.
@@ -87,7 +88,7 @@ class Journal:
                 f" Nothing played is lost: {remedy}, then run `lanplay resume`."
             ) from error
         if state:
-            self._latest = _pack(replace(state, chat=ChatCount()))
+            self._latest = _pack(_flatten(state) | {"chat": None})
 
     def checkpoint(self) -> None:
         """Copy a changed state from the log into the main file.
@@ -118,7 +119,7 @@ class SavedTable:
 
     path: Path
     saved_at: float
-    state: TableState | None
+    state: SharedState | None
     problem: StoreError | None = None
     """Why there is no `state`."""
 
@@ -151,7 +152,8 @@ def saved_tables(home: Path) -> list[SavedTable]:
         if lock := try_lock(path):
             try:
                 with _reading(path) as db:
-                    found.append(SavedTable(path, *_read_state(db)))
+                    saved_at, state = _read_state(db)
+                found.append(SavedTable(path, saved_at, state.shared))
             except StoreError as problem:
                 with contextlib.suppress(OSError):
                     found.append(SavedTable(path, path.stat().st_mtime, None, problem))
@@ -188,7 +190,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
             # SQLite would delete the log that lies beside an emptied file.
             if file.read(16) != b"SQLite format 3\0":
                 raise ValueError("it is not a journal")
-        uri = f"{path.absolute().as_uri()}?mode=ro"
+        uri = f"file:{quote(str(path))}?mode=ro"  # as_uri() fails for a Windows network share
         with contextlib.closing(sqlite3.connect(uri, uri=True)) as db:
             if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                 raise too_new(path)
@@ -205,16 +207,22 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _read_state(db: sqlite3.Connection) -> tuple[float, TableState]:
     saved_at, body = db.execute("SELECT saved_at, body FROM state").fetchone() or (0, b"")
-    return float(saved_at), _unpack(body, TableState)
+    parts = _unpack(body, SharedState), _unpack(body, HostSecrets), _unpack(body, MachineSettings)
+    return float(saved_at), TableState(*parts)
 
 
 def _write_state(db: sqlite3.Connection, state: TableState) -> None:
-    db.execute("REPLACE INTO state VALUES (1, ?, ?)", (time.time(), _pack(state)))
-    oldest = state.dealt[0].seq if state.dealt else state.next_seq
+    db.execute("REPLACE INTO state VALUES (1, ?, ?)", (time.time(), _pack(_flatten(state))))
+    dealt = state.secrets.dealt
+    oldest = dealt[0].seq if dealt else state.shared.next_seq
     db.execute("DELETE FROM moves WHERE seq < ?", (oldest,))
 
 
-def _pack(value: msgspec.Struct) -> bytes:
+def _flatten(state: TableState) -> dict[str, object]:
+    return asdict(state.shared) | asdict(state.secrets) | asdict(state.machine)
+
+
+def _pack(value: object) -> bytes:
     body = msgspec.msgpack.encode(value)
     return zlib.crc32(body).to_bytes(4) + body
 

@@ -1,31 +1,40 @@
 """Chat that reaches everyone once, however links drop. Its words are never saved."""
 
 from collections import deque
+from collections.abc import Callable
 
 from lanplay.table.limits import CHAT_LINES_KEPT, CHAT_TOKENS_KEPT
-from lanplay.table.state import Player, TableState
+from lanplay.table.peers import Peers
+from lanplay.table.refusals import RequestRefused
+from lanplay.table.state import Player, SharedState
 from lanplay_protocol.from_host import Chat
+from lanplay_protocol.text import MAX_CHAT, clean
 
 
 class ChatLog:
-    def __init__(self, state: TableState) -> None:
-        self._state = state
+    def __init__(self, shared: SharedState, peers: Peers, clock: Callable[[], float]) -> None:
+        self._shared, self._count, self._peers, self._clock = shared, shared.chat, peers, clock
         self._lines: deque[tuple[Chat, int]] = deque(maxlen=CHAT_LINES_KEPT)
         """Each with the highest id that any player had when it was said."""
 
-    def has(self, player: Player, token: bytes) -> bool:
-        """Whether the line that they sent with this token has been said already."""
-        return token in self._state.chat.tokens.get(player.id, ())
-
-    def add(self, player: Player, text: str, token: bytes) -> Chat:
-        count = self._state.chat
+    def say(self, player: Player, text: str, token: bytes) -> None:
+        """A line whose token has been seen was said already, and is not repeated."""
+        count, peer = self._count, self._peers.present[player.id]
+        tokens = count.tokens.get(player.id, [])
+        if token in tokens:
+            return
+        if player.muted:
+            raise RequestRefused("You have been muted. Ask whoever runs the table to undo that.")
+        if not (text := clean(text, MAX_CHAT)):
+            raise RequestRefused("There was nothing to say. Type a message first.")
+        if not peer.chat.spend(self._clock()):
+            raise RequestRefused("That is too much chat at once. Wait a moment.", "too-fast")
         count.lines += 1
         if token:
-            tokens = [*count.tokens.get(player.id, ()), token]
-            count.tokens[player.id] = tokens[-CHAT_TOKENS_KEPT:]
+            count.tokens[player.id] = [*tokens, token][-CHAT_TOKENS_KEPT:]
         line = Chat(player.name, text, count.lines)
-        self._lines.append((line, self._state.counter))
-        return line
+        self._lines.append((line, self._shared.counter))
+        self._peers.tell_all(line)
 
     def missed_by(self, player: Player, heard: int | None) -> list[Chat]:
         """The lines after number `heard`, but none from before they first joined."""

@@ -13,7 +13,7 @@ SHORT_PATIENCE = 4.0
 """The same, for someone who kept the last deal waiting in vain."""
 
 
-class Dealing:
+class DealAttempt:
     def __init__(
         self, terms: Terms, players: Iterable[int], doubted: Set[int], secret: bytes, now: float
     ) -> None:

@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
+from lanplay.engine.bots import Level
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame
 from lanplay.engine.view import View
 from lanplay.table.state import SavedMove, TableState
-from lanplay_protocol.from_host import HostMessage
+from lanplay_protocol.from_host import HostMessage, Notice, Room
 
 
 class Save(Struct, frozen=True):
@@ -16,7 +17,7 @@ class Save(Struct, frozen=True):
     move: SavedMove | None
 
 
-class Send(Struct, frozen=True):
+class Deliver(Struct, frozen=True):
     link: int
     message: HostMessage
 
@@ -25,11 +26,17 @@ class Hangup(Struct, frozen=True):
     link: int
 
 
+class Report(Struct, frozen=True):
+    """For whoever watches over the table without sitting at it."""
+
+    news: Room | Notice
+
+
 class AskBot(Struct, frozen=True):
     """Answer with `Table.bot_moved`. It holds nothing that the seat may not see."""
 
     seq: int
-    level: str
+    level: Level
     game: AnyGame
     view: View
     history: list[Event]
@@ -39,4 +46,4 @@ class Ended(Struct, frozen=True):
     """The table is over for good."""
 
 
-Effect = Save | Send | Hangup | AskBot | Ended
+Effect = Save | Deliver | Hangup | Report | AskBot | Ended

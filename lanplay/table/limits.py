@@ -3,6 +3,9 @@
 import math
 from collections import deque
 
+AWAY_PATIENCE = 60.0
+"""Seconds that an away player may hold up the table."""
+
 MAX_WATCHERS = 16
 MAX_REMEMBERED = 64
 """Players, present or not. Beyond it, the one who has been gone longest is forgotten."""
@@ -46,6 +49,10 @@ class Guesses:
     def __init__(self) -> None:
         self.total = 0
         self._recent: deque[tuple[float, str]] = deque(maxlen=GUESSES_PER_TABLE[0])
+
+    def reset(self) -> None:
+        self.total = 0
+        self._recent.clear()
 
     def charge(self, address: str, now: float) -> None:
         self.total += 1

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from lanplay.engine import wire
 from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event, seen_by
-from lanplay.engine.game import AnyGame
+from lanplay.engine.game import AnyGame, Round
 from lanplay.engine.moves import Move
+from lanplay.engine.view import Outcome, View
 from lanplay.table.state import Dealt, SavedMove
 from lanplay_protocol import fair
 from lanplay_protocol.from_host import (
@@ -38,9 +39,11 @@ class LiveRound:
     def __init__(self, dealt: Dealt, game: AnyGame, host: Identity) -> None:
         self.dealt, self.game, self._host = dealt, game, host
         self.terms = terms = dealt.terms
+        self.number = terms.round
         self.seats = {sitter.id: seat for seat, sitter in enumerate(terms.seating)}
         self._seed = fair.joint_seed(terms, dict(dealt.secrets))
-        self.engine = game.deal(len(self.seats), terms.first, fair.Stream(self._seed).shuffle)
+        shuffle = fair.Stream(self._seed).shuffle
+        self.engine: Round[View] = game.deal(len(self.seats), terms.first, shuffle)
         self._opening = self.engine.events
         self._first_views = {s: self.engine.view(s) for s in (None, *self.seats.values())}
         self._made: list[_Made] = []
@@ -48,14 +51,29 @@ class LiveRound:
         """The public events so far."""
 
     @property
+    def moves_made(self) -> int:
+        return len(self._made)
+
+    @property
     def seq(self) -> int:
         return self.dealt.seq + len(self._made)
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.engine.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.engine.outcome
 
     @property
     def mover(self) -> int | None:
         """The id of the player to move."""
         turn = self.engine.turn
         return None if turn is None else self.terms.seating[turn].id
+
+    def view(self, seat: Seat | None) -> View:
+        return self.engine.view(seat)
 
     def play(self, seat: Seat, move: Move, by: MadeBy = "", proof: bytes = b"") -> SavedMove:
         events = self.engine.apply(seat, move)

@@ -9,7 +9,7 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.games.catalog import build_game
 from lanplay.table import seating
 from lanplay.table.live_round import LiveRound
-from lanplay.table.state import SavedMove, TableState
+from lanplay.table.state import HostSecrets, SavedMove, SharedState, TableState
 from lanplay_protocol.identity import Identity
 
 
@@ -20,32 +20,31 @@ class Inconsistent(Exception):
 def replay_rounds(state: TableState, moves: Sequence[SavedMove], host: Identity) -> list[LiveRound]:
     by_seq = {saved.seq: saved for saved in moves}
     rounds = []
-    for dealt in state.dealt:
+    for dealt in state.secrets.dealt:
         setup = dealt.terms.setup
         game = build_game(setup.game, setup.options, setup.name)
         if dealt.terms.revision != game.revision:
-            _drop_rounds(state, max([dealt.seq, *by_seq]), game.max_seats)
+            _drop_rounds(state.shared, state.secrets, max([dealt.seq, *by_seq]), game.max_seats)
             return []
         round = LiveRound(dealt, game, host)
         try:
-            while round.engine.turn is not None and (saved := by_seq.get(round.seq + 1)):
-                round.play(
-                    round.engine.turn, wire.read_move(game, saved.move), saved.by, saved.proof
-                )
+            while round.turn is not None and (saved := by_seq.get(round.seq + 1)):
+                round.play(round.turn, wire.read_move(game, saved.move), saved.by, saved.proof)
         except (IllegalMove, msgspec.ValidationError):
             raise Inconsistent(f"move {round.seq + 1} cannot be played") from None
         rounds.append(round)
-    if state.phase == "playing" and (
-        not rounds or rounds[-1].engine.outcome or rounds[-1].seq < max(by_seq, default=0)
+    if state.shared.phase == "playing" and (
+        not rounds or rounds[-1].outcome or rounds[-1].seq < max(by_seq, default=0)
     ):
         raise Inconsistent("moves are missing from the round in progress")
     return rounds
 
 
-def _drop_rounds(state: TableState, last_seq: int, max_seats: int) -> None:
+def _drop_rounds(shared: SharedState, secrets: HostSecrets, last_seq: int, max_seats: int) -> None:
     """A round cannot go on under changed rules. The seats and scores can."""
-    state.next_seq = max(state.next_seq, last_seq + 1, state.dealt[-1].seq + 1)
-    if state.phase == "playing":
-        state.note_abandoned(state.dealt[-1].terms.round)
-    state.dealt, state.phase = [], "waiting"
-    seating.settle(state, max_seats, present=())
+    latest = secrets.dealt[-1]
+    shared.next_seq = max(shared.next_seq, last_seq + 1, latest.seq + 1)
+    if shared.phase == "playing":
+        shared.note_abandoned(latest.terms.round)
+    secrets.dealt, shared.phase = [], "waiting"
+    seating.settle(shared, max_seats, present=())

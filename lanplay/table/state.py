@@ -1,9 +1,10 @@
-"""What a table must remember to be reopened. The journal stores these as they are."""
+"""What a table must remember to be reopened. Its field names are the journal's format."""
 
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct, field
 
+from lanplay.engine.bots import Level
 from lanplay.table.limits import ABANDONED_ROUNDS_KEPT
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.from_guest import Seen
@@ -28,7 +29,7 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     id: int
     name: str
     key: bytes = b""
-    bot: str = ""
+    bot: Level | Literal[""] = ""
     """A bot's level. Empty for a person."""
     watching: bool = False
     left: bool = False
@@ -58,7 +59,7 @@ class ChatCount(Struct):
 
 class Settings(Struct, kw_only=True):
     pace: float = 1.0
-    bot_level: str = "normal"
+    bot_level: Level = "normal"
     turn_seconds: int = 0
     starts_at: int = 0
     rounds_left: int | None = None
@@ -85,16 +86,14 @@ class SavedMove(Struct, frozen=True, array_like=True):
     proof: bytes
 
 
-class TableState(Struct, kw_only=True):
+class SharedState(Struct, kw_only=True):
+    """What everyone at the table may know."""
+
     id: bytes
-    host_key: bytes
-    """The private half."""
     code: str
     title: str
     setup: Setup
     settings: Settings
-    port: int = 0
-    interfaces: tuple[str, ...] = ()
     players: list[Player] = []
     seats: list[int] = []
     """Player ids, in seat order."""
@@ -111,8 +110,6 @@ class TableState(Struct, kw_only=True):
     """Attempts at the next deal that got as far as asking for secrets."""
     next_seq: int = 1
     """The `seq` of the next deal."""
-    dealt: list[Dealt] = []
-    """The last round, and the one before it for a player who missed its end."""
     abandoned: list[int] = []
     """The numbers of the latest rounds that were thrown in, for a player who missed that."""
     chat: ChatCount = field(default_factory=ChatCount)
@@ -140,3 +137,27 @@ class TableState(Struct, kw_only=True):
     @property
     def in_round(self) -> bool:
         return self.phase in ("dealing", "playing")
+
+
+class HostSecrets(Struct):
+    """What would let someone pass for the table, or work out the hands."""
+
+    host_key: bytes
+    """The private half."""
+    dealt: list[Dealt] = []
+    """The last round, and the one before it for a player who missed its end."""
+
+
+class MachineSettings(Struct, frozen=True):
+    """What is true only of the laptop that the table is on."""
+
+    port: int = 0
+    interfaces: tuple[str, ...] = ()
+
+
+class TableState(Struct):
+    """The journal stores the three parts as one map, so no two may have a field of one name."""
+
+    shared: SharedState
+    secrets: HostSecrets
+    machine: MachineSettings

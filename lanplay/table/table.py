@@ -1,40 +1,55 @@
 """The authoritative table. Each method takes what happened and the time, and returns effects.
 
-After any of them, `deadline` is when `tick` should next be called.
+After any of them, `deadline` is when `tick` should next be called. No part of the table asks for
+a save or for the room to be sent: both follow here, from finding that something has changed.
 """
 
 import math
 import secrets
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
-from lanplay.table import members, requests, rewinding
-from lanplay.table.effects import Effect, Ended
-from lanplay.table.hall import Hall, Link, Refusal
-from lanplay.table.play import AWAY_PATIENCE, Play
-from lanplay.table.state import Player, SavedMove, Settings, TableState
+from lanplay.table.chat import ChatLog
+from lanplay.table.dealer import Dealer, Due
+from lanplay.table.effects import Effect, Ended, Report, Save
+from lanplay.table.limits import Guesses
+from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
+from lanplay.table.refusals import RequestRefused
+from lanplay.table.rejoining import Rejoining
+from lanplay.table.requests import RequestHandler
+from lanplay.table.roster import Roster, add_bot
+from lanplay.table.state import (
+    HostSecrets,
+    MachineSettings,
+    SavedMove,
+    Settings,
+    SharedState,
+    TableState,
+)
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.codec import Unknown
+from lanplay_protocol.codec import Unknown, encode
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Member, Room, Welcome
+from lanplay_protocol.from_host import Answer, Notice, Room, Welcome
 from lanplay_protocol.handshake import Listing
+from lanplay_protocol.identity import Identity
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_TITLE, clean
 
 
 def new_table(title: str, game: AnyGame, settings: Settings, bots: int = 0) -> TableState:
-    state = TableState(
+    shared = SharedState(
         id=secrets.token_bytes(16),
-        host_key=secrets.token_bytes(32),
         code=str(RoomCode.random()),
         title=clean(title, MAX_TITLE),
         setup=Setup(game.id, clean(game.house_name, MAX_TITLE), game.options),
         settings=settings,
     )
     for _ in range(bots):
-        members.add_bot(state, settings.bot_level)
-    return state
+        add_bot(shared, settings.bot_level)
+    return TableState(shared, HostSecrets(secrets.token_bytes(32)), MachineSettings())
 
 
 class Table:
@@ -45,194 +60,222 @@ class Table:
         moves: Sequence[SavedMove] = (),
         entropy: Callable[[int], bytes] = secrets.token_bytes,
     ) -> None:
-        self.state = state
-        self.hall = Hall(state, now)
-        self.play = Play(self.hall, moves, entropy)
+        self.state, self.shared = state, state.shared
+        self.identity = Identity(state.secrets.host_key)
         self.deadline = math.inf
         self.closed = False
-        self._starters: list[tuple[Link, int]] = []
+        self._now = now
+        self._effects: list[Effect] = []
+        self._saved_state = b""
+        self._saved_move: SavedMove | None = None
+        self._starters: list[tuple[Peer, int]] = []
+
+        shared, emit, clock = state.shared, self._effects.append, lambda: self._now
+        self.guesses = Guesses()
+        self.peers = peers = Peers(emit, clock)
+        self.dealer = dealer = Dealer(state, moves, peers, emit, clock, entropy)
+        self._roster = roster = Roster(shared, peers, dealer)
+        self._chat = ChatLog(shared, peers, clock)
+        self._requests = RequestHandler(shared, peers, dealer, roster, self._chat, self.guesses)
+        self._rejoining = Rejoining(shared, dealer)
+        self.room = self._describe_room()
+        """As everyone was last shown it, but for the time left."""
+
+    @property
+    def code(self) -> RoomCode:
+        return RoomCode.read(self.shared.code)
 
     def listing(self) -> Listing:
-        state = self.state
-        return Listing(
-            state.title,
-            state.setup.game,
-            RoomCode.read(state.code).number,
-            len(state.seats),
-            self.hall.game.max_seats,
-            state.code if state.settings.open else None,
-        )
+        shared, game, number = self.shared, self.dealer.game, self.code.number
+        code = shared.code if shared.settings.open else None
+        return Listing(shared.title, game.id, number, len(shared.seats), game.max_seats, code)
 
-    def listen_on(self, port: int, interfaces: tuple[str, ...]) -> list[Effect]:
+    def listen_on(self, machine: MachineSettings) -> list[Effect]:
         """Where the table is to be found when it is reopened, too."""
-        self.state.port, self.state.interfaces = port, interfaces
-        self.hall.unsaved = True
-        return self.hall.take_effects()
+        self.state.machine = machine
+        return self._take_effects()
 
     def has_joined(self, link: int) -> bool:
-        return link in self.hall.links and self.hall.links[link].player is not None
+        peer = self.peers.by_link.get(link)
+        return peer is not None and peer.player is not None
 
-    def connect(self, link: int, key: bytes | None, local: bool = False) -> None:
-        """A handshake succeeded, by this player's key or else by the code."""
-        self.hall.links[link] = Link(link, key, local)
+    def guess_wait(self, address: str, now: float) -> int:
+        """Seconds until `address` may try a code; 0 if it may now."""
+        return self.guesses.wait(address, now)
+
+    def connect(self, link: int, credentials: Credentials) -> None:
+        self.peers.by_link[link] = Peer(link, credentials)
 
     def receive(self, link: int, message: guest.GuestMessage | Unknown, now: float) -> list[Effect]:
-        self.hall.now = now
-        if sender := self.hall.links.get(link):
-            self._receive(sender, message)
-        return self.tick(now)
+        self._now = now
+        peer = self.peers.by_link.get(link)
+        granted = peer is not None and self._receive(peer, message)
+        if granted and isinstance(message, guest.End):
+            return self.close("ended")
+        return self._do_what_is_due()
 
     def disconnect(self, link: int, now: float) -> list[Effect]:
-        hall = self.hall
-        hall.now = now
-        if lost := hall.links.get(link):
-            hall.forget(lost)
-            if lost.player:
-                hall.notice(f"{lost.player.name} is away.")
-                self.play.relink(lost.player)
+        self._now = now
+        if peer := self.peers.by_link.get(link):
+            self.peers.drop(peer)
+            if peer.player:
+                self.peers.notice(f"{peer.player.name} is away.")
+                self.dealer.link_changed(peer.player)
         return self.tick(now)
 
     def bot_moved(self, seq: int, move: Move, now: float) -> list[Effect]:
-        self.hall.now = now
+        self._now = now
         if not self.closed:
-            self.play.bot_moved(seq, move)
+            self.dealer.bot_moved(seq, move)
         return self.tick(now)
 
     def wrong_code(self, address: str, now: float) -> list[Effect]:
-        hall = self.hall
-        hall.guesses.charge(address, now)
-        hall.changed = True
-        text = f"Someone at {address} tried a wrong code ({hall.guesses.total} so far)."
-        if hall.guesses.wait(address, now):
+        self.guesses.charge(address, now)
+        text = f"Someone at {address} tried a wrong code ({self.guesses.total} so far)."
+        if self.guesses.wait(address, now):
             text += " They must wait now, unless you reset the count."
-        hall.notice(text, to={self.state.leader, self.state.owner})
+        self.peers.notice(text, to={self.shared.leader, self.shared.owner})
         return self.tick(now)
 
-    def close(self, reason: str) -> list[Effect]:
+    def tick(self, now: float) -> list[Effect]:
+        self._now = now
+        self._show_changes()
+        return self._do_what_is_due()
+
+    def close(self, reason: ByeReason) -> list[Effect]:
         """Send everyone away: `ended` for good, or `saved` for later."""
         self.closed, self.deadline = True, math.inf
-        for link in list(self.hall.links.values()):
-            self.hall.hang_up(link, reason)
-        effects = self.hall.take_effects()
+        for peer in list(self.peers.by_link.values()):
+            self.peers.hang_up(peer, reason)
+        effects = self._take_effects()
         return [*effects, Ended()] if reason == "ended" else effects
 
-    def tick(self, now: float) -> list[Effect]:
-        hall = self.hall
-        hall.now = now
+    # Messages
+
+    def _receive(self, peer: Peer, message: guest.GuestMessage | Unknown) -> bool:
+        """Returns whether it was a request, and was granted."""
+        share = message if isinstance(message, (guest.Commit, guest.Reveal)) else None
+        if share and peer.player and self.dealer.take_share(peer.player, share):
+            return False
+        try:
+            if not peer.messages.spend(self._now):
+                if not peer.excess.spend(self._now):
+                    self.peers.hang_up(peer, "flooding")
+                    self._show_changes()
+                sentence = "That is too many messages at once. Wait a moment."
+                raise RequestRefused(sentence, "too-fast")
+            if isinstance(message, Unknown):
+                sentence = "The host's lanplay is too old to do that. They should update it."
+                raise RequestRefused(sentence)
+            if isinstance(message, guest.Request):
+                self._grant(peer, message)
+                return True
+        except RequestRefused as refusal:
+            if isinstance(message, (guest.Request, Unknown)) and message.id is not None:
+                self.peers.send(peer, Answer(message.id, str(refusal), refusal.reason))
+        return False
+
+    def _grant(self, peer: Peer, request: guest.Request) -> None:
+        if isinstance(request, guest.Join):
+            self._join(peer, request)
+        elif peer.player is None:
+            raise RequestRefused("Join the table first.")
+        elif isinstance(request, guest.MakeMove):
+            self.dealer.move(peer.player, request.seq, request.move, request.proof)
+            peer.messages.refund()  # turns already limit how fast moves can come
+        else:
+            if isinstance(request, guest.Leave):  # there will be no link to answer on afterwards
+                self.peers.send(peer, Answer(request.id))
+            self._requests.grant(self.room, peer.player, request)
+        self._show_changes()
+        if isinstance(request, guest.Start):
+            self._starters.append((peer, request.id))
+        else:
+            self.peers.send(peer, Answer(request.id))
+
+    def _join(self, peer: Peer, join: guest.Join) -> None:
+        if peer.player:
+            raise RequestRefused("You have joined already.")
+        player, send = self._roster.admit(peer, join), self.peers.send
+        send(peer, Welcome(player.id, self.shared.chat.lines))
+        self._show_changes()
+        for line in self._chat.missed_by(player, join.chat):
+            send(peer, line)
+        if player.untold:
+            send(peer, Notice(player.untold))
+        if warning := self._rejoining.check(player, join.seen):
+            self._warn_everyone(warning)
+        player.untold = ""
+        for message in self._rejoining.catch_up(player, join.seen):
+            send(peer, message)
+
+    def _warn_everyone(self, text: str) -> None:
+        """Those who are away are told when they return."""
+        self.peers.notice(text)
+        self._effects.append(Report(Notice(text)))
+        for player in self.shared.players:
+            if not player.bot and player.id not in self.peers.present:
+                player.untold = text
+
+    # What follows from them
+
+    def _do_what_is_due(self) -> list[Effect]:
         if self.closed:
             return []
-        self._publish()
-        self.deadline = min(self._replace_absent_leader(), self.play.advance())
-        self._publish()
-        if self.state.phase != "dealing":
-            for link, request in self._starters:
-                hall.send(link, Answer(request))
+        while (due := self._next_due()) and due.at <= self._now:
+            due.action()
+            self._show_changes()
+        self.deadline = due.at if due else math.inf
+        if self.shared.phase != "dealing":
+            for peer, request in self._starters:
+                self.peers.send(peer, Answer(request))
             self._starters.clear()
-        if hall.ending or self.state.settings.rounds_left == 0:
+        if self.shared.settings.rounds_left == 0:
             return self.close("ended")
-        return hall.take_effects()
+        return self._take_effects()
 
-    def _receive(self, link: Link, message: guest.GuestMessage | Unknown) -> None:
-        hall, dealing = self.hall, self.play.dealing
-        share = message if isinstance(message, (guest.Commit, guest.Reveal)) else None
-        if share and dealing and link.player and dealing.take(link.player.id, share):
-            return
-        request = message.id if isinstance(message, (guest.Request, Unknown)) else None
-        try:
-            if not link.messages.spend(hall.now):
-                if not link.excess.spend(hall.now):
-                    hall.hang_up(link, "flooding")
-                raise Refusal("That is too many messages at once. Wait a moment.", "too-fast")
-            if isinstance(message, Unknown):
-                raise Refusal("The host's lanplay is too old to do that. They should update it.")
-            if isinstance(message, guest.Request):
-                self._grant(link, message)
-        except Refusal as refusal:
-            if request is not None:
-                hall.send(link, Answer(request, str(refusal), refusal.reason))
+    def _next_due(self) -> Due | None:
+        lead, play = self._roster.next_due(), self.dealer.next_due()
+        return lead if lead and (play is None or lead.at <= play.at) else play
 
-    def _grant(self, link: Link, request: guest.Request) -> None:
-        hall = self.hall
-        if isinstance(request, guest.Join):
-            self._join(link, request)
-        elif link.player is None:
-            raise Refusal("Join the table first.")
-        elif isinstance(request, guest.Leave):
-            hall.send(link, Answer(request.id))  # there will be no link to answer on afterwards
-            requests.grant(requests.Asker(hall, self.play, link, link.player), request)
-            return
-        else:
-            requests.grant(requests.Asker(hall, self.play, link, link.player), request)
-        if isinstance(request, guest.Start):
-            self._starters.append((link, request.id))
-        else:
-            self._publish()
-            hall.send(link, Answer(request.id))
+    def _show_changes(self) -> None:
+        """Give out the seats that are free, and send the room to whoever has an older one."""
+        self.dealer.reseat()
+        if (room := self._describe_room()) != self.room:
+            self.room = room
+            self._effects.append(Report(room))
+        for peer in self.peers.present.values():
+            if peer.room is not self.room:
+                peer.room = self.room
+                self.peers.send(peer, replace(room, turn_left=self.dealer.turn_left()))
 
-    def _join(self, link: Link, join: guest.Join) -> None:
-        if link.player:
-            raise Refusal("You have joined already.")
-        hall = self.hall
-        player = members.admit(hall, self.play, link, join)
-        hall.send(link, Welcome(player.id, self.state.chat.lines))
-        self._publish()
-        for line in hall.chat.missed_by(player, join.chat):
-            hall.send(link, line)
-        rewinding.check_return(hall, self.play, player, join.seen)
-        for message in self.play.catch_up(player, join.seen):
-            hall.send(link, message)
+    def _take_effects(self) -> list[Effect]:
+        effects = self._effects.copy()
+        self._effects.clear()
+        state, move = encode(self.state), self.dealer.last_move
+        changed, moved = state != self._saved_state, move is not self._saved_move
+        self._saved_state, self._saved_move = state, move
+        if changed or moved:
+            effects.insert(0, Save(self.state if changed else None, move if moved else None))
+        return effects
 
-    def _replace_absent_leader(self) -> float:
-        """Someone else runs the table once its leader has been away a while. Returns when."""
-        hall, leader = self.hall, self.state.leader
-        if not leader or leader in hall.present or not hall.present:
-            return math.inf
-        due = hall.away_since[leader] + AWAY_PATIENCE
-        if due > hall.now:
-            return due
-        hall.pass_lead()
-        return math.inf
-
-    def _publish(self) -> None:
-        if self.hall.changed:
-            self.hall.changed, self.hall.unsaved = False, True
-            self.hall.tell_all(self.room())
-
-    def room(self) -> Room:
-        state, settings, present = self.state, self.state.settings, self.hall.present
-        watchers = [p for p in state.players if p.id in present and p.id not in state.seats]
+    def _describe_room(self) -> Room:
+        shared, settings = self.shared, self.shared.settings
         return Room(
-            title=state.title,
-            code=state.code,
-            setup=state.setup,
-            members=tuple(map(self._member, state.seated() + watchers)),
-            phase=state.phase,
-            leader=state.leader,
-            owner=state.owner,
+            title=shared.title,
+            code=shared.code,
+            setup=shared.setup,
+            members=self._roster.members(),
+            phase=shared.phase,
+            leader=shared.leader,
+            owner=shared.owner,
             open=settings.open,
             locked=settings.locked,
             paused=settings.paused,
-            awaited=tuple(sorted(self.play.awaited)),
+            awaited=tuple(sorted(self.dealer.awaited)),
             hints=settings.hints,
             turn_seconds=settings.turn_seconds,
-            turn_left=self.play.turn_left(),
             starts_at=settings.starts_at,
             rounds_left=settings.rounds_left,
-            wrong_codes=self.hall.guesses.total,
-        )
-
-    def _member(self, player: Player) -> Member:
-        seats = self.state.seats
-        return Member(
-            id=player.id,
-            name=player.name,
-            seat=seats.index(player.id) if player.id in seats else None,
-            bot=player.bot,
-            away=not player.bot and player.id not in self.hall.present,
-            stand_in=player.stand_in,
-            watching=player.watching,
-            muted=player.muted,
-            played=player.played,
-            won=player.won,
-            lost=player.lost,
+            wrong_codes=self.guesses.total,
         )

@@ -9,6 +9,7 @@ import re
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
 from lanplay.store.seats import SeatFile
+from lanplay.table.peers import Credentials
 from lanplay.ui.lines.console import Console
 from lanplay.ui.lines.json_lines import JsonSeat
 from lanplay.ui.lines.plain_seat import PlainSeat
@@ -32,7 +33,7 @@ class RigLink:
         key = guest.client.identity.public if guest.has_joined else None
         guest.on_message, guest.on_lost, guest.link = on_message, on_lost, next(rig.ids)
         rig.people[guest.link] = guest
-        rig.table.connect(guest.link, key)
+        rig.table.connect(guest.link, Credentials(key))
 
     def send(self, message):
         self.guest.send(message)

@@ -46,12 +46,12 @@ def test_honest_rounds_under_random_house_rules_pass(seed):
 
 def test_every_secret_changes_the_deal():
     rig, *_ = started()
-    dealt = rig.table.play.round.dealt
-    hands = {str(rig.table.play.round.engine.hands)}
+    dealt = rig.table.dealer.round.dealt
+    hands = {str(rig.table.dealer.round.engine.hands)}
     for player, _ in dealt.secrets:
         secrets = tuple((dict(dealt.secrets) | {player: bytes(32)}).items())
         other = LiveRound(
-            replace(dealt, secrets=secrets), GAMES["crazy-eights"], rig.table.play.host
+            replace(dealt, secrets=secrets), GAMES["crazy-eights"], rig.table.identity
         )
         hands.add(str(other.engine.hands))
     assert len(hands) == 4
@@ -68,7 +68,7 @@ def test_a_stacked_deck_is_caught(monkeypatch):
 
 def test_a_swapped_card_in_the_stock_is_caught():
     rig, mum, sam = started("go-fish")
-    stock = rig.table.play.round.engine.stock
+    stock = rig.table.dealer.round.engine.stock
     stock[-1], stock[0] = stock[0], stock[-1]
     rig.play()
     assert "move" in failure(mum) and "move" in failure(sam)
@@ -78,7 +78,7 @@ def test_a_host_secret_changed_after_committing_is_caught():
     rig, mum, sam = seated()
     sam.drops = (ask.Reveal,)
     mum.ask(ask.Start())
-    dealing = rig.table.play.dealing
+    dealing = rig.table.dealer.attempt
     dealing._secrets[fair.TABLE] = bytes(32)
     sam.drops = ()
     sam.hear(dealing.question())
@@ -90,7 +90,7 @@ def test_a_host_secret_changed_after_committing_is_caught():
 @pytest.mark.parametrize("what", ["seating", "commitments"])
 def test_changing_the_deal_after_the_reveals_is_caught(what):
     rig, mum, sam = seated()
-    deal = rig.table.play._deal
+    deal = rig.table.dealer._deal
 
     def cheat(dealing):
         if what == "seating":
@@ -100,7 +100,7 @@ def test_changing_the_deal_after_the_reveals_is_caught(what):
             dealing._commitments[player] = fair.commitment(dealing.terms, player, secret)
         deal(dealing)
 
-    rig.table.play._deal = cheat
+    rig.table.dealer._deal = cheat
     mum.does(ask.Start())
     rig.play()
     assert what in failure(sam)
@@ -109,8 +109,9 @@ def test_changing_the_deal_after_the_reveals_is_caught(what):
 def test_a_forged_move_is_caught_by_its_supposed_maker():
     rig, mum, sam = started("matchup")
     rig.play(1)
-    link = rig.table.hall.links[sam.link]
-    rig.table.play.move(link, rig.seq, sam.move(), bytes(8))
+    rig.table.dealer.move(
+        rig.table.shared.player(sam.id), rig.seq, wire.write(sam.move()), bytes(8)
+    )
     rig.perform(rig.table.tick(rig.now))
     rig.play()
     assert "made in your name, but not by you" in failure(sam)
@@ -181,16 +182,16 @@ def test_a_reconnection_while_dealing_causes_no_redeal():
 
 def test_a_host_that_redeals_and_hides_it_is_shown_doing_so():
     rig, mum, sam = seated()
-    play, deal, thrown_away = rig.table.play, rig.table.play._deal, []
+    dealer, deal, thrown_away = rig.table.dealer, rig.table.dealer._deal, []
 
     def fussy(dealing):
         if len(thrown_away) == 3:
             return deal(dealing)
         thrown_away.append(dealing)
-        play.dealing, rig.table.state.redeals = None, 0
+        dealer.attempt, rig.table.shared.redeals = None, 0
         return None
 
-    play._deal = fussy
+    dealer._deal = fussy
     mum.does(ask.Start())
     rig.play()
     assert sam.client.round.deal.terms.attempt == 1

@@ -14,20 +14,20 @@ from tests.table.rig import Rig, started
 
 def throw_away_deals(rig, victim, count, cover, renumber=True):
     """The host learns the secrets, sends `cover(decoy round)`, and starts over as if afresh."""
-    table, deal, thrown_away = rig.table, rig.table.play._deal, []
+    table, deal, thrown_away = rig.table, rig.table.dealer._deal, []
 
     def fussy(dealing):
         if len(thrown_away) == count:
             return deal(dealing)
         thrown_away.append(dealing)
-        dealt = Dealt(dealing.terms, dealing.commitments, dealing.secrets, table.state.next_seq)
-        for message in cover(LiveRound(dealt, table.hall.game, table.play.host)):
-            table.hall.send(table.hall.present[victim.id], message)
-        table.play.dealing, table.state.redeals = None, 0
-        table.state.round += renumber
+        dealt = Dealt(dealing.terms, dealing.commitments, dealing.secrets, table.shared.next_seq)
+        for message in cover(LiveRound(dealt, table.dealer.game, table.identity)):
+            table.peers.send(table.peers.present[victim.id], message)
+        table.dealer.attempt, table.shared.redeals = None, 0
+        table.shared.round += renumber
         return None
 
-    table.play._deal = fussy
+    table.dealer._deal = fussy
 
 
 def as_watcher(decoy):
@@ -48,8 +48,8 @@ COVERS = {
 
 
 def move_for(rig, person, by, proof=b""):
-    round = rig.table.play.round
-    rig.table.play._play(round, round.seats[person.id], person.move(), by, proof)
+    round = rig.table.dealer.round
+    rig.table.dealer._play(round, round.seats[person.id], person.move(), by, proof)
     rig.perform(rig.table.tick(rig.now))
 
 
@@ -177,8 +177,8 @@ def test_a_forged_move_raises_the_alarm(home, front_end):
 def test_a_players_own_move_cannot_be_put_down_to_a_bot():
     rig, _, sam = started("twenty-one")
     rig.play_until_turn_of(sam)
-    move, round = sam.move(), rig.table.play.round
-    rig.table.play._play(round, 1, move, "bot", sam.client.move_request(move).proof)
+    move, round = sam.move(), rig.table.dealer.round
+    rig.table.dealer._play(round, 1, move, "bot", sam.client.move_request(move).proof)
     rig.perform(rig.table.tick(rig.now))
     rig.play()
     assert "was yours, but was marked as made for you" in sam.audits[0].verdict.reason
@@ -203,7 +203,7 @@ def test_a_host_that_takes_back_a_move_and_makes_it_again_gets_no_pass(home, fro
         rig.play(1)
         sam.hear(Current(deal.seq, deal.view))
         await sam.is_shown("The table has gone back", type="notice", went_back=True)
-        for message in rig.table.play.round.catch_up(sam.id, 0):
+        for message in rig.table.dealer.round.catch_up(sam.id, 0):
             sam.hear(message)
         rig.play()
         if front_end == "screen":

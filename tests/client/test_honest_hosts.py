@@ -12,10 +12,10 @@ from tests.table.rig import Rig, started
 
 def as_release_1(rig):
     """It tells a returning player of no abandoned round, and never notices that it is behind."""
-    rig.table.state.abandoned.clear()
-    for player in rig.table.state.players:
+    rig.table.shared.abandoned.clear()
+    for player in rig.table.shared.players:
         player.shown_at_most = None
-    rig.table.play._is_void = lambda player, seen: False
+    rig.table._rejoining._is_void = lambda player, seen: False
 
 
 def went_back(person):
@@ -144,7 +144,7 @@ def test_rounds_and_scores_do_not_vanish_unsaid_even_across_a_restart(home):
 
 def test_a_copy_from_before_a_guest_joined_does_not_cost_them_their_key(home):
     rig = Rig("twenty-one")
-    rig.perform(rig.table.listen_on(0, ()))
+    rig.perform(rig.table.tick(rig.now))
     backup = rig.backup()
 
     async def story(mum, sam):

@@ -35,9 +35,9 @@ def test_each_wrong_code_is_told_and_resuming_allows_more():
     for number in range(20):
         rig.perform(rig.table.wrong_code(f"address {number}", rig.now))
     assert sum("tried a wrong code" in notice for notice in mum.notices) == 20
-    assert rig.table.hall.guesses.wait("new", rig.now)
+    assert rig.table.guesses.wait("new", rig.now)
     rig.crash()
-    assert not rig.table.hall.guesses.wait("new", rig.now)
+    assert not rig.table.guesses.wait("new", rig.now)
 
 
 def test_a_seal_is_eight_different_cards_that_depend_on_the_hosts_key():
@@ -52,7 +52,7 @@ def test_everyone_present_gets_the_secrets_of_a_finished_round_and_of_no_other()
     mum.does(ask.Abandon())
     mum.does(ask.Start())
     assert not any(map(disclosures, everyone))
-    secrets = rig.table.state.dealt[-1].secrets
+    secrets = rig.table.state.secrets.dealt[-1].secrets
     rig.play()
     assert [[told.secrets for told in disclosures(p)] for p in everyone] == [[secrets]] * 3
     assert everyone[2].audits[-1].verdict.reason == "you only watched"

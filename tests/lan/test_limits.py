@@ -89,7 +89,7 @@ def test_a_long_name_and_title_are_cut_short(laptop):
     assert host.next("seated")["name"] == "M" * MAX_NAME
     with RawGuest(host).join("G" * 100):
         host.sees("G" * MAX_NAME)
-    assert new_table("T" * 100, GAMES["matchup"], Settings()).title == "T" * MAX_TITLE
+    assert new_table("T" * 100, GAMES["matchup"], Settings()).shared.title == "T" * MAX_TITLE
 
 
 @linux_only

@@ -6,13 +6,13 @@ import pytest
 
 from lanplay.net import advert, connection, listener, nearby, network
 from lanplay.runtime import redial
-from lanplay.table import dealing, limits, play
+from lanplay.table import dealing, limits
 from lanplay_protocol import codec, frames, text
 
 PAGE = " ".join((Path(__file__).parents[2] / "docs/network.md").read_text("utf-8").split())
 PHRASES = [
     ("listens on TCP port {}", network.DEFAULT_PORT),
-    ("holds up play for {:g} seconds", play.AWAY_PATIENCE),
+    ("holds up play for {:g} seconds", limits.AWAY_PATIENCE),
     ("After {:g} seconds without a sign of it", redial.LONG_WAIT),
     (
         "| {:g} seconds; on a slow link, up to {:g} |",

@@ -30,7 +30,7 @@ class ServedTable:
         self._thread.start()
         laptop = Laptop(home, Network(["127.0.0.1"]))
         self.host = self.do(serve_table(laptop, Plan(GAMES["matchup"], port=0), "A table"))
-        self.port, self.code = self.host.port, self.host.table.state.code
+        self.port, self.code = self.host.port, self.host.code
 
     def __enter__(self):
         return self
@@ -50,7 +50,7 @@ class ServedTable:
 
     def room(self):
         async def read():
-            return self.host.table.room()
+            return self.host._table.room
 
         return self.do(read())
 

@@ -27,7 +27,7 @@ async def tables(guest, *codes):
         hosts = []
         for code in codes:
             hosts.append(await serve_table(guest.laptop, Plan(GAMES["matchup"], port=0), code))
-            hosts[-1].table.state.code = code
+            hosts[-1]._table.shared.code = code
             stack.push_async_callback(hosts[-1].close)
         yield hosts
 

@@ -58,7 +58,7 @@ def test_a_refusal_by_the_real_table_ends_the_search_and_is_the_one_reported(gue
             joining = asyncio.create_task(guest.join_by_code(RoomCode.read("08-718-305")))
             await until(lambda: false.guesses)
             async with tables(guest, "08-718-305") as (host,):
-                host.table.state.settings.locked = True
+                host._table.shared.settings.locked = True
                 assert (await failure(joining)).reason == "locked"
 
     asyncio.run(join())

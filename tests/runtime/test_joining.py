@@ -29,7 +29,7 @@ def test_a_code_is_tried_on_three_tables_at_most(guest):
         async with tables(guest, *(f"03-111-11{n}" for n in range(6))) as hosts:
             with pytest.raises(JoinError, match="code is wrong"):
                 await guest.join_by_code(RoomCode.read("03-718-305"))
-            assert sum(host.table.hall.guesses.total for host in hosts) == 3
+            assert sum(host._table.guesses.total for host in hosts) == 3
 
     asyncio.run(join())
 
@@ -39,7 +39,7 @@ def test_a_table_with_another_key_is_not_taken_for_the_one_sat_at_before(guest):
         async with tables(guest, "06-111-111") as (host,):
             place = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
             await (await guest.join_at(*place)).close()
-            host.table.play.host = Identity.random()
+            host._identity = Identity.random()
             with pytest.raises(JoinError, match="posing as the host"):
                 await guest.join_at(*place)
 
@@ -61,7 +61,7 @@ def test_a_table_that_has_forgotten_a_seat_is_joined_by_the_code_and_the_key_is_
         async with tables(guest, "06-111-111") as (host,):
             place, code = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
             await (first := await guest.join_at(place, code)).close()
-            (player,) = host.table.state.players
+            (player,) = host._table.shared.players
             player.key, player.name = Identity.random().public, "Ivy"
             with pytest.raises(JoinError, match="needs its room code"):
                 await guest.join_at(place, None)
@@ -84,7 +84,7 @@ def test_a_link_that_drops_while_a_guest_is_being_seated_is_made_again(guest, mo
             place = [Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111")
             await (await guest.join_at(*place)).close()
             assert SealedLink.send is send
-            assert [player.name for player in host.table.state.players] == ["Sam"]
+            assert [player.name for player in host._table.shared.players] == ["Sam"]
 
     asyncio.run(join())
 

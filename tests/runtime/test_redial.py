@@ -64,7 +64,7 @@ def test_a_copy_of_the_table_at_its_old_address_does_not_keep_a_guest_from_it(gu
 
     async def look():
         async with tables(guest, "06-111-111") as (host,):
-            copied = host.table.state.id, host.table.play.host.public
+            copied = host.table_id, host.public_key
             async with (
                 FalseTable(guest, "06", answer, *copied, versions) as copy,
                 redialling(guest, copy.endpoint) as (search, _),

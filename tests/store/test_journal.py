@@ -56,7 +56,7 @@ def test_only_the_last_two_rounds_are_kept(home):
         for move in rig.saved_moves:
             journal.save(rig.table.state, move)
         rig.saved_moves.clear()
-        kept = sum(round.seq - round.dealt.seq for round in rig.table.play.rounds)
+        kept = sum(round.seq - round.dealt.seq for round in rig.table.dealer.rounds)
         mum.does(ask.Start())
     journal.close()
     assert sql(journal.path, "SELECT count(*) FROM moves") == [(kept,)]
@@ -68,7 +68,7 @@ def test_a_log_that_is_cut_anywhere_costs_only_the_latest_moves(home, tmp_path):
     for seq in range(2, 30):
         journal.save(None, SavedMove(seq, ["draw"], "", b""))
         if seq % 10 == 0:
-            state.players[0].won += 1
+            state.shared.players[0].won += 1
             journal.save(state, None)
             journal.checkpoint()
     log = journal.path.with_suffix(".sqlite-wal")

@@ -12,6 +12,7 @@ from lanplay.client.client import Client
 from lanplay.engine.bots import choose_move
 from lanplay.games.catalog import GAMES
 from lanplay.table import effects
+from lanplay.table.peers import Credentials
 from lanplay.table.state import Settings, TableState
 from lanplay.table.table import Table, new_table
 from lanplay_protocol import from_guest, from_host
@@ -22,17 +23,18 @@ from lanplay_protocol.identity import Identity
 class Person:
     def __init__(self, rig, name):
         self.rig, self.link, self.deaf = rig, None, False
-        host_key = rig.table.play.host.public
+        host_key = rig.table.identity.public
         identity = Identity(rig.rng.randbytes(32))
-        self.client = Client(rig.table.state.id, host_key, identity, name, rig.rng.randbytes)
+        self.client = Client(rig.table.shared.id, host_key, identity, name, rig.rng.randbytes)
         self.heard, self.news, self.records = [], [], []
         self.drops = ()
         """Types of message that this person fails to send."""
 
-    def connect(self, watch=None, by_key=True, local=False, join=None):
+    def connect(self, watch=None, by_key=True, owner=False, join=None):
         self.link = next(self.rig.ids)
         self.rig.people[self.link] = self
-        self.rig.table.connect(self.link, self.client.identity.public if by_key else None, local)
+        key = self.client.identity.public if by_key else None
+        self.rig.table.connect(self.link, Credentials(key, owner))
         return self.ask(join or self.client.join_request(watch))
 
     def drop(self):
@@ -94,7 +96,8 @@ class Rig:
         state = new_table(
             "Test", game, Settings(**{"pace": 0, "bot_level": "easy"} | settings), bots
         )
-        state.id, state.host_key, state.code = self.rng.randbytes(16), b"h" * 32, "42-718-305"
+        state.shared.id, state.shared.code = self.rng.randbytes(16), "42-718-305"
+        state.secrets.host_key = b"h" * 32
         self.table = Table(state, self.now, entropy=self.rng.randbytes)
         self.ids, self.people, self.inbox = itertools.count(1), {}, deque()
         self.saved_state, self.saved_moves, self.ended = None, [], False
@@ -137,7 +140,7 @@ class Rig:
                 case effects.Save(state, move):
                     self.saved_state = msgspec.msgpack.encode(state) if state else self.saved_state
                     self.saved_moves += [move] if move else []
-                case effects.Send(link, message) if self.people[link].link == link:
+                case effects.Deliver(link, message) if self.people[link].link == link:
                     self.people[link].hear(self.tamper(self.people[link], message))
                 case effects.Hangup(link) if self.people[link].link == link:
                     self.people[link].link = None
@@ -168,7 +171,7 @@ class Rig:
         """Whether reopening now would give the same state and the same rounds."""
 
         def rounds(table):
-            return [(round.seq, round.history) for round in table.play.rounds]
+            return [(round.seq, round.history) for round in table.dealer.rounds]
 
         state = msgspec.msgpack.decode(self.saved_state, type=TableState)
         if state != self.table.state:
@@ -189,37 +192,37 @@ class Rig:
             person.link = None
         self.inbox.clear()
         self.thinking = None
-        self.perform(self.table.listen_on(state.port, state.interfaces))
+        self.perform(self.table.listen_on(state.machine))
 
     @property
     def mover(self):
         """The connected person whose turn it is."""
-        round = self.table.play.round
+        round = self.table.dealer.round
         movers = (p for p in self.people.values() if p.link and round and p.id == round.mover)
         return next(movers, None)
 
     def play(self, moves=100_000):
         """Make people's moves until the round ends, or waits for someone who is not here."""
-        number = self.table.state.round
+        number = self.table.shared.round
         for _ in range(moves):
-            if not (person := self.mover) or self.table.state.round != number:
+            if not (person := self.mover) or self.table.shared.round != number:
                 return
             person.does(person.client.move_request(person.move()))
 
     def play_until_turn_of(self, person):
         for _ in range(1000):
-            if self.table.play.round.mover == person.id:
+            if self.table.dealer.round.mover == person.id:
                 return
             self.play(1)
         raise AssertionError("their turn never came")
 
     @property
     def seats(self):
-        return [player.name for player in self.table.state.seated()]
+        return [player.name for player in self.table.shared.seated()]
 
     @property
     def seq(self):
-        return self.table.play.rounds[-1].seq
+        return self.table.dealer.rounds[-1].seq
 
 
 def started(game="crazy-eights", names=("Mum", "Sam"), **options):

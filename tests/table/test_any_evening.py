@@ -23,6 +23,7 @@ from lanplay.client.client import Client, setup_of
 from lanplay.games.catalog import GAMES
 from lanplay.table.dealing import PATIENCE
 from lanplay.table.limits import MAX_REMEMBERED
+from lanplay.table.state import MachineSettings
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.fair import Setup
@@ -52,9 +53,9 @@ anyone = st.integers(0, len(NAMES) - 1)
 class Guest(Person):
     """An honest player on a link that can stall, break, or be left open behind them."""
 
-    def __init__(self, rig, name, local=False, counts_moves=False):
+    def __init__(self, rig, name, owner=False, counts_moves=False):
         super().__init__(rig, name)
-        self.local, self.counts_moves = local, counts_moves
+        self.owner, self.counts_moves = owner, counts_moves
         self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
 
     @property
@@ -68,7 +69,7 @@ class Guest(Person):
         join, round = self.client.join_request(watch), self.client.round
         if round and self.counts_moves:  # as release 1.0 does
             join = replace(join, seen=ask.Seen(round.number, len(round.steps), bool(round.verdict)))
-        if self.connect(by_key=by_key, local=self.local, join=join):
+        if self.connect(by_key=by_key, owner=self.owner, join=join):
             self.drop()
 
     def restart(self):
@@ -154,12 +155,12 @@ class Evening(RuleBasedStateMachine):
     )
     def open_the_table(self, game, seed, bots, people, served, scored, **settings):
         self.rig = rig = Rig(game, bots, seed, **settings)
-        rig.perform(rig.table.listen_on(47474, ()))
+        rig.perform(rig.table.listen_on(MachineSettings(47474)))
         self.scorer = Scorer(rig) if scored else None
         if self.scorer:
             self.scorer.dial(watch=True, by_key=False)
         self.guests = [
-            Guest(rig, name, local=not (number or served), counts_moves=bool(number % 2))
+            Guest(rig, name, owner=not (number or served), counts_moves=bool(number % 2))
             for number, name in enumerate(NAMES)
         ]
         self.lingering, self.numbers, self.said = [], itertools.count(), []
@@ -170,7 +171,7 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def room(self):
-        return self.rig.table.room()
+        return self.rig.table.room
 
     @property
     def leader(self):
@@ -197,7 +198,7 @@ class Evening(RuleBasedStateMachine):
         self.leave_open(guest)
         guest.restart() if forgetful and watch is not None else guest.dial(watch)
         if not guest.link:  # the table does not know that key, so they start afresh with the code
-            guest = Guest(self.rig, NAMES[who], guest.local, guest.counts_moves)
+            guest = Guest(self.rig, NAMES[who], guest.owner, guest.counts_moves)
             guest.dial(watch, by_key=False)
             if guest.link:
                 self.guests[who] = guest

@@ -67,7 +67,7 @@ def test_a_returning_player_has_the_same_seat_and_hand_and_replaces_the_old_conn
     rig.play(3)
     view, old_link = sam.client.round.view, sam.link
     sam.connect()
-    assert old_link not in rig.table.hall.links
+    assert old_link not in rig.table.peers.by_link
     assert (shown(sam)[-1].cause, shown(sam)[-1].view) == ("return", view)
     assert not mum.client.member(sam.id).away
 
@@ -140,13 +140,13 @@ def test_removing_a_player_revokes_their_key_and_changes_the_code():
     assert mum.client.room.code != code and rig.table.listing().code is None
     assert sam.connect().reason == "unknown"
     rig.play()
-    assert [player.name for player in rig.table.state.players] == ["Mum"]
+    assert [player.name for player in rig.table.shared.players] == ["Mum"]
 
 
 def test_the_host_cannot_be_removed():
     rig = Rig()
     mum = Person(rig, "Mum")
-    mum.connect(local=True)
+    mum.connect(owner=True)
     sam = rig.join("Sam")
     mum.does(ask.HandOver(sam.id))
     assert sam.ask(ask.Remove(mum.id))

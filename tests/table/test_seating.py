@@ -20,7 +20,7 @@ def test_the_first_to_join_runs_the_table():
 
 def test_the_hosts_own_player_sits_before_the_bots():
     rig = Rig(bots=2)
-    Person(rig, "Mum").connect(local=True)
+    Person(rig, "Mum").connect(owner=True)
     assert rig.seats == ["Mum", "Rex", "Pip"]
 
 
@@ -64,7 +64,7 @@ def test_people_who_come_and_go_are_not_remembered_without_end():
     rig = Rig()
     for n in range(MAX_REMEMBERED + 10):
         rig.join(f"P{n}").does(ask.Leave())
-    assert len(rig.table.state.players) == MAX_REMEMBERED
+    assert len(rig.table.shared.players) == MAX_REMEMBERED
 
 
 def test_a_late_arrival_watches_and_is_dealt_in_next_round():

@@ -46,7 +46,7 @@ def told(game, seats, seed, moves, observer, rearranged):
     """The bytes sent to one person on joining or rejoining, in refusals, and on one more move."""
     rig, *people = started(game, [f"P{n}" for n in range(seats)], seed=seed)
     rig.play(moves)
-    round, mover = rig.table.play.round, rig.mover
+    round, mover = rig.table.dealer.round, rig.mover
     if round is None:
         return None
     move, seat = mover.move(), observer if observer < seats else None
@@ -131,7 +131,7 @@ def test_an_old_maid_position_says_nothing_about_its_card():
 def test_the_size_of_a_message_does_not_depend_on_which_cards_a_hand_holds(game):
     rig, mum, *_ = started(game, ["Mum", "Sam", "Ivy"])
     rig.play(1)
-    round, sizes = rig.table.play.round, set()
+    round, sizes = rig.table.dealer.round, set()
     for seed in range(50):
         rearrange(round, None, random.Random(seed))
         messages = [round.update_for(mum.id), *round.catch_up(mum.id, 0)]

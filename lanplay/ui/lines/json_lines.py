@@ -28,7 +28,7 @@ def line(**fields: object) -> str:
 def table_line(host: "Host") -> str:
     return line(
         type="table",
-        code=host.table.state.code,
+        code=host.code,
         port=host.port,
         seal=codes(host.seal),
         addresses=[endpoint.host for endpoint in host.addresses()],

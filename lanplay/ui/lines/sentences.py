@@ -32,7 +32,7 @@ def hand(cards: Sequence[Card], sort: str) -> str:
 
 
 def invitation(host: "Host") -> list[str]:
-    lines = [f"The room code is {host.table.state.code}. Share it with the other players."]
+    lines = [f"The room code is {host.code}. Share it with the other players."]
     if host.network and host.network.offline():
         lines.append("This laptop is on no network. For others to join, connect to the Wi-Fi.")
     elif addresses := host.addresses():

@@ -1,29 +1,29 @@
 """What a table with nobody sitting at its laptop writes."""
 
+from lanplay.client.client import game_of
 from lanplay.runtime.host import Host
 from lanplay.ui.lines import json_lines, sentences
 from lanplay.ui.lines.console import Console
-from lanplay_protocol.from_host import Room
+from lanplay_protocol.from_host import Notice, Room
 
 
 async def watch_over(host: Host, console: Console, as_json: bool) -> None:
     """Until the table ends or this is cancelled, which leaves the table for `resume`."""
     said: list[str] = []
 
-    def report(room: Room) -> None:
+    def report(news: Room | Notice) -> None:
         nonlocal said
-        lines = [json_lines.room_line(room)] if as_json else _sentences(host, room)
-        if warning := host.table.hall.warning:
-            lines.append(json_lines.line(type="notice", text=warning) if as_json else warning)
+        if isinstance(news, Notice):
+            console.say(json_lines.line(type="notice", text=news.text) if as_json else news.text)
+            return
+        lines = [json_lines.room_line(news)] if as_json else _sentences(host, news)
         console.say(*(line for line in lines if line not in said))
         said = lines
 
     try:
         if as_json:
             console.say(json_lines.table_line(host))
-        report(host.table.room())
-        host.on_room = report
-        host.run(host.table.tick)  # a table of bots need not wait for anyone
+        host.report_to(report)
         await host.finished.wait()
     finally:
         await host.close()
@@ -38,8 +38,10 @@ async def watch_over(host: Host, console: Console, as_json: bool) -> None:
 
 
 def _sentences(host: Host, room: Room) -> list[str]:
-    lines = [f"{room.title}: {host.table.hall.game.full_title}. The first to join runs it."]
+    lines = [f"{room.title}: {game_of(room.setup).full_title}. The first to join runs it."]
     lines += [*sentences.invitation(host), sentences.seal(host.seal), sentences.company(room)]
     if room.wrong_codes:
         lines.append(f"Wrong codes tried so far: {room.wrong_codes}.")
-    return [*lines, sentences.scores(room)] if host.table.state.round else lines
+    if any(member.played for member in room.members):
+        lines.append(sentences.scores(room))
+    return lines

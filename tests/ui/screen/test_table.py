@@ -204,14 +204,13 @@ def test_a_table_from_the_list_needs_only_the_last_six_digits(tmp_path):
         name = f"Mum{secrets.token_hex(3)}"
         async with desk(tmp_path / "a", name) as mum, desk(tmp_path / "b") as sam:
             host = (await mum.sit(Hosting(Plan(GAMES["matchup"], port=0)))).session.host
-            state = host.table.state
             sam.shell.open(home_page.HomePage(sam.shell))
             await sam.shows(name, size=(120, 40))
             sam.shell.click(
                 30, next(y for y, line in enumerate(sam.lines(120, 40)) if name in line)
             )
             await sam.shows(f"Join {name}'s table")
-            sam.press(*state.code[3:], "enter")
+            sam.press(*host.code[3:], "enter")
             await sam.shows(f"Waiting for {name} to start")
 
     asyncio.run(scenario())

@@ -30,7 +30,7 @@ _SHORTEST_BEAT = 0.03
 class ShownTable:
     def __init__(self, shell: Shell, session: Session, on_shown: Callable[[news.Shown], None]):
         self.shell, self.session, self.client = shell, session, session.client
-        pace = session.host.table.state.settings.pace if session.host else BEAT
+        pace = session.host.pace if session.host else BEAT
         self.pacer = Pacer(
             min(BEAT, max(pace, _SHORTEST_BEAT)), lambda shown: shell.do(lambda: self._show(shown))
         )

@@ -1,0 +1,277 @@
+"""All that a player can ask of a table, other than to join or to move.
+
+The table checks each request against this list, and the menus, the typed words and `help` are
+made from it. Everything here is decided from the `Room`, which every player is sent.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from lanplay.table.refusals import RequestRefused
+from lanplay_protocol import from_guest as guest
+from lanplay_protocol.from_host import Member, Room
+
+Who = Literal["anyone", "leader", "leader or owner"]
+Argument = Literal["", "text", "game", "level", "seconds", "switch", "player"]
+
+
+@dataclass(frozen=True)
+class TableAction:
+    word: str
+    """What is typed for it."""
+    label: str
+    """What a menu calls it."""
+    help: str
+    request_type: type[guest.Request]
+    who: Who = "leader"
+    argument: Argument = ""
+    on: bool | None = None
+    """Which way it turns its request's switch, when another action turns it back."""
+    between_rounds: bool = False
+    objection: Callable[[Room, Member, Member], str] = lambda room, asker, subject: ""
+    """Why it can't be done just now, if so. The subject is the player named, or else the asker."""
+    useful: Callable[[Room, Member], object] = lambda room, subject: True
+    """Whether it is worth a place in a menu. The table grants it either way."""
+    in_solo: bool = True
+    warning: Callable[[Member], str] = lambda subject: ""
+    """What a menu says before it does something that can't be undone."""
+
+    def request(self, *argument: Any) -> guest.Request:
+        return self.request_type(*argument, *([] if self.on is None else [self.on]))
+
+    def refusal(self, room: Room, asker: Member, subject: Member) -> RequestRefused | None:
+        allowed = (room.leader, room.owner) if self.who == "leader or owner" else (room.leader,)
+        if self.who != "anyone" and asker.id not in allowed:
+            return RequestRefused(_only_the_leader(room), "not-leader")
+        if self.between_rounds and _in_round(room):
+            sentence = "A round is being played. Finish it or abandon it first."
+            return RequestRefused(sentence, "in-round")
+        sentence = self.objection(room, asker, subject)
+        return RequestRefused(sentence) if sentence else None
+
+
+def offered(room: Room, me: Member, solo: bool, about: Member | None = None) -> list[TableAction]:
+    """What a menu should offer `me`: for the table or else `about` another player."""
+    subject = about or me
+    return [
+        action
+        for action in ACTIONS.values()
+        if (action.argument == "player") == (about is not None)
+        and about != me
+        and (action.in_solo or not solo)
+        and action.useful(room, subject)
+        and not action.refusal(room, me, subject)
+    ]
+
+
+def action_for(request: guest.Request) -> TableAction:
+    return next(
+        action
+        for action in ACTIONS.values()
+        if action.request_type is type(request)
+        and action.on in (None, getattr(request, "on", None))
+    )
+
+
+def _in_round(room: Room) -> bool:
+    return room.phase in ("dealing", "playing")
+
+
+def _held(room: Room) -> bool:
+    return room.paused or bool(room.awaited)
+
+
+def _only_the_leader(room: Room) -> str:
+    if not room.leader:
+        return "Only a player can run the table. Take a seat first."
+    names = (f"{m.name}, who runs the table," for m in room.members if m.id == room.leader)
+    return f"Only {next(names, 'whoever runs the table')} can do that."
+
+
+def _unless_held(room: Room, asker: Member, subject: Member) -> str:
+    return "" if _held(room) else "The table is not paused, so there is nothing to carry on from."
+
+
+def _unless_playing(room: Room, asker: Member, subject: Member) -> str:
+    playing = room.phase == "playing"
+    return "" if playing else "No round is being played, so there is none to abandon."
+
+
+def _unless_seated_person(room: Room, asker: Member, subject: Member) -> str:
+    if subject.bot or subject.seat is None:
+        return f"{subject.name} is not a seated person, so a bot can't play for them."
+    return ""
+
+
+def _unless_person_here(room: Room, asker: Member, subject: Member) -> str:
+    if subject.bot or subject.away:
+        return f"{subject.name} can't run the table. Choose a person who is here."
+    return ""
+
+
+def _unless_removable(room: Room, asker: Member, subject: Member) -> str:
+    if subject.id in (asker.id, room.owner):
+        return "Neither you nor the host can be removed. To go, quit."
+    if subject.bot and _in_round(room):
+        return "A bot can't leave in the middle of a round. Finish it or abandon it first."
+    return ""
+
+
+_ALL = (
+    TableAction("say", "Chat", "chat", guest.Say, "anyone", "text", in_solo=False),
+    TableAction(
+        "watch",
+        "Give up my seat and watch",
+        "give up your seat",
+        guest.Watch,
+        "anyone",
+        useful=lambda room, me: not me.watching,
+        in_solo=False,
+    ),
+    TableAction(
+        "sit",
+        "Take a seat",
+        "ask for a seat, or take yours back from a bot",
+        guest.Sit,
+        "anyone",
+        useful=lambda room, me: me.watching or me.stand_in,
+    ),
+    TableAction("quit", "Quit", "leave; a host's table is saved for later", guest.Leave, "anyone"),
+    TableAction(
+        "start", "Start", "deal a round; next does the same", guest.Start, between_rounds=True
+    ),
+    TableAction(
+        "pause",
+        "Pause",
+        "hold play",
+        guest.Pause,
+        "leader or owner",
+        on=True,
+        useful=lambda room, me: _in_round(room) and not _held(room),
+    ),
+    TableAction(
+        "continue",
+        "Carry on",
+        "carry on, even if someone is missing",
+        guest.Pause,
+        "leader or owner",
+        on=False,
+        objection=_unless_held,
+    ),
+    TableAction(
+        "timer",
+        "Turn timer",
+        "limit each turn; timer off stops that",
+        guest.SetTimer,
+        argument="seconds",
+    ),
+    TableAction("hints", "Hints", "allow hints or not", guest.AllowHints, argument="switch"),
+    TableAction(
+        "lock",
+        "Lock out newcomers",
+        "let nobody new in",
+        guest.Lock,
+        on=True,
+        useful=lambda room, me: not room.locked,
+        in_solo=False,
+    ),
+    TableAction(
+        "unlock",
+        "Let newcomers in",
+        "let them in again",
+        guest.Lock,
+        on=False,
+        useful=lambda room, me: room.locked,
+    ),
+    TableAction(
+        "abandon",
+        "Abandon this round",
+        "throw this round in, unscored",
+        guest.Abandon,
+        objection=_unless_playing,
+        warning=lambda me: "It stops now, and counts for nobody.",
+    ),
+    TableAction(
+        "game",
+        "Change game",
+        "change to a game, or to house rules",
+        guest.SetGame,
+        argument="game",
+        between_rounds=True,
+    ),
+    TableAction(
+        "bot",
+        "Add a bot",
+        "add an easy, normal or hard bot",
+        guest.AddBot,
+        argument="level",
+        between_rounds=True,
+    ),
+    TableAction(
+        "standin",
+        "Let a bot play for them",
+        "have a bot play for them",
+        guest.StandIn,
+        argument="player",
+        objection=_unless_seated_person,
+        useful=lambda room, them: _in_round(room) and not them.stand_in,
+    ),
+    TableAction(
+        "mute",
+        "Mute",
+        "stop their chat",
+        guest.Mute,
+        argument="player",
+        on=True,
+        useful=lambda room, them: not (them.bot or them.muted),
+    ),
+    TableAction(
+        "unmute",
+        "Let them chat again",
+        "allow it again",
+        guest.Mute,
+        argument="player",
+        on=False,
+        useful=lambda room, them: them.muted,
+    ),
+    TableAction(
+        "leader",
+        "Let them run the table",
+        "let them run the table",
+        guest.HandOver,
+        argument="player",
+        objection=_unless_person_here,
+    ),
+    TableAction(
+        "remove",
+        "Remove from the table",
+        "send a bot or a person away",
+        guest.Remove,
+        argument="player",
+        objection=_unless_removable,
+        warning=lambda them: (
+            "" if them.bot else f"{them.name} is sent away, and the table gets a new code."
+        ),
+    ),
+    TableAction(
+        "reset",
+        "Reset the count of wrong codes",
+        "forget the wrong codes tried",
+        guest.ResetGuesses,
+        "leader or owner",
+        useful=lambda room, me: room.wrong_codes,
+    ),
+    TableAction(
+        "end",
+        "End the table",
+        "end the table for good",
+        guest.End,
+        "leader or owner",
+        in_solo=False,
+        warning=lambda me: "The table closes for everyone, and can't be reopened.",
+    ),
+)
+
+ACTIONS = {action.word: action for action in _ALL}
+"""By word, in the order that menus list them."""

@@ -1,0 +1,84 @@
+"""Who is connected to a table, and what is about to be said to them."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from lanplay.table import limits
+from lanplay.table.effects import Deliver, Effect, Hangup
+from lanplay.table.limits import Allowance
+from lanplay.table.state import Player
+from lanplay_protocol.from_host import Bye, HostMessage, Notice, Room
+
+ByeReason = Literal["ended", "saved", "left", "removed", "replaced", "flooding"]
+
+
+class Credentials(NamedTuple):
+    """What the other end of a link has proved. With neither of these, it was the room code."""
+
+    key: bytes | None = None
+    """A player's public key."""
+    owner: bool = False
+    """It is the person whose laptop runs the table."""
+
+
+@dataclass(slots=True)
+class Peer:
+    """The other end of a link, from when its handshake is over."""
+
+    link: int
+    credentials: Credentials
+    player: Player | None = None
+    """None until it has joined."""
+    room: Room | None = None
+    """As it was last sent."""
+    messages: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))
+    excess: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))
+    chat: Allowance = field(default_factory=lambda: Allowance(*limits.CHAT))
+
+
+class Peers:
+    def __init__(self, emit: Callable[[Effect], None], clock: Callable[[], float]) -> None:
+        self._emit, self._clock = emit, clock
+        self.by_link: dict[int, Peer] = {}
+        self.present: dict[int, Peer] = {}
+        """Those that have joined, by player id."""
+        self._opened_at = clock()
+        self._lost_at: dict[int, float] = {}
+
+    def away_since(self, player: int) -> float:
+        return self._lost_at.get(player, self._opened_at)
+
+    def send(self, peer: Peer, message: HostMessage) -> None:
+        if peer.link in self.by_link:  # an answer can fall due after its link has gone
+            self._emit(Deliver(peer.link, message))
+
+    def tell_all(self, message: HostMessage) -> None:
+        for peer in self.present.values():
+            self.send(peer, message)
+
+    def notice(self, text: str, to: Container[int] | None = None) -> None:
+        for player, peer in self.present.items():
+            if to is None or player in to:
+                self.send(peer, Notice(text))
+
+    def hang_up(self, peer: Peer, reason: ByeReason | None) -> None:
+        if reason:
+            self.send(peer, Bye(reason))
+        self._emit(Hangup(peer.link))
+        self.drop(peer)
+
+    def hang_up_on_strangers(self) -> None:
+        """Those who proved the code, and have yet to join."""
+        for peer in list(self.by_link.values()):
+            if peer.credentials == Credentials() and not peer.player:
+                self.hang_up(peer, None)
+
+    def drop(self, peer: Peer) -> None:
+        del self.by_link[peer.link]
+        if peer.player:
+            del self.present[peer.player.id]
+            self._lost_at[peer.player.id] = self._clock()
+
+    def forget(self, player: int) -> None:
+        self._lost_at.pop(player, None)

@@ -1,0 +1,28 @@
+"""Why a table says no."""
+
+from typing import Literal
+
+RefusalReason = Literal[
+    "",
+    "name-taken",
+    "full",
+    "crowded",
+    "locked",
+    "unknown",
+    "stale",
+    "illegal",
+    "held",
+    "not-leader",
+    "in-round",
+    "too-few",
+    "too-fast",
+]
+"""A word for each refusal that a client may want to act on."""
+
+
+class RequestRefused(Exception):
+    """A request that the table will not grant, having changed nothing."""
+
+    def __init__(self, sentence: str, reason: RefusalReason = "") -> None:
+        super().__init__(sentence)
+        self.reason = reason
