@@ -4,17 +4,17 @@ That form holds only what differs from the standard game, so equal rules have eq
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from lanplay.engine.cards import BY_CODE, RANKS, code, of_rank
 from lanplay.engine.errors import BadRules, UnreadableMove, blaming
 from lanplay.engine.game import AnyGame
-from lanplay.engine.notation import read_card, read_rank
+from lanplay.engine.notation import NUMBER_WORDS, read_card, read_rank
 from lanplay.engine.options import Option, Options, Value
 from lanplay.engine.powers import MAX_AMOUNT, Power, PowerKinds, Powers, every_power, say_powers
-from lanplay.engine.spelling import folded, listed, loose, nearest, quoted
+from lanplay.engine.spelling import folded, listed, loose, misspelt, nearest, quoted
 from lanplay_protocol.text import MAX_TITLE, clean
 
 _HEADINGS = ("name", "base", "version")
@@ -103,7 +103,9 @@ def _why_unknown(typed: str, keys: list[str]) -> str:
         return "cannot be set, as this game has no house rules. Leave it out."
     if "powers" in keys and _power_key(typed):
         return "looks like a card's power. Move it below a line that says [powers]."
-    return f"is not a key that can be set here. The nearest is `{nearest(typed, keys)}`."
+    if slip := misspelt(typed, keys):
+        return f"is not a key that can be set here. The nearest is `{slip}`."
+    return f"is not a key that can be set here. Those are {listed(f'`{key}`' for key in keys)}."
 
 
 def _option_keys(game: AnyGame) -> list[str]:
@@ -117,23 +119,28 @@ def _read_value(option: Option, typed: object) -> Value:
         if loose(text) in _TRUTHS and "-" not in text:
             return _TRUTHS[loose(text)]
         raise BadRules(f"{quoted(typed)} is neither true nor false. Write one of those.")
-    if isinstance(choices[0], int):
-        return _read_number(typed, text, choices[0], int(choices[-1]))
-    words = {loose(str(choice)): str(choice) for choice in choices}
-    if loose(text) in words:
-        return words[loose(text)]
-    raise BadRules(
-        f'{quoted(typed)} is not a choice. The nearest is "{nearest(text, words.values())}";'
-        f" the choices are {listed(words.values())}."
-    )
+    words = {str(choice): choice for choice in choices if isinstance(choice, str)}
+    spellings = {option.say(choice): choice for choice in choices} | words
+    for spelling, value in (*spellings.items(), *option.words.nicknames.items()):
+        if loose(spelling) == loose(text) and not any(map(str.isdigit, spelling)):
+            return value
+    if numbers := [choice for choice in choices if isinstance(choice, int)]:
+        return read_whole_number(typed, numbers)
+    slip = misspelt(text, words)
+    choose = f'The nearest is "{slip}"; the' if slip else "The"
+    raise BadRules(f"{quoted(typed)} is not a choice. {choose} choices are {listed(words)}.")
 
 
-def _read_number(typed: object, text: str, low: int, high: int) -> int:
-    found = re.fullmatch(r"([+-]?[0-9]{1,20})(\.0*)?", folded(text[:100]))
-    if not found:
-        raise BadRules(f"{quoted(typed)} will not do. Give a whole number from {low} to {high}.")
-    number = int(found[1])
-    if not low <= number <= high:
+def read_whole_number(typed: object, allowed: Sequence[int]) -> int:
+    low, high = min(allowed), max(allowed)
+    gaps = len(allowed) <= high - low
+    give = listed(map(str, allowed), "or") if gaps else f"a whole number from {low} to {high}"
+    text = folded(typed[:100]) if isinstance(typed, str) else quoted(typed)
+    found = re.fullmatch(r"([+-]?[0-9]{1,20})(\.0*)?", text)
+    number = int(found[1]) if found else NUMBER_WORDS.get(text)
+    if number is None or (gaps and number not in allowed):
+        raise BadRules(f"{quoted(typed)} will not do. Give {give}.")
+    if number not in allowed:
         raise BadRules(
             f"{number} is outside the range {low} to {high}."
             f" The nearest allowed is {min(max(number, low), high)}."
@@ -188,7 +195,7 @@ def _read_power(typed: object, kinds: PowerKinds) -> Power:
     kind, amount = found.groups() if found else (text, None)
     usual = kinds[kind].usual_amount if kind in kinds else 0
     if usual and amount:
-        text = f"{kind} {_read_number(amount, amount, 1, MAX_AMOUNT)}"
+        text = f"{kind} {read_whole_number(amount, range(1, MAX_AMOUNT + 1))}"
     elif usual == 1:
         text = f"{kind} 1"
     powers = {str(power): power for power in every_power(kinds)}

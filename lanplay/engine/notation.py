@@ -39,11 +39,12 @@ _ORDINALS = (
     *("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
     *("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth"),
 )
-_NUMBERS = (
-    {"one": 1}
-    | {word: number for number, word in enumerate(RANK_WORDS[1:10], 2)}
-    | {word: number for number, word in enumerate(_ORDINALS, 1)}
+_CARDINALS = (
+    *("zero", "one", *RANK_WORDS[1:10], "eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+    *("sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
+NUMBER_WORDS = {word: number for number, word in enumerate(_CARDINALS)}
+_NUMBERS = NUMBER_WORDS | {word: number for number, word in enumerate(_ORDINALS, 1)}
 
 _PIECE = re.compile(r"[0-9]+|[atjqk](?=[cdhs]\b)|[^\W\d_]+|\S")
 _FILLERS = ("the", "of", "and", "then", "an")

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from msgspec import Struct, inspect
+from msgspec import Meta, Struct
+from msgspec.structs import fields
 
 Value = bool | int | str
 Options = dict[str, Any]
@@ -24,9 +25,20 @@ class OptionWords(NamedTuple):
     label: str
     help: str
     values: Callable[[Any], str] | Mapping[Any, str] = str
+    nicknames: Mapping[str, Value] = {}
+    """What else people type for its values."""
+
+
+HandSize = Annotated[int, Meta(ge=1, le=20)]
+HandSizeForTwo = Literal["same"] | HandSize
 
 
 HAND_SIZE = OptionWords("Cards dealt", "How many cards each player starts with.")
+HAND_SIZE_FOR_TWO = OptionWords(
+    "Cards dealt to two",
+    "How many cards each player starts with when only two play.",
+    lambda size: "the same" if size == "same" else str(size),
+)
 ENDS = OptionWords("The round ends", "When play stops, and so who wins or loses.")
 
 
@@ -43,6 +55,10 @@ class Option:
         return values(value) if callable(values) else values[value]
 
 
+def cards_each(seats: int, hand_size: int, for_two: HandSizeForTwo) -> int:
+    return for_two if seats == 2 and for_two != "same" else hand_size
+
+
 def options_in(rules: Struct, words: Mapping[str, OptionWords]) -> list[Option]:
     return [
         Option(key, words[key], choices, getattr(rules, key))
@@ -53,15 +69,15 @@ def options_in(rules: Struct, words: Mapping[str, OptionWords]) -> list[Option]:
 @cache
 def _choices(options: type[Struct]) -> dict[str, tuple[Value, ...]]:
     """Read from the game's own declarations, so that nothing is offered that it refuses."""
-    declared = inspect.type_info(options)
-    assert isinstance(declared, inspect.StructType)
-    choices: dict[str, tuple[Value, ...]] = {}
-    for field in declared.fields:
-        match field.type:
-            case inspect.IntType(ge=int(low), le=int(high)):
-                choices[field.name] = tuple(range(low, high + 1))
-            case inspect.LiteralType():
-                choices[field.name] = get_args(options.__annotations__[field.name])
-            case _:
-                choices[field.name] = (True, False)
-    return choices
+    return {field.name: _values_of(field.type) for field in fields(options)}
+
+
+def _values_of(declared: Any) -> tuple[Value, ...]:
+    if declared is bool:
+        return True, False
+    origin, parts = get_origin(declared), get_args(declared)
+    if origin is Literal:
+        return parts
+    if origin is Annotated:
+        return tuple(range(parts[1].ge, parts[1].le + 1))
+    return tuple(value for part in parts for value in _values_of(part))

@@ -7,6 +7,8 @@ from difflib import SequenceMatcher
 from lanplay_protocol.text import clean
 
 _MAX_QUOTED = 40
+_SLIP = 0.75
+"""How alike two words of four letters are when two letters have changed places."""
 
 
 def folded(text: str) -> str:
@@ -28,6 +30,14 @@ def loose(text: str) -> str:
 def nearest(text: str, choices: Iterable[str]) -> str:
     typed = loose(text)
     return max(choices, key=lambda choice: SequenceMatcher(None, typed, loose(choice)).ratio())
+
+
+def misspelt(text: str, choices: Iterable[str]) -> str | None:
+    """The choice that `text` is a slip for. One that merely looks least unlike it will not do."""
+    typed = loose(text)
+    alike = [choice for choice in choices if loose(choice)[:1] == typed[:1]]
+    best = nearest(text, alike) if alike else ""
+    return best if best and SequenceMatcher(None, typed, loose(best)).ratio() >= _SLIP else None
 
 
 def quoted(value: object) -> str:

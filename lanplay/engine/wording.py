@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from lanplay.engine.cards import SUIT_WORDS, Rank, Suit
+from lanplay.engine.options import HandSizeForTwo
 from lanplay.engine.spelling import counted
 from lanplay.engine.view import Outcome, V
 from lanplay.engine.voice import Voice
@@ -78,6 +79,11 @@ def winning(outcome: Outcome, voice: Voice) -> str:
 def suit_or_rank(suit: Suit, rank: Rank, voice: Voice) -> list[str]:
     """The two ways to match: `a heart`, `a 9`."""
     return [f"a {SUIT_WORDS[suit][:-1]}", voice.a_rank(rank)]
+
+
+def dealt_each(hand_size: int, for_two: HandSizeForTwo) -> str:
+    two = "" if for_two == "same" else f" ({for_two} when only two play)"
+    return f"Each player is dealt {counted(hand_size)}{two}, and the rest are the stock."
 
 
 def stock_of(count: int) -> str:

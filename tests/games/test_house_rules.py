@@ -40,6 +40,8 @@ def test_a_card_overrides_its_rank_in_either_order():
         ({"must play": 0}, {"must_play": False}),
         ({"STARTER_ACTS": " yes "}, {"starter_acts": True}),
         ({"hand_size": "05"}, {"hand_size": 5}),
+        ({"decks": "Two"}, {"decks": 2}),
+        ({"chain": "same rank or suit"}, {"chain": "match"}),
         ({"decks": 2.0}, {"decks": 2}),
         ({"stacking": "Suited_Jacks"}, {"stacking": "suited-jacks"}),
         ({"ends": "last left"}, {"ends": "last-left"}),
@@ -60,7 +62,7 @@ def test_options_are_read_as_people_type_them(typed, clean):
     [
         ({"chian": "run"}, '"chian" is not a key that can be set here. The nearest is `chain`'),
         ({"chain": "runs"}, '`chain`: "runs" is not a choice. The nearest is "run"'),
-        ({"ends": "most-sets"}, "the choices are first-out and last-left"),
+        ({"ends": "most-sets"}, "The choices are first-out and last-left"),
         ({"decks": 5}, "`decks`: 5 is outside the range 1 to 4. The nearest allowed is 4"),
         ({"hand_size": "-3"}, "The nearest allowed is 1"),
         ({"hand_size": 7.5}, "`hand_size`: 7.5 will not do"),
@@ -89,7 +91,9 @@ def test_options_are_read_as_people_type_them(typed, clean):
             '`base`: There is no game called "brittish". The nearest is "british"',
         ),
         ({"base": "go fish", "decks": 2}, '"decks" is not a key'),
-        ({"base": 21, "decks": 2}, "this game has no house rules"),
+        ({"chain": "suit"}, '"suit" is not a choice. The choices are none, rank, match and run.'),
+        ({"base": "go fish", "cards": 5}, "Those are `hand_size`, `hand_size_for_two`, "),
+        ({"base": "matchup", "decks": 2}, "this game has no house rules"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
@@ -117,6 +121,7 @@ def test_the_range_of_every_number():
     assert BRITISH.listed_options()[0].choices == (1, 2, 3, 4)
     assert ranges == {
         "hand_size": (1, 20),
+        "hand_size_for_two": ("same", 20),
         "max_players": (2, 16),
         "draw_limit": (1, 99),
         "last_card_penalty": (0, 20),

@@ -36,6 +36,8 @@ def test_the_options_of_the_three_shedding_games():
     assert {key: tuple(game[key] for game in in_force) for key in in_force[0]} == {
         "decks": (2, 1, 1),
         "hand_size": (7, 7, 8),
+        "hand_size_for_two": ("same", "same", "same"),
+        "skips_add_up": (False, False, False),
         "max_players": (8, 6, 4),
         "chain": ("match", "none", "none"),
         "stacking": ("suited-jacks", "same-rank", "same-rank"),

@@ -7,6 +7,7 @@ from lanplay.engine.cards import RANKS, Card, Rank, Seat, plural, rank_of
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import Move
+from lanplay.engine.options import cards_each
 from lanplay.engine.view import PileSize, View
 from lanplay.games.go_fish.asking import Ask, Asked, Caught
 from lanplay.games.go_fish.options import OPTION_WORDS, GoFishOptions
@@ -29,6 +30,7 @@ class GoFish(Game[GoFishView]):
     move_types = (Ask,)
     event_types = (Asked, Caught)
     option_words = OPTION_WORDS
+    options_of_1_0 = ("hand_size", "ends")
     rules: GoFishOptions
 
     @property
@@ -36,7 +38,8 @@ class GoFish(Game[GoFishView]):
         return min(7, 52 // self.rules.hand_size)
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[GoFishView]:
-        return self._deal_from(self.deck(seats), self.rules.hand_size, seats, first, shuffle)
+        each = cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)
+        return self._deal_from(self.deck(seats), each, seats, first, shuffle)
 
     def _begin(
         self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle

@@ -4,7 +4,7 @@ from lanplay.engine.cards import plural, rank_of
 from lanplay.engine.spelling import counted, listed
 from lanplay.engine.view import Outcome
 from lanplay.engine.voice import Voice
-from lanplay.engine.wording import Wording, stock_of, winning
+from lanplay.engine.wording import Wording, dealt_each, stock_of, winning
 from lanplay.games.go_fish.rules import GoFish, GoFishView
 
 _AIMS = {
@@ -34,8 +34,8 @@ class GoFishWording(Wording[GoFish, GoFishView]):
     def exact(self) -> list[str]:
         rules = self.game.rules
         return [
-            f"For {self.game.players}, with one deck. Each player is dealt"
-            f" {counted(rules.hand_size)}, and the rest are the stock.",
+            f"For {self.game.players}, with one deck."
+            f" {dealt_each(rules.hand_size, rules.hand_size_for_two)}",
             "On your turn, ask another player for a rank that you hold. They hand over all their"
             " cards of that rank, for everyone to see, and you go again.",
             "If they have none, you go fish: draw one card. If it is the rank that you asked for,"

@@ -77,6 +77,7 @@ class OldMaid(Game[OldMaidView]):
     view_type = OldMaidView
     move_types = (Take,)
     event_types = (Gave, Took)
+    options_of_1_0 = ()
     min_seats = min(HAND_SIZES)
     max_seats = max(HAND_SIZES)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from lanplay.engine.cards import DECK, JACK, Card, card_of, rank_of, suit_of
 from lanplay.engine.powers import Powers
@@ -51,6 +52,12 @@ class Matching:
 
     def penalty_of(self, cards: Sequence[Card]) -> int:
         return sum(self.powers[card].amount for card in cards)
+
+    def skips_of(self, cards: Sequence[Card]) -> int:
+        """How many players a play skips."""
+        acting = reversed(cards if self.rules.skips_add_up else cards[-1:])
+        powers = takewhile(lambda power: power.kind == "skip", (self.powers[c] for c in acting))
+        return sum(power.amount for power in powers)
 
     def left_by_cancel(self, card: Card, penalty_cards: Sequence[Card]) -> int:
         """How much of a penalty its canceller must still draw."""

@@ -4,18 +4,28 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lanplay.engine.options import ENDS, HAND_SIZE, OptionWords, yes_no
+from lanplay.engine.options import (
+    ENDS,
+    HAND_SIZE,
+    HAND_SIZE_FOR_TWO,
+    HandSize,
+    HandSizeForTwo,
+    OptionWords,
+    yes_no,
+)
 from lanplay.engine.powers import Power, PowerKind
 from lanplay.engine.spelling import counted
 
 
 class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):
     decks: Annotated[int, Meta(ge=1, le=4)] = 1
-    hand_size: Annotated[int, Meta(ge=1, le=20)] = 7
+    hand_size: HandSize = 7
+    hand_size_for_two: HandSizeForTwo = "same"
     max_players: Annotated[int, Meta(ge=2, le=16)] = 4
     chain: Literal["none", "rank", "match", "run"] = "none"
     stacking: Literal["none", "same-rank", "any", "suited-jacks"] = "same-rank"
     cancels: Literal["own-rank", "all"] = "own-rank"
+    skips_add_up: bool = False
     must_play: bool = True
     play_after_draw: bool = False
     draw_limit: Annotated[int, Meta(ge=1, le=99)] = 1
@@ -28,6 +38,7 @@ class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):
 OPTION_WORDS = {
     "decks": OptionWords("Decks", "How many decks are shuffled together."),
     "hand_size": HAND_SIZE,
+    "hand_size_for_two": HAND_SIZE_FOR_TWO,
     "max_players": OptionWords("Most players", "Fewer sit down if the cards would not go round."),
     "chain": OptionWords(
         "Cards in one play",
@@ -53,6 +64,9 @@ OPTION_WORDS = {
         "A cancel wipes out",
         "How much of a penalty a cancelling card removes.",
         {"own-rank": "its own rank's share", "all": "any penalty"},
+    ),
+    "skips_add_up": OptionWords(
+        "Skips add up", "Whether two skipping cards at the end of a play skip two players.", yes_no
     ),
     "must_play": OptionWords(
         "Must play if able", "If not, a player may draw instead of playing.", yes_no

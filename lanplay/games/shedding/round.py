@@ -129,7 +129,7 @@ class ShedRound(Round[ShedView]):
         if power.kind == "again" and self.hands[seat]:
             self._go_again(seat)
         elif power.kind == "skip":
-            self._skip(seat, power.amount)
+            self._skip(seat, self.matching.skips_of(cards))
         elif power.kind == "draw":
             self.penalty_cards += tuple(self.matching.penalty_cards(cards))
             self.penalty = self.matching.penalty_of(self.penalty_cards)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lanplay.engine.cards import JACK, Card, rank_of
 from lanplay.engine.powers import say_cards, say_powers
 from lanplay.engine.spelling import counted
+from lanplay.engine.wording import dealt_each
 from lanplay.games.shedding.round import MAX_RESTOCKS
 from lanplay.games.shedding.rules import Shedding
 
@@ -55,7 +56,7 @@ def _powered(game: Shedding, kind: str = "") -> list[Card]:
 def _setting_up(game: Shedding, has_powers: bool) -> Iterator[str]:
     rules = game.rules
     yield f"For {game.players}, with {counted(rules.decks, 'deck')}."
-    yield f"Each player is dealt {counted(rules.hand_size)}, and the rest are the stock."
+    yield dealt_each(rules.hand_size, rules.hand_size_for_two)
     yield "Its top card is turned up to start the pile."
     if has_powers and rules.starter_acts:
         yield "That card acts as though the dealer had just played it."
@@ -104,6 +105,8 @@ def _using_powers(game: Shedding, kinds: set[str]) -> Iterator[str]:
         if "draw" in kinds and game.rules.stacking != "none":
             yield "But penalty cards at the end of a play add up, as far back as each one stacks"
             yield "on the one before."
+        if "skip" in kinds and game.rules.skips_add_up:
+            yield "Skips at the end of a play add up, as far back as each card has one."
     if "dump" in kinds and chains:
         yield "Once a play leaves the suit that is being dumped, only the usual cards may follow."
     if "suit" in kinds:

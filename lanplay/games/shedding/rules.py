@@ -8,6 +8,7 @@ from lanplay.engine.cards import DECK, JACK, SUIT_WORDS, Card, Seat, code, rank_
 from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Draw, Move, Pass, Play
+from lanplay.engine.options import cards_each
 from lanplay.engine.picks import DONE, Pick, Picks
 from lanplay.games.shedding.events import EVENTS, NameSuit
 from lanplay.games.shedding.matching import Matching, matching_for
@@ -33,6 +34,11 @@ class Shedding(Game[ShedView]):
     option_words = OPTION_WORDS
     power_kinds = POWER_KINDS
     free_calls = (LAST_CARD,)
+    options_of_1_0 = (
+        *("decks", "hand_size", "max_players", "chain", "stacking", "cancels", "must_play"),
+        *("play_after_draw", "draw_limit", "last_card_penalty", "finish_on_power", "ends"),
+        *("starter_acts", "powers"),
+    )
     has_points = True
     rules: ShedOptions
 
@@ -44,6 +50,11 @@ class Shedding(Game[ShedView]):
     def max_seats(self) -> int:
         return min(self.rules.max_players, (52 * self.rules.decks - 2) // self.rules.hand_size)
 
+    @property
+    def chains(self) -> bool:
+        """Whether a play can have several cards."""
+        return self.rules.chain != "none" or any(power.kind == "dump" for power in self.powers)
+
     def deck(self, seats: int) -> list[Card]:
         return list(DECK) * self.rules.decks
 
@@ -51,7 +62,8 @@ class Shedding(Game[ShedView]):
         return WILD_POINTS if self.powers[card].kind == "wild" else super().card_points(card)
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[ShedView]:
-        return self._deal_from(self.deck(seats), self.rules.hand_size, seats, first, shuffle)
+        each = cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)
+        return self._deal_from(self.deck(seats), each, seats, first, shuffle)
 
     def _begin(
         self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle

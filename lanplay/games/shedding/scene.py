@@ -94,7 +94,7 @@ class ShedStaging(Staging[Shedding, ShedView]):
         ]
 
     def chains(self) -> bool:
-        return self.game.rules.chain != "none" or any(p.kind == "dump" for p in self.game.powers)
+        return self.game.chains
 
     def direction(self) -> int:
         return self.view.direction

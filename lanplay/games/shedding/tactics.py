@@ -115,7 +115,7 @@ class Tactics:
             acting = matching.penalty_cards(cards[-8:])  # enough to tell, and a bound on the work
             score += _PER_CARD_OF_PENALTY * matching.penalty_of(acting)
             score += _STOPPING_A_WINNER * (_next_count(view) <= 2)
-        elif power.kind == "skip" and power.amount < len(view.counts) - len(view.out) - 1:
+        elif power.kind == "skip" and matching.skips_of(cards[-16:]) < _rivals(view):
             score += _SKIPPING
         elif power.kind in ("skip", "again"):
             score += _ANOTHER_TURN if rest & (MATCHING[top] | self.wild) else -_ANOTHER_TURN
@@ -137,6 +137,10 @@ def _relief(power: Power) -> int:
     """How good it is to be rid of a card: less so if it would defend, or get out of a corner."""
     penalty = power.amount if power.kind == "draw" else 0
     return CARD - _KEEP.get(power.kind, 0) - _KEEP_PER_CARD_OF_PENALTY * penalty
+
+
+def _rivals(view: ShedView) -> int:
+    return len(view.counts) - len(view.out) - 1
 
 
 def _next_count(view: ShedView) -> int:

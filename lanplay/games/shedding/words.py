@@ -27,6 +27,8 @@ class ShedWording(Wording[Shedding, ShedView]):
     def caveat(self, option: str) -> str:
         if option == "draw_limit" and not self.game.rules.play_after_draw:
             return ", which has no effect unless you may play after drawing"
+        if option == "skips_add_up" and not self.game.chains:
+            return ", which has no effect while cards are played one at a time"
         return ""
 
     def _demand(self, view: ShedView, voice: Voice) -> str:

@@ -70,6 +70,7 @@ class TwentyOne(Game[TwentyOneView]):
     view_type = TwentyOneView
     move_types = (Take, Stick)
     event_types = (Stuck, Bust)
+    options_of_1_0 = ()
     max_seats = MAX_SEATS
 
     def deck(self, seats: int) -> list[Card]:

@@ -1,0 +1,8 @@
+"""What release 1.0 can play, since guests who still run it sit at today's tables."""
+
+from lanplay.engine.game import AnyGame
+
+
+def knows(game: AnyGame) -> bool:
+    """Whether release 1.0 has this game, and every one of its house rules."""
+    return game.options_of_1_0 is not None and set(game.options) <= set(game.options_of_1_0)
