@@ -34,8 +34,10 @@ class TableAction:
     useful: Callable[[Room, Member], object] = lambda room, subject: True
     """Whether it is worth a place in a menu. The table grants it either way."""
     in_solo: bool = True
-    warning: Callable[[Member], str] = lambda subject: ""
-    """What a menu says before it does something that can't be undone."""
+    value: Callable[[Room], int] | None = None
+    """What it would change, as that stands."""
+    warning: str = ""
+    """What a menu says first, if it can't be undone. `{name}` stands for the subject."""
 
     def request(self, *argument: Any) -> guest.Request:
         return self.request_type(*argument, *([] if self.on is None else [self.on]))
@@ -165,8 +167,16 @@ _ALL = (
         "limit each turn; timer off stops that",
         guest.SetTimer,
         argument="seconds",
+        value=lambda room: room.turn_seconds,
     ),
-    TableAction("hints", "Hints", "allow hints or not", guest.AllowHints, argument="switch"),
+    TableAction(
+        "hints",
+        "Hints",
+        "allow hints or not",
+        guest.AllowHints,
+        argument="switch",
+        value=lambda room: room.hints,
+    ),
     TableAction(
         "lock",
         "Lock out newcomers",
@@ -190,7 +200,7 @@ _ALL = (
         "throw this round in, unscored",
         guest.Abandon,
         objection=_unless_playing,
-        warning=lambda me: "It stops now, and counts for nobody.",
+        warning="It stops now, and counts for nobody.",
     ),
     TableAction(
         "game",
@@ -250,9 +260,7 @@ _ALL = (
         guest.Remove,
         argument="player",
         objection=_unless_removable,
-        warning=lambda them: (
-            "" if them.bot else f"{them.name} is sent away, and the table gets a new code."
-        ),
+        warning="{name} is sent away, and the table gets a new code.",
     ),
     TableAction(
         "reset",
@@ -261,6 +269,7 @@ _ALL = (
         guest.ResetGuesses,
         "leader or owner",
         useful=lambda room, me: room.wrong_codes,
+        value=lambda room: room.wrong_codes,
     ),
     TableAction(
         "end",
@@ -269,7 +278,7 @@ _ALL = (
         guest.End,
         "leader or owner",
         in_solo=False,
-        warning=lambda me: "The table closes for everyone, and can't be reopened.",
+        warning="The table closes for everyone, and can't be reopened.",
     ),
 )
 

@@ -1,4 +1,4 @@
-"""The word for each thing that a player can do at a table, other than a move."""
+"""The typed words at a table, other than moves: its actions, and questions answered here."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,6 +14,7 @@ from lanplay.engine.spelling import listed, quoted
 from lanplay.errors import LanplayError
 from lanplay.runtime.session import Refusal, Session
 from lanplay.store.house_rules import RuleShelf
+from lanplay.table.actions import ACTIONS, Argument, TableAction
 from lanplay.ui.destinations import Visitor
 from lanplay.ui.lines import profile_words, sentences
 from lanplay_protocol import from_guest as ask
@@ -50,6 +51,7 @@ class Command(NamedTuple):
     usage: str
     help: str
     act: Callable[[Typed], Reply | ask.Request]
+    for_anyone: bool = True
 
 
 def _hand(typed: Typed) -> Reply:
@@ -140,20 +142,20 @@ def _save(typed: Typed) -> Reply:
     return Reply([f"Saved in {typed.shelf.save(game, typed.rest or game.house_name)}."])
 
 
-def _timer(typed: Typed) -> ask.Request:
+def _seconds(typed: Typed) -> int:
     seconds = "0" if typed.rest.lower() == "off" else typed.rest
     if not (seconds.isdecimal() and len(seconds) < 6 and int(seconds) <= ask.MAX_TURN_SECONDS):
         raise BadCommand(
             f"Give up to {ask.MAX_TURN_SECONDS} seconds, as in timer 30, or timer off."
         )
-    return ask.SetTimer(int(seconds))
+    return int(seconds)
 
 
-def _add_bot(typed: Typed) -> ask.Request:
-    level = [word for word in typed.rest.lower().split() if word not in ("a", "add", "bot")]
-    if level and " ".join(level) not in LEVELS:
-        raise BadCommand("A bot is easy, normal or hard, as in bot easy.")
-    return ask.AddBot(*level)
+def _level(typed: Typed) -> str:
+    level = " ".join(word for word in typed.rest.lower().split() if word not in ("a", "add", "bot"))
+    if level and level not in LEVELS:
+        raise BadCommand(f"A bot is {listed(LEVELS, 'or')}, as in bot easy.")
+    return level
 
 
 def _whom(typed: Typed) -> int:
@@ -173,64 +175,65 @@ def _help(typed: Typed) -> Reply:
         "Type a move in words or in short: play five of hearts, play 5H 5C, draw, pass, take,"
         " stick, take 3, or ask Sam for kings."
     ]
-    for heading, commands in (("Anyone can type:", _ANYONE), ("Whoever runs the table:", _LEADER)):
+    for heading, for_anyone in (("Anyone can type:", True), ("Whoever runs the table:", False)):
+        commands = [command for command in _COMMANDS if command.for_anyone == for_anyone]
         lines += [heading, *(f"{command.usage}: {command.help}." for command in commands)]
     return Reply(lines, "help")
 
 
-_ANYONE = (
+_ARGUMENTS: dict[Argument, tuple[str, Callable[[Typed], object]]] = {
+    "text": ("TEXT", lambda typed: clean(typed.rest, MAX_CHAT)),
+    "game": ("NAME", lambda typed: setup_of(typed.shelf.game_or_rules(typed.rest))),
+    "level": ("[LEVEL]", _level),
+    "seconds": ("SECONDS", _seconds),
+    "switch": ("on|off", lambda typed: profile_words.read_switch(typed.rest)),
+    "player": ("NAME", _whom),
+}
+"""How `help` writes each kind of argument, and how it is read."""
+
+
+def _command_for(action: TableAction) -> Command:
+    for_anyone = action.who == "anyone"
+    if not action.argument:
+        return Command(action.word, action.help, lambda typed: action.request(), for_anyone)
+    written, read = _ARGUMENTS[action.argument]
+    usage = f"{action.word} {written}"
+    return Command(usage, action.help, lambda typed: action.request(read(typed)), for_anyone)
+
+
+_COMMANDS = (
     Command("hand", "your cards", _hand),
     Command("moves", "what you can play", _moves),
     Command("table", "all that everyone can see, and what is being waited for", _table),
     Command("hint", "a suggested move", _hint),
-    Command("say TEXT", "chat", lambda typed: ask.Say(clean(typed.rest, MAX_CHAT))),
     Command("who", "who is here", lambda typed: Reply([sentences.company(typed.room)])),
     Command("scores", "rounds won and lost", lambda typed: Reply([sentences.scores(typed.room)])),
     Command("code", "the room code, the address and the seal", _code),
     Command("rules [full]", "the rules in force", _rules),
     Command("games", "the games and house rules", lambda typed: Reply(games_on(typed.shelf))),
     Command("save NAME", "keep this table's house rules", _save),
-    Command("watch", "give up your seat", lambda typed: ask.Watch()),
-    Command("sit", "ask for a seat, or take yours back from a bot", lambda typed: ask.Sit()),
     Command(
         "profile [SETTING VALUE]",
         "show or change your profile, as in profile sort rank",
         lambda typed: Reply(profile_words.show_or_change(typed.visitor.profile, typed.rest)),
     ),
     Command("help", "this list", _help),
-    Command("quit", "leave; a host's table is saved for later", lambda typed: ask.Leave()),
-)
-_LEADER = (
-    Command("start", "deal a round; next does the same", lambda typed: ask.Start()),
+    *map(_command_for, ACTIONS.values()),
     Command(
-        "game NAME",
-        "change to a game, or to house rules",
-        lambda typed: ask.SetGame(setup_of(typed.shelf.game_or_rules(typed.rest))),
+        "rule [OPTION VALUE]",
+        "list the options, or change one, as in rule chain run",
+        _rule,
+        for_anyone=False,
     ),
-    Command("rule [OPTION VALUE]", "list the options, or change one, as in rule chain run", _rule),
-    Command("power CARD POWER", "change what a card does, as in power 8 skip 1", _power),
-    Command("bot [LEVEL]", "add an easy, normal or hard bot", _add_bot),
-    Command("remove NAME", "send a bot or a person away", lambda typed: ask.Remove(_whom(typed))),
-    Command("standin NAME", "have a bot play for them", lambda typed: ask.StandIn(_whom(typed))),
-    Command("leader NAME", "let them run the table", lambda typed: ask.HandOver(_whom(typed))),
-    Command("mute NAME", "stop their chat", lambda typed: ask.Mute(_whom(typed), True)),
-    Command("unmute NAME", "allow it again", lambda typed: ask.Mute(_whom(typed), False)),
-    Command("pause", "hold play", lambda typed: ask.Pause(True)),
-    Command("continue", "carry on, even if someone is missing", lambda typed: ask.Pause(False)),
-    Command("timer SECONDS", "limit each turn; timer off stops that", _timer),
     Command(
-        "hints on|off",
-        "allow hints or not",
-        lambda typed: ask.AllowHints(profile_words.read_switch(typed.rest)),
+        "power CARD POWER",
+        "change what a card does, as in power 8 skip 1",
+        _power,
+        for_anyone=False,
     ),
-    Command("lock", "let nobody new in", lambda typed: ask.Lock(True)),
-    Command("unlock", "let them in again", lambda typed: ask.Lock(False)),
-    Command("reset", "forget the wrong codes tried", lambda typed: ask.ResetGuesses()),
-    Command("abandon", "throw this round in, unscored", lambda typed: ask.Abandon()),
-    Command("end", "end the table for good", lambda typed: ask.End()),
 )
 
-COMMANDS = {command.usage.split()[0]: command for command in (*_ANYONE, *_LEADER)}
+COMMANDS = {command.usage.split()[0]: command for command in _COMMANDS}
 COMMANDS |= {
     alias: COMMANDS[word]
     for word, aliases in {

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from lanplay.client.client import Client
+from lanplay.client.member_notes import notes_on
 from lanplay.client.playback import Playback
 from lanplay.engine.cards import Card, rank_of, suit_of, words
 from lanplay.engine.events import narrate
@@ -45,16 +46,11 @@ def seal(cards: Sequence[Card]) -> str:
 
 
 def company(room: Room) -> str:
-    seated = [_described(member) for member in room.members if member.seat is not None]
-    watching = [member.name for member in room.members if member.seat is None]
-    said = f"At the table: {listed(seated) or 'nobody yet'}."
-    return f"{said} Watching: {listed(watching)}." if watching else said
+    def described(member: Member) -> str:
+        notes = notes_on(member, room)
+        return f"{member.name} ({notes})" if notes else member.name
 
-
-def _described(member: Member) -> str:
-    notes = [f"{member.bot} bot"] if member.bot else []
-    notes += ["away"] * member.away + ["played by a bot"] * member.stand_in
-    return f"{member.name} ({', '.join(notes)})" if notes else member.name
+    return f"At the table: {listed(map(described, room.members)) or 'nobody yet'}."
 
 
 def scores(room: Room) -> str:

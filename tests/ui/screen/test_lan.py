@@ -137,11 +137,14 @@ def test_whoever_runs_the_table_can_do_it_all_from_the_menu(tmp_path):
         mum.click("carry on  ")
         sam.wait_gone("PAUSED")
 
-        for label, told in (("Hints", "Hints are off"), ("Locked", "The table is locked")):
+        run_table(mum, "Hints")
+        sam.wait_for("Hints are off")
+        mum.press("escape")
+        mum.wait_gone("Run the table")
+        for label, told in (("Lock out", "is locked"), ("Let newcomers in", "is unlocked")):
             run_table(mum, label)
-            sam.wait_for(told)
-            mum.press("escape")
-            mum.wait_gone("Run the table")
+            sam.wait_for(f"The table {told}")
+            mum.wait_for(f"The table {told}")
         run_table(mum)
         mum.wait_for("Turn timer")
         mum.press("down", "left")

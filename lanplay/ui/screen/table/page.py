@@ -8,7 +8,7 @@ from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.table import frame, running
+from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.playing import draw_round
@@ -72,8 +72,8 @@ class TablePage(Page):
         if not table.client.leads or table.client.dealing or table.room.rounds_left:
             return []
         return [
-            Button("Play again", partial(running.start, table)),
-            Button("Change game", partial(running.change_game, table)),
+            Button("Play again", partial(menus.start, table)),
+            Button("Change game", partial(menus.change_game, table)),
             Button("Leave", self._quit),
         ]
 
@@ -88,11 +88,11 @@ class TablePage(Page):
         else:
             keys = self._waiting_room.keys()
         keys += self._seat_keys()
-        rules = Key("? f1", "help", partial(running.show_help, table), "top")
+        rules = Key("? f1", "help", partial(menus.show_help, table), "top")
         leave = Key("q", "quit", self._quit, "top")
         lettered = [key for key in keys if key.label and key.shown_as.isalpha()]
         listed = [key for key in lettered if len(key.shown_as) == 1] + [rules, leave]
-        menu = Key("m escape", "menu", partial(running.show_menu, table, listed), "top")
+        menu = Key("m escape", "menu", partial(menus.show_menu, table, listed), "top")
         early = [Key("enter space", "", self._too_soon)] if stage == "playing" else []
         return [*keys, *early, menu, rules, leave]
 
@@ -101,15 +101,15 @@ class TablePage(Page):
             self.table.warn(self.session.waiting_for())
 
     def _seat_keys(self) -> list[Key]:
-        table, me, room, keys = self.table, self.table.client.me, self.table.room, []
+        table, me, keys = self.table, self.table.client.me, []
         if self.session.closed.is_set():
             return []
-        if table.client.held and table.client.player in (room.leader, room.owner):
+        if menus.offers(table, "continue"):
             keys.append(Key("c enter", "carry on", partial(table.ask, Pause(False))))
-        if me and (me.stand_in or me.watching):
+        if me and menus.offers(table, "sit"):
             label = "take my seat back" if me.stand_in else "ask for a seat"
             keys.append(Key("b", label, partial(table.ask, Sit())))
-        if not self.session.solo:
+        if menus.offers(table, "say"):
             keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
             keys += reaction_keys(table)
         return keys

@@ -3,6 +3,7 @@
 import sys
 from functools import partial
 
+from lanplay.client.member_notes import notes_on
 from lanplay.engine.spelling import counted
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
@@ -10,7 +11,7 @@ from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.table import frame, running
+from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.sheets import Passage
@@ -32,9 +33,9 @@ class WaitingRoom:
         self._address, self._address_until = "", 0.0
 
     def keys(self) -> list[Key]:
-        table, room = self.table, self.table.room
+        table = self.table
         keys = self.row.keys(self._buttons())
-        if room.wrong_codes and table.client.player in (room.leader, room.owner):
+        if menus.offers(table, "reset"):
             keys.append(Key("r", "reset wrong codes", partial(table.ask, ResetGuesses())))
         return keys
 
@@ -45,17 +46,17 @@ class WaitingRoom:
         if not table.client.leads:
             game = table.client.game
             save = Button("Save these house rules", partial(offer_to_save, table.shell, game))
-            read = Button("Read the rules", partial(running.show_help, table))
+            read = Button("Read the rules", partial(menus.show_help, table))
             return [read, save] if game.options else [read]
         bots = [member for member in table.room.members if member.bot]
         buttons = [
-            Button("Start", partial(running.start, table)),
-            Button("Change game", partial(running.change_game, table)),
+            Button("Start", partial(menus.start, table)),
+            Button("Change game", partial(menus.change_game, table)),
             Button("Add a bot", partial(table.ask, AddBot())),
         ]
         if bots:
             buttons.append(Button("Remove a bot", partial(table.ask, Remove(bots[-1].id))))
-        return [*buttons, Button("Players", partial(running.show_players, table))]
+        return [*buttons, Button("Players", partial(menus.show_players, table))]
 
     def draw(self, area: Area) -> None:
         table, cramped = self.table, frame.is_cramped(area)
@@ -129,7 +130,7 @@ class WaitingRoom:
             column, y = divmod(index, area.height)
             cell = area.part(column * across, y, across - 1, 1)
             x = cell.put(0, 0, fit(member.name, cell.width), "strong")
-            about = running.about(self.table, member)
+            about = notes_on(member, room, self.table.client.player)
             while width(about) >= cell.width - x and about:
                 about = about.rpartition(", ")[0]
             cell.put(x + 1, 0, about, "muted")
@@ -140,7 +141,7 @@ class WaitingRoom:
         table, room = self.table, self.table.room
         if why := frame.banner(table):
             return Passage(why, "warning")
-        if room.wrong_codes and table.client.player in (room.leader, room.owner):
+        if menus.offers(table, "reset"):
             return Passage(f"{counted(room.wrong_codes, 'wrong code')} tried so far.", "warning")
         self._visited |= sum(not member.bot for member in room.members) > 1
         alone = table.session.host and not (
@@ -149,7 +150,7 @@ class WaitingRoom:
         if alone and table.shell.reached(table.opened_at + LONELY_SECONDS):
             return Passage(_advice_for_the_lonely())
         if table.client.leads and not table.client.dealing and not room.starts_at:
-            if running.seats_short(table) > 0:
+            if menus.seats_short(table) > 0:
                 return Passage(f"{table.session.waiting_for()} Bots can fill in.")
             if table.session.solo:
                 return Passage()

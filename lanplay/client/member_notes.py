@@ -1,0 +1,18 @@
+"""What every front end says of a player, beside their name."""
+
+from lanplay_protocol.from_host import Member, Room
+
+
+def notes_on(member: Member, room: Room, me: int = 0) -> str:
+    """A list with commas, the most telling first, so that a narrow screen can drop the last."""
+    has_company = sum(not other.bot for other in room.members) > 1
+    notes = {
+        "you": member.id == me,
+        f"{member.bot} bot": member.bot,
+        "away": member.away,
+        "a bot is playing": member.stand_in,
+        "watching" if member.watching else "waiting for a seat": member.seat is None,
+        "runs the table": member.id == room.leader and has_company,
+        "muted": member.muted,
+    }
+    return ", ".join(note for note, applies in notes.items() if applies)
