@@ -12,7 +12,7 @@ from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
 from lanplay.engine.bots import LEVELS
-from lanplay.runtime.plan import BadPlan, Plan
+from lanplay.runtime.table_choices import BadTableChoices, TableChoices
 from lanplay.ui.destinations import Hosting, Resuming, Solo
 from lanplay_protocol.from_guest import MAX_TURN_SECONDS
 
@@ -42,7 +42,7 @@ _table = options.stacked(
     click.option(
         "--pace",
         type=click.FloatRange(0, 3600),
-        default=Plan.pace,
+        default=TableChoices.pace,
         metavar="SECONDS",
         help="The bots' pause, and the pause between rounds. Default: 1.",
     ),
@@ -66,7 +66,7 @@ _networked = options.stacked(
 @options.stacked(_table, _networked, options.seat)
 def host(**given: Any) -> None:
     """Host a table, and sit at it."""
-    launch(Hosting(_plan(given, people=1), chosen=bool(given["game"] or given["rules"])))
+    launch(Hosting(_choices(given, people=1), chosen=bool(given["game"] or given["rules"])))
 
 
 @click.command()
@@ -81,14 +81,14 @@ def serve(**given: Any) -> None:
     if not (given["game"] or given["rules"]):
         raise click.UsageError("Say which game to serve, as in `lanplay serve blackjack`.")
     title = f"{options.shared('name') or socket.gethostname().partition('.')[0]}'s table"
-    run(_serve(serve_table(this_laptop(), _plan(given, people=0), title)))
+    run(_serve(serve_table(this_laptop(), _choices(given, people=0), title)))
 
 
 @click.command()
 @options.stacked(_table, options.seat, options.interface)
 def solo(**given: Any) -> None:
     """Play against bots at once, with no network."""
-    launch(Solo(_plan(given, people=1, solo=True)))
+    launch(Solo(_choices(given, people=1, solo=True)))
 
 
 @click.command()
@@ -115,16 +115,16 @@ def resume(port: int | None) -> None:
         run(_serve(resume_serving(laptop, saved, port)))
 
 
-def _plan(given: dict[str, Any], people: int, solo: bool = False) -> Plan:
+def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableChoices:
     if math.isnan(given["pace"]):
         raise click.UsageError("--pace must be a number of seconds, such as 0.5.")
     game = chosen_game(" ".join(given["game"]), given["rules"])
-    plan = Plan(game, **{key: given[key] for key in given.keys() - {"game", "rules"}})
+    choices = TableChoices(game, **{key: given[key] for key in given.keys() - {"game", "rules"}})
     try:
-        plan.check(people, solo)
-    except BadPlan as error:
+        choices.check(people, solo)
+    except BadTableChoices as error:
         raise click.UsageError(str(error)) from None
-    return plan
+    return choices
 
 
 async def _serve(opening: Awaitable["Host"]) -> None:

@@ -16,7 +16,7 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.store.files import default_home
 
 if TYPE_CHECKING:
-    from lanplay.ui.destinations import Destination, Visitor
+    from lanplay.ui.destinations import Destination, LocalUser
 
 _T = TypeVar("_T")
 
@@ -25,33 +25,33 @@ def this_laptop() -> Laptop:
     return Laptop(default_home(), Network(options.interfaces()), web=not options.shared("no_web"))
 
 
-def this_visitor() -> "Visitor":
+def this_user() -> "LocalUser":
     from lanplay.store.profile import ProfileFile
-    from lanplay.ui.destinations import Visitor
+    from lanplay.ui.destinations import LocalUser
 
     laptop = this_laptop()
     profile = ProfileFile(laptop.home)
     if profile.problem:
         print(profile.problem, file=sys.stderr)
-    return Visitor(laptop, profile, options.shared("name"))
+    return LocalUser(laptop, profile, options.shared("name"))
 
 
 def launch(start: "Destination") -> None:
-    visitor = this_visitor()
+    user = this_user()
     terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    plain = options.shared("plain") or visitor.profile.profile.plain
+    plain = options.shared("plain") or user.profile.profile.plain
     if options.shared("json"):
-        run(_json(visitor, start))
+        run(_json(user, start))
     elif plain or not terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        run(_plain(visitor, start, terminal))
+        run(_plain(user, start, terminal))
     else:
         from lanplay.ui.screen.app import run_screen
 
-        if farewell := run(run_screen(visitor, start)):
+        if farewell := run(run_screen(user, start)):
             print(farewell)
 
 
-async def _json(visitor: "Visitor", start: "Destination") -> None:
+async def _json(user: "LocalUser", start: "Destination") -> None:
     from lanplay.ui.destinations import Home, Replaying
     from lanplay.ui.lines.console import Console
     from lanplay.ui.lines.json_lines import JsonSeat
@@ -59,10 +59,10 @@ async def _json(visitor: "Visitor", start: "Destination") -> None:
     assert not isinstance(start, (Home, Replaying)), "neither sits at a table"
     console = Console(sys.stdin, sys.stdout)
     with console.listening():
-        await JsonSeat(await visitor.sit(start), visitor, console).run()
+        await JsonSeat(await user.sit(start), user, console).run()
 
 
-async def _plain(visitor: "Visitor", start: "Destination", terminal: bool) -> None:
+async def _plain(user: "LocalUser", start: "Destination", terminal: bool) -> None:
     from lanplay.ui.lines.console import Console
     from lanplay.ui.lines.plain import Plain
 
@@ -72,7 +72,7 @@ async def _plain(visitor: "Visitor", start: "Destination", terminal: bool) -> No
 
         console = Typewriter(sys.stdin, sys.stdout)
     with console.listening():
-        await Plain(visitor, console).run(start)
+        await Plain(user, console).run(start)
 
 
 def run(work: Coroutine[Any, Any, _T]) -> _T:

@@ -9,9 +9,9 @@ from lanplay.net.network import DEFAULT_PORT, Network
 from lanplay.runtime.clock import AwakeClock
 from lanplay.runtime.host import Host
 from lanplay.runtime.laptop import Laptop
-from lanplay.runtime.plan import Plan
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import Journal, SavedTable, damaged
 from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
@@ -20,22 +20,22 @@ from lanplay.table.state import MachineSettings
 from lanplay.table.table import Table, new_table
 
 
-async def play_solo(laptop: Laptop, plan: Plan, name: str) -> Session:
-    bots = plan.check(people=1, solo=True)
-    state = new_table("Solo", plan.game, plan.settings(starts_at=bots + 1), bots)
+async def play_solo(laptop: Laptop, choices: TableChoices, name: str) -> Session:
+    bots = choices.check(people=1, solo=True)
+    state = new_table("Solo", choices.game, choices.settings(starts_at=bots + 1), bots)
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, None)
     return await _sit(host, SeatStore(laptop.home, None), name)
 
 
-async def host_table(laptop: Laptop, plan: Plan, name: str) -> Session:
-    bots = plan.check(people=1)
-    async with _opening(laptop, plan, f"{name}'s table", bots) as host:
+async def host_table(laptop: Laptop, choices: TableChoices, name: str) -> Session:
+    bots = choices.check(people=1)
+    async with _opening(laptop, choices, f"{name}'s table", bots) as host:
         return await _sit(host, _seat_store(laptop, host, name), name)
 
 
-async def serve_table(laptop: Laptop, plan: Plan, title: str) -> Host:
-    async with _opening(laptop, plan, title, plan.check(people=0)) as host:
+async def serve_table(laptop: Laptop, choices: TableChoices, title: str) -> Host:
+    async with _opening(laptop, choices, title, choices.check(people=0)) as host:
         return host
 
 
@@ -71,15 +71,17 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
 
 
 @contextlib.asynccontextmanager
-async def _opening(laptop: Laptop, plan: Plan, title: str, bots: int) -> AsyncIterator[Host]:
+async def _opening(
+    laptop: Laptop, choices: TableChoices, title: str, bots: int
+) -> AsyncIterator[Host]:
     laptop.network.check()
-    state = new_table(title, plan.game, plan.settings(plan.players), bots)
+    state = new_table(title, choices.game, choices.settings(choices.players), bots)
     state.machine = MachineSettings(interfaces=laptop.network.confined)  # should it die at once
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
     try:
-        port = DEFAULT_PORT if plan.port is None else plan.port
-        await host.listen(laptop.network, port, plan.port is not None, laptop.web)
+        port = DEFAULT_PORT if choices.port is None else choices.port
+        await host.listen(laptop.network, port, choices.port is not None, laptop.web)
         yield host
     except BaseException:
         await host.close("ended")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from lanplay.client.playback import Playback
 from lanplay.net.network import Endpoint
 from lanplay.runtime.laptop import Laptop, Name
-from lanplay.runtime.plan import Plan
 from lanplay.runtime.session import Session
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
 from lanplay.store.profile import ProfileFile
 from lanplay_protocol.room_code import RoomCode
@@ -19,14 +19,14 @@ class Home:
 
 @dataclass(frozen=True)
 class Hosting:
-    plan: Plan
+    choices: TableChoices
     chosen: bool = True
     """False when no game was named, so a front end that can ask for one should."""
 
 
 @dataclass(frozen=True)
 class Solo:
-    plan: Plan
+    choices: TableChoices
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ Destination = Home | Hosting | Solo | Joining | Resuming | Replaying
 
 
 @dataclass(frozen=True)
-class Visitor:
+class LocalUser:
     """Whoever is at the keyboard. A front end is handed one, and uses no globals."""
 
     laptop: Laptop
@@ -73,9 +73,9 @@ class Visitor:
         from lanplay.runtime import hosting  # a guest starts sooner without the host's code
 
         if isinstance(place, Solo):
-            return await hosting.play_solo(self.laptop, place.plan, self.name.text)
+            return await hosting.play_solo(self.laptop, place.choices, self.name.text)
         if isinstance(place, Hosting):
-            return await hosting.host_table(self.laptop, place.plan, self.name.text)
+            return await hosting.host_table(self.laptop, place.choices, self.name.text)
         return await hosting.resume_hosting(self.laptop, place.saved, place.port)
 
     async def _join(self, place: Joining) -> Session:

@@ -13,7 +13,7 @@ from lanplay.games.catalog import GAMES
 from lanplay.net.network import Network
 from lanplay.runtime import laptop
 from lanplay.runtime.hosting import serve_table
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.profile import ProfileFile
 from tests.lan import program
 from tests.ui.screen.terminal import Terminal
@@ -62,7 +62,7 @@ async def appearing(folder, terminal, title):
         asyncio.create_task(asyncio.to_thread(shows, terminal, title)),
         time.perf_counter(),
     )
-    host = await serve_table(here, Plan(GAMES["blackjack"]), title)
+    host = await serve_table(here, TableChoices(GAMES["blackjack"]), title)
     seconds = await seen - began
     await host.close("ended")
     return seconds

@@ -67,7 +67,7 @@ class Sam(Person):
             await asyncio.sleep(0)
         else:
             kind = JsonSeat if self.front_end == "json" else PlainSeat
-            seat = kind(self.session, self.desk.shell.visitor, Console(None, self.output))
+            seat = kind(self.session, self.desk.shell.user, Console(None, self.output))
             self.session.listen(seat.tell)
 
     async def stop_program(self):

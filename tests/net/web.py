@@ -12,7 +12,7 @@ from lanplay.net.network import Network
 from lanplay.net.web.page import BUILT
 from lanplay.runtime.hosting import serve_table
 from lanplay.runtime.laptop import Laptop
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay_protocol.handshake import GuestHandshake
 from lanplay_protocol.room_code import RoomCode
 from tests.lan.program import PATIENCE
@@ -29,7 +29,7 @@ class ServedTable:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         laptop = Laptop(home, Network(["127.0.0.1"]))
-        self.host = self.do(serve_table(laptop, Plan(GAMES["matchup"], port=0), "A table"))
+        self.host = self.do(serve_table(laptop, TableChoices(GAMES["matchup"], port=0), "A table"))
         self.port, self.code = self.host.port, self.host.code
 
     def __enter__(self):

@@ -12,7 +12,7 @@ from lanplay.net.discovery import advertise
 from lanplay.net.network import Endpoint
 from lanplay.net.tasks import stop
 from lanplay.runtime.hosting import serve_table
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay_protocol.codec import Reader, encode
 from lanplay_protocol.frames import frame
 from lanplay_protocol.handshake import Challenge, Confirm, Greeting, Hello, Knock, Listing, Return
@@ -26,7 +26,9 @@ async def tables(guest, *codes):
     async with contextlib.AsyncExitStack() as stack:
         hosts = []
         for code in codes:
-            hosts.append(await serve_table(guest.laptop, Plan(GAMES["matchup"], port=0), code))
+            hosts.append(
+                await serve_table(guest.laptop, TableChoices(GAMES["matchup"], port=0), code)
+            )
             hosts[-1]._table.shared.code = code
             stack.push_async_callback(hosts[-1].close)
         yield hosts

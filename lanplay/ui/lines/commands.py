@@ -15,7 +15,7 @@ from lanplay.errors import LanplayError
 from lanplay.runtime.session import Refusal, Session
 from lanplay.store.house_rules import RuleShelf
 from lanplay.table.actions import ACTIONS, Argument, TableAction
-from lanplay.ui.destinations import Visitor
+from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines import profile_words, sentences
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Member, Room
@@ -37,14 +37,14 @@ class Reply:
 
 class Typed(NamedTuple):
     session: Session
-    visitor: Visitor
+    user: LocalUser
     room: Room
     rest: str
     """What followed the command's word."""
 
     @property
     def shelf(self) -> RuleShelf:
-        return RuleShelf(self.visitor.laptop.home)
+        return RuleShelf(self.user.laptop.home)
 
 
 class Command(NamedTuple):
@@ -57,7 +57,7 @@ class Command(NamedTuple):
 def _hand(typed: Typed) -> Reply:
     round = typed.session.client.round
     cards = round.view.hand if round else ()
-    said = sentences.hand(cards, typed.visitor.profile.profile.sort)
+    said = sentences.hand(cards, typed.user.profile.profile.sort)
     return Reply([said], "hand", {"hand": codes(cards)})
 
 
@@ -215,7 +215,7 @@ _COMMANDS = (
     Command(
         "profile [SETTING VALUE]",
         "show or change your profile, as in profile sort rank",
-        lambda typed: Reply(profile_words.show_or_change(typed.visitor.profile, typed.rest)),
+        lambda typed: Reply(profile_words.show_or_change(typed.user.profile, typed.rest)),
     ),
     Command("help", "this list", _help),
     *map(_command_for, ACTIONS.values()),

@@ -13,8 +13,8 @@ from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.net.network import read_endpoint
 from lanplay.runtime.joining import NO_TABLES, Guest, JoinError, read_code
-from lanplay.runtime.plan import Plan
 from lanplay.runtime.session import Session
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import SavedTable, nothing_to_reopen, saved_tables
 from lanplay.ui import destinations as to
@@ -43,9 +43,9 @@ _HELP = (
 
 
 class Plain:
-    def __init__(self, visitor: to.Visitor, console: Console) -> None:
-        self._visitor, self._console, self._say = visitor, console, console.say
-        self._shelf = RuleShelf(visitor.laptop.home)
+    def __init__(self, user: to.LocalUser, console: Console) -> None:
+        self._user, self._console, self._say = user, console, console.say
+        self._shelf = RuleShelf(user.laptop.home)
         self._tables: dict[bytes, Nearby] = {}
         """Every table announced so far, so that their numbers stay put."""
         self._live: set[bytes] = set()
@@ -60,24 +60,24 @@ class Plain:
         if isinstance(start, to.Home) or (picking and self._console.interactive):
             await self._home(watch=isinstance(start, to.Joining) and start.watch)
         elif isinstance(start, to.Joining):
-            await self._join(lambda code: self._visitor.sit(replace(start, code=code)), start.code)
+            await self._join(lambda code: self._user.sit(replace(start, code=code)), start.code)
         else:
-            await self._play(await self._visitor.sit(start))
+            await self._play(await self._user.sit(start))
 
     async def _ask_name(self) -> None:
-        visitor = self._visitor
-        if self._console.interactive and not (visitor.given_name or visitor.profile.profile.name):
-            self._say(f"What is your name? Just press Enter for {visitor.name.text}.")
+        user = self._user
+        if self._console.interactive and not (user.given_name or user.profile.profile.name):
+            self._say(f"What is your name? Just press Enter for {user.name.text}.")
             typed = await self._console.read()
             try:
-                visitor.profile.change(
-                    name=profile_words.read_setting("name", typed or visitor.name.text)
+                user.profile.change(
+                    name=profile_words.read_setting("name", typed or user.name.text)
                 )
             except LanplayError as error:
                 self._say(str(error))
 
     async def _home(self, watch: bool) -> None:
-        self._say(f"Welcome to lanplay, {self._visitor.name.text}.")
+        self._say(f"Welcome to lanplay, {self._user.name.text}.")
         while True:
             if saved := self._unfinished():
                 assert saved.state is not None
@@ -95,7 +95,7 @@ class Plain:
         """Answer lines, while announcing tables, until one leads away from home. None is quit."""
         from lanplay.net.nearby import Finder
 
-        finder = Finder(self._visitor.laptop.network, lambda: self._announce(finder.tables))
+        finder = Finder(self._user.laptop.network, lambda: self._announce(finder.tables))
         async with finder:
             advice = asyncio.get_running_loop().call_later(_QUIET_SECONDS, self._advise)
             try:
@@ -116,11 +116,13 @@ class Plain:
     def _answer(self, word: str, rest: str, watch: bool) -> Callable[[], Awaitable[None]] | None:
         match word:
             case "solo":
-                return self._sitting(to.Solo(Plan(self._game(rest))))
+                return self._sitting(to.Solo(TableChoices(self._game(rest))))
             case "host":
                 game = rest.lower().removesuffix("open").strip()
                 is_open = len(game) < len(rest)
-                return self._sitting(to.Hosting(Plan(self._game(rest[: len(game)]), open=is_open)))
+                return self._sitting(
+                    to.Hosting(TableChoices(self._game(rest[: len(game)]), open=is_open))
+                )
             case "join" | "watch":
                 return self._joining(rest, watch or word == "watch")
             case _ if word[:1].isdecimal():
@@ -128,7 +130,7 @@ class Plain:
             case "resume" | "discard":
                 saved = self._unfinished()
                 if saved is None:
-                    raise nothing_to_reopen(self._visitor.laptop.home, "Type host to start one.")
+                    raise nothing_to_reopen(self._user.laptop.home, "Type host to start one.")
                 if word == "resume":
                     return self._sitting(to.Resuming(saved))
                 saved.discard()
@@ -145,7 +147,7 @@ class Plain:
             case "games" | "rules":
                 self._say(*games_on(self._shelf))
             case "profile":
-                self._say(*profile_words.show_or_change(self._visitor.profile, rest))
+                self._say(*profile_words.show_or_change(self._user.profile, rest))
             case "help" | "?" | "":
                 self._say(*_HELP)
             case _:
@@ -156,17 +158,17 @@ class Plain:
         return self._shelf.game_or_rules(text) if text else DEFAULT_GAME
 
     def _unfinished(self) -> SavedTable | None:
-        tables = saved_tables(self._visitor.laptop.home)
+        tables = saved_tables(self._user.laptop.home)
         return next((table for table in tables if table.state and table.state.owner_name), None)
 
     def _sitting(self, place: to.Hosting | to.Solo | to.Resuming) -> Callable[[], Awaitable[None]]:
         async def sit() -> None:
-            await self._play(await self._visitor.sit(place))
+            await self._play(await self._user.sit(place))
 
         return sit
 
     async def _play(self, session: Session) -> None:
-        await PlainSeat(session, self._visitor, self._console).run()
+        await PlainSeat(session, self._user, self._console).run()
 
     # Joining
 
@@ -195,13 +197,13 @@ class Plain:
                 raise LanplayError(
                     "Type join and the room code, or a number from the list of tables."
                 )
-            guest = Guest(self._visitor.laptop, self._visitor.name, watch)
+            guest = Guest(self._user.laptop, self._user.name, watch)
             return lambda: self._join(
                 lambda code: guest.join_at(table.endpoints, code, table.table)
             )
         place = to.Joining(None, read_endpoint(address) if address else None, watch)
         code = read_code(which) if which else None
-        return lambda: self._join(lambda code: self._visitor.sit(replace(place, code=code)), code)
+        return lambda: self._join(lambda code: self._user.sit(replace(place, code=code)), code)
 
     async def _join(
         self, attempt: Callable[[RoomCode | None], Awaitable[Session]], code: RoomCode | None = None
@@ -223,7 +225,7 @@ class Plain:
     def _history(self) -> None:
         from lanplay.runtime.history import read_history
 
-        history = read_history(self._visitor.laptop.home)
+        history = read_history(self._user.laptop.home)
         numbered = [
             f"{n}. {sentences.past_round(past)}" for n, past in enumerate(history.rounds, 1)
         ]
@@ -234,7 +236,7 @@ class Plain:
         from lanplay.runtime.history import read_history
         from lanplay.runtime.replaying import open_playback
 
-        rounds = read_history(self._visitor.laptop.home).rounds
+        rounds = read_history(self._user.laptop.home).rounds
         paths = {str(number): past.path for number, past in enumerate(rounds, 1)}
         if (which.isdecimal() and which not in paths) or not (which or rounds):
             raise LanplayError("There is no such round. Type history for their numbers.")

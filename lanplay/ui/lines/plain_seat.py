@@ -80,12 +80,12 @@ class PlainSeat(LineSeat):
             say(f"Round {round.number} of {round.game.full_title}.")
         self._recount(shown.happenings, voice)
         say(*round.game.words.result(view, voice))
-        held = sentences.hand(view.hand, self.visitor.profile.profile.sort)
+        held = sentences.hand(view.hand, self.user.profile.profile.sort)
         me = self.client.me
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
             say(f"It is your turn. {held}", *round.game.words.situation(view, voice))
-            if self.visitor.profile.profile.bell and shown.mover != view.seat:
+            if self.user.profile.profile.bell and shown.mover != view.seat:
                 self.console.ring()
         elif view.turn is not None:
             if shown.cause != "move" and view.seat is not None:

@@ -9,15 +9,15 @@ from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.tasks import stop
 from lanplay.runtime.session import Refusal, Session
-from lanplay.ui.destinations import Visitor
+from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines.console import Console
 from lanplay_protocol.from_guest import Leave
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
 
 class LineSeat(ABC):
-    def __init__(self, session: Session, visitor: Visitor, console: Console) -> None:
-        self.session, self.visitor, self.console = session, visitor, console
+    def __init__(self, session: Session, user: LocalUser, console: Console) -> None:
+        self.session, self.user, self.console = session, user, console
         self.client = session.client
 
     @abstractmethod
@@ -79,7 +79,7 @@ class LineSeat(ABC):
         else:
             if rest and " " not in command.usage and command.usage != "start":
                 raise LanplayError(f"Type {command.usage} by itself. It means: {command.help}.")
-            outcome = command.act(Typed(self.session, self.visitor, room, rest))
+            outcome = command.act(Typed(self.session, self.user, room, rest))
             if isinstance(outcome, Leave):
                 return False
             if isinstance(outcome, Reply):

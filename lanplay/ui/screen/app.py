@@ -13,13 +13,13 @@ from lanplay.ui.terminal import hang_up, surviving_suspension
 
 
 async def run_screen(
-    visitor: to.Visitor,
+    user: to.LocalUser,
     start: to.Destination,
     input: Input | None = None,
     output: Output | None = None,
 ) -> str:
     """Returns a last sentence to print, if any. The terminal is restored however this ends."""
-    display = TerminalDisplay(visitor, input, output)
+    display = TerminalDisplay(user, input, output)
     try:
         with surviving_suspension(display.app.input, display.put_away, display.redraw):
             return await display.app.run_async(
@@ -40,14 +40,14 @@ def _greet(shell: Shell, start: to.Destination) -> None:
         shell.remember(name=name)
         _begin(shell, start)
 
-    visitor = shell.visitor
-    known = visitor.given_name or shell.profile.name or visitor.profile.problem
+    user = shell.user
+    known = user.given_name or shell.profile.name or user.profile.problem
     if known or isinstance(start, (to.Resuming, to.Replaying)):
         _begin(shell, start)
     else:
         ask_name(shell, "Welcome to lanplay", "What should the other players call you?", named)
-    if visitor.profile.problem:
-        alert(shell, "Your profile could not be read", visitor.profile.problem)
+    if user.profile.problem:
+        alert(shell, "Your profile could not be read", user.profile.problem)
 
 
 def _begin(shell: Shell, start: to.Destination) -> None:
@@ -62,10 +62,10 @@ def _begin(shell: Shell, start: to.Destination) -> None:
             from lanplay.ui.screen.pages.arriving import Joiner
 
             Joiner(shell, start.code, start.address, watch=start.watch).knock()
-        case to.Hosting(plan, chosen=False):
+        case to.Hosting(choices, chosen=False):
             from lanplay.ui.screen.pages.setup import set_up_table
 
-            set_up_table(shell, plan, solo=False)
+            set_up_table(shell, choices, solo=False)
         case to.Replaying(playbacks):
             from lanplay.ui.screen.pages.replay import ReplayPage
 

@@ -15,7 +15,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import DynamicStyle
 
-from lanplay.ui.destinations import Visitor
+from lanplay.ui.destinations import LocalUser
 from lanplay.ui.screen.drawing.look import style_of, terminal_look
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets import dialogs
@@ -25,11 +25,11 @@ _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "whe
 
 
 class TerminalDisplay(Window):
-    def __init__(self, visitor: Visitor, input: Input | None, output: Output | None) -> None:
+    def __init__(self, user: LocalUser, input: Input | None, output: Output | None) -> None:
         super().__init__()
         output = output or get_app_session().output
         terminal = terminal_look(output, os.environ)
-        self.shell = Shell(visitor, terminal, self)
+        self.shell = Shell(user, terminal, self)
         keys = KeyBindings()
         keys.add(Keys.Any)(self._key)
         keys.add(Keys.Escape, eager=True)(self._key)

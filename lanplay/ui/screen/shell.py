@@ -9,7 +9,7 @@ from lanplay.errors import LanplayError
 from lanplay.runtime.session import Session
 from lanplay.store.files import StoreError
 from lanplay.store.profile import Profile
-from lanplay.ui.destinations import Visitor
+from lanplay.ui.destinations import LocalUser
 from lanplay.ui.screen import bars
 from lanplay.ui.screen.drawing.canvas import Action, Canvas
 from lanplay.ui.screen.drawing.look import Look
@@ -30,8 +30,8 @@ class Display(Protocol):
 
 
 class Shell:
-    def __init__(self, visitor: Visitor, terminal: Look, display: Display) -> None:
-        self.visitor, self.display = visitor, display
+    def __init__(self, user: LocalUser, terminal: Look, display: Display) -> None:
+        self.user, self.display = user, display
         self.pages: list[Layer] = []
         self.session: Session | None = None
         self.home: Callable[[Shell], Layer] | None = None
@@ -45,7 +45,7 @@ class Shell:
 
     @property
     def profile(self) -> Profile:
-        return self.visitor.profile.profile
+        return self.user.profile.profile
 
     @property
     def look(self) -> Look:
@@ -57,7 +57,7 @@ class Shell:
     def remember(self, **changes: object) -> None:
         """Change the profile. If it can't be saved, say so once."""
         try:
-            self.visitor.profile.change(**changes)
+            self.user.profile.change(**changes)
         except StoreError as error:
             if not self._told_unsaved:
                 self._told_unsaved = True

@@ -8,7 +8,7 @@ from prompt_toolkit.output import ColorDepth
 from lanplay.net.network import Network
 from lanplay.runtime.laptop import Laptop
 from lanplay.store.profile import ProfileFile
-from lanplay.ui.destinations import Visitor
+from lanplay.ui.destinations import LocalUser
 from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.pages.arriving import show_table
 from lanplay.ui.screen.shell import Shell
@@ -17,8 +17,8 @@ from lanplay.ui.screen.widgets import dialogs
 
 class Desk:
     def __init__(self, home, name, unicode):
-        visitor = Visitor(Laptop(home, Network(["127.0.0.1"])), ProfileFile(home), name)
-        self.shell = Shell(visitor, Look(ColorDepth.TRUE_COLOR, unicode), self)
+        user = LocalUser(Laptop(home, Network(["127.0.0.1"])), ProfileFile(home), name)
+        self.shell = Shell(user, Look(ColorDepth.TRUE_COLOR, unicode), self)
         self.outcome = None
         self.rings = 0
 
@@ -48,7 +48,7 @@ class Desk:
             self.shell.press(name)
 
     async def sit(self, place):
-        show_table(self.shell, await self.shell.visitor.sit(place))
+        show_table(self.shell, await self.shell.user.sit(place))
         return self.shell.pages[0]
 
     async def shows(self, text, size=(80, 24)):

@@ -10,7 +10,7 @@ from lanplay.client.playback import play_position
 from lanplay.games.catalog import GAMES
 from lanplay.games.files import read_position
 from lanplay.games.shedding.game import BRITISH
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page
 from lanplay.ui.screen.forms.rules_editor import RulesEditor
@@ -25,7 +25,9 @@ POSITION = {"game": "blackjack", "hands": ["2C 5H", "JC KS"], "stock": "5C", "mo
 PAGES = {
     "Host a table": lambda shell: shell.open(HomePage(shell)),
     "Choose a game": lambda shell: shell.open(GamePicker(shell, "Choose a game", print)),
-    "Open the table": lambda shell: shell.open(TableSetup(shell, Plan(BRITISH), solo=False)),
+    "Open the table": lambda shell: shell.open(
+        TableSetup(shell, TableChoices(BRITISH), solo=False)
+    ),
     "Cards dealt": lambda shell: shell.open(RulesEditor(shell, BRITISH, print)),
     "In short": lambda shell: shell.open(rules_page(shell, GAMES["go-fish"])),
     "Table colour": lambda shell: shell.open(ProfilePage(shell)),

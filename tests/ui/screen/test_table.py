@@ -14,7 +14,7 @@ from lanplay.client.verdict import Verdict
 from lanplay.engine.cards import RANKS, suit_of
 from lanplay.games.catalog import GAMES, build_game
 from lanplay.games.shedding.game import CRAZY_EIGHTS
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.profile import DESIGNS
 from lanplay.ui.destinations import Hosting, Solo
 from lanplay.ui.screen.pages import home as home_page
@@ -34,7 +34,7 @@ KEYS = [
 def test_a_burst_of_moves_shows_one_by_one(home):
     async def scenario():
         async with desk(home) as sam:
-            page = await sam.sit(Solo(Plan(GAMES["twenty-one"], bots=5, pace=0)))
+            page = await sam.sit(Solo(TableChoices(GAMES["twenty-one"], bots=5, pace=0)))
             await sam.shows("YOUR TURN")
             seen, round = {page.board.shown.seq}, page.table.client.round
             sam.press("s")
@@ -58,7 +58,7 @@ def test_a_move_is_not_taken_while_newer_views_wait_to_be_shown(home, monkeypatc
 
     async def scenario():
         async with desk(home) as sam:
-            page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            page = await sam.sit(Solo(TableChoices(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
             round = page.table.client.round
             sam.press("enter")
@@ -76,7 +76,7 @@ def test_a_refused_card_is_dim_and_says_why(home):
     async def scenario():
         game = CRAZY_EIGHTS.with_rules({"hand_size": 20, "powers": {"8": "none"}, **DRAW_FREELY})
         async with desk(home) as sam:
-            page = await sam.sit(Solo(Plan(game, bots=1, pace=0)))
+            page = await sam.sit(Solo(TableChoices(game, bots=1, pace=0)))
             await sam.shows("YOUR TURN")
             hand, playable = page.board.hand, game.next_cards(page.board.shown.view)
             # At most fifteen other cards match, so some of twenty do not.
@@ -100,7 +100,7 @@ def test_clicks_build_a_numbered_chain_whose_effect_shows_before_it_is_sent(home
         powers = dict.fromkeys(RANKS, "draw 1")
         rules = {"hand_size": 20, "chain": "match", "stacking": "any", "powers": powers}
         async with desk(home) as sam:
-            page = await sam.sit(Solo(Plan(CRAZY_EIGHTS.with_rules(rules), bots=1, pace=0)))
+            page = await sam.sit(Solo(TableChoices(CRAZY_EIGHTS.with_rules(rules), bots=1, pace=0)))
             await sam.shows("YOUR TURN")
             board = page.board
             openers = board.game.next_cards(board.shown.view)
@@ -122,7 +122,7 @@ def test_clicks_build_a_numbered_chain_whose_effect_shows_before_it_is_sent(home
 def test_the_hand_is_sorted_by_suit_or_by_rank(home):
     async def scenario():
         async with desk(home) as sam:
-            page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            page = await sam.sit(Solo(TableChoices(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
             suits = [suit_of(card) for card in page.board.hand.cards]
             assert suits == sorted(suits, key=[0, 1, 3, 2].index)
@@ -136,7 +136,7 @@ def test_the_hand_is_sorted_by_suit_or_by_rank(home):
 def test_someone_reading_the_rules_is_told_of_their_turn(home):
     async def scenario():
         async with desk(home) as sam:
-            await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            await sam.sit(Solo(TableChoices(GAMES["matchup"], pace=0)))
             sam.press("?")
             await sam.shows("YOUR TURN")
             assert "In short" in sam.text()
@@ -148,7 +148,7 @@ def test_the_bell_can_be_turned_off(home):
     async def scenario():
         async with desk(home) as sam:
             sam.shell.remember(bell=False)
-            await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            await sam.sit(Solo(TableChoices(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
             assert sam.rings == 0
 
@@ -158,7 +158,7 @@ def test_the_bell_can_be_turned_off(home):
 def test_a_failed_audit_stays_on_top_until_it_is_dismissed(home):
     async def scenario():
         async with desk(home) as sam:
-            page = await sam.sit(Solo(Plan(GAMES["matchup"], pace=0)))
+            page = await sam.sit(Solo(TableChoices(GAMES["matchup"], pace=0)))
             await sam.shows("YOUR TURN")
             page.table.hear(Audited(1, Verdict(False, "your hand differs"), 0))
             assert "FAILED ITS CHECK" in sam.text(40, 12)
@@ -177,7 +177,7 @@ def test_a_lonely_host_is_told_about_its_own_firewall(system, advice, home, monk
 
     async def scenario():
         async with desk(home) as mum:
-            await mum.sit(Hosting(Plan(GAMES["matchup"], port=0)))
+            await mum.sit(Hosting(TableChoices(GAMES["matchup"], port=0)))
             assert "Nobody can get in" not in mum.text()
             monkeypatch.setattr(waiting_room, "LONELY_SECONDS", 0)
             for size in ((80, 24), (40, 12)):
@@ -203,7 +203,7 @@ def test_a_table_from_the_list_needs_only_the_last_six_digits(tmp_path):
     async def scenario():
         name = f"Mum{secrets.token_hex(3)}"
         async with desk(tmp_path / "a", name) as mum, desk(tmp_path / "b") as sam:
-            host = (await mum.sit(Hosting(Plan(GAMES["matchup"], port=0)))).session.host
+            host = (await mum.sit(Hosting(TableChoices(GAMES["matchup"], port=0)))).session.host
             sam.shell.open(home_page.HomePage(sam.shell))
             await sam.shows(name, size=(120, 40))
             sam.shell.click(
@@ -219,7 +219,7 @@ def test_a_table_from_the_list_needs_only_the_last_six_digits(tmp_path):
 def test_a_message_begun_straight_after_another_is_kept(home):
     async def scenario():
         async with desk(home) as sam:
-            await sam.sit(Hosting(Plan(GAMES["matchup"], port=0)))
+            await sam.sit(Hosting(TableChoices(GAMES["matchup"], port=0)))
             sam.press("t", *"one", "enter", "t", *"two")
             await sam.shows("Sam: one")
             assert "Say: two" in sam.text()
@@ -247,7 +247,7 @@ async def fumble(game, home, steps):
                 if sam.outcome == "" or not sam.shell.pages:
                     sam.outcome = None
                     bots = dice.randint(rules.min_seats, rules.max_seats) - 1
-                    page = await sam.sit(Hosting(Plan(rules, bots - 1, pace=0, port=0)))
+                    page = await sam.sit(Hosting(TableChoices(rules, bots - 1, pace=0, port=0)))
                     await page.session.ask(AddBot())
                 columns = dice.choice([80, 120, 40, dice.randint(1, 150)])
                 rows = dice.choice([24, 40, 12, dice.randint(1, 50)])

@@ -25,7 +25,7 @@ _HOW_TO = (
 
 
 def shelf_of(shell: Shell) -> RuleShelf:
-    return RuleShelf(shell.visitor.laptop.home)
+    return RuleShelf(shell.user.laptop.home)
 
 
 def rules_page(shell: Shell, game: AnyGame) -> Reader:

@@ -28,7 +28,7 @@ def show_table(shell: Shell, session: Session) -> None:
 
 def open_table(shell: Shell, place: Hosting | Solo | Resuming) -> None:
     async def sit() -> None:
-        show_table(shell, await shell.visitor.sit(place))
+        show_table(shell, await shell.user.sit(place))
 
     shell.open(Busy(shell, "Setting the table…", sit()))
 
@@ -83,11 +83,11 @@ class Joiner:
     async def _session(self) -> Session:
         from lanplay.runtime.joining import Guest
 
-        visitor = self.shell.visitor
-        visitor = replace(visitor, given_name=self.name or visitor.given_name)
+        user = self.shell.user
+        user = replace(user, given_name=self.name or user.given_name)
         if self.nearby is None:
-            return await visitor.sit(Joining(self.code, self.address, self.watch))
-        guest = Guest(visitor.laptop, visitor.name, self.watch)
+            return await user.sit(Joining(self.code, self.address, self.watch))
+        guest = Guest(user.laptop, user.name, self.watch)
         return await guest.join_at(self.nearby.endpoints, self.code, self.nearby.table)
 
     def _recover(self, reason: str, text: str) -> bool:

@@ -23,7 +23,7 @@ class HistoryPage(MenuPage):
         super().__init__(shell)
         self._history = History()
         self._rows: list[Row] = []
-        self._steps = read_in_steps(shell.visitor.laptop.home, self._history)
+        self._steps = read_in_steps(shell.user.laptop.home, self._history)
         self._share_read: float | None = 0
         """None once it has all been read."""
         self._read_a_stint()  # a short history is there at once, with no flash of "Reading"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from lanplay.engine.cards import BY_CODE
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME, title_of
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable, saved_tables
 from lanplay.ui.destinations import Resuming, Solo
 from lanplay.ui.screen.drawing.big_print import big
@@ -48,7 +48,7 @@ class HomePage(Page):
         self._looking_since: float | None = None
 
     def heading(self) -> tuple[str, str]:
-        return "lanplay", f"playing as {self.shell.visitor.name.text}"
+        return "lanplay", f"playing as {self.shell.user.name.text}"
 
     def keys(self) -> list[Key]:
         tables, actions = self._tables(), self._actions()
@@ -82,7 +82,7 @@ class HomePage(Page):
 
     def _actions(self) -> list[Row]:
         shell, joiner = self.shell, partial(Joiner, self.shell, watch=self._watch)
-        set_up = partial(setup.set_up_table, shell, Plan(DEFAULT_GAME))
+        set_up = partial(setup.set_up_table, shell, TableChoices(DEFAULT_GAME))
         return [
             Row("Play"),
             Row("Host a table", partial(set_up, solo=False), key="h"),
@@ -107,7 +107,7 @@ class HomePage(Page):
         from lanplay.net.nearby import Finder
 
         try:
-            async with Finder(self.shell.visitor.laptop.network, self._changed) as self._finder:
+            async with Finder(self.shell.user.laptop.network, self._changed) as self._finder:
                 await asyncio.Future()
         except LanplayError as error:
             self._trouble = str(error)
@@ -124,7 +124,7 @@ class HomePage(Page):
         return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
 
     def _unfinished(self) -> list[SavedTable]:
-        tables = saved_tables(self.shell.visitor.laptop.home)
+        tables = saved_tables(self.shell.user.laptop.home)
         return [table for table in tables if table.state is None or table.state.owner_name]
 
     def _saved_row(self, saved: SavedTable) -> Row:
@@ -153,7 +153,9 @@ class HomePage(Page):
         self._menu.identity = next((row.identity for row in other if row.live), self._menu.identity)
 
     def _play_at_once(self) -> None:
-        open_table(self.shell, Solo(Plan(choosing.as_last_played(self.shell, DEFAULT_GAME))))
+        open_table(
+            self.shell, Solo(TableChoices(choosing.as_last_played(self.shell, DEFAULT_GAME)))
+        )
 
     def _browse_rules(self) -> None:
         shell = self.shell

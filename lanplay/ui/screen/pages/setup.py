@@ -5,7 +5,7 @@ from typing import Any
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
-from lanplay.runtime.plan import Plan
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.destinations import Hosting, Solo
 from lanplay.ui.screen.forms.choosing import GamePicker, GameSetup, as_last_played, timer_row
 from lanplay.ui.screen.pages.arriving import open_table
@@ -13,21 +13,21 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row, dial
 
 
-def set_up_table(shell: Shell, plan: Plan, solo: bool) -> None:
+def set_up_table(shell: Shell, choices: TableChoices, solo: bool) -> None:
     def picked(game: AnyGame) -> None:
-        shell.open(TableSetup(shell, replace(plan, game=as_last_played(shell, game)), solo))
+        shell.open(TableSetup(shell, replace(choices, game=as_last_played(shell, game)), solo))
 
     shell.open(GamePicker(shell, "Choose a game", picked))
 
 
 class TableSetup(GameSetup):
-    def __init__(self, shell: Shell, plan: Plan, solo: bool) -> None:
-        super().__init__(shell, plan.game)
+    def __init__(self, shell: Shell, choices: TableChoices, solo: bool) -> None:
+        super().__init__(shell, choices.game)
         self.title = "Play against bots" if solo else "Host a table"
-        self._plan, self._solo = plan, solo
+        self._choices, self._solo = choices, solo
 
     def rows(self) -> list[Row]:
-        plan, counts = self._plan, self._bot_counts()
+        choices, counts = self._choices, self._bot_counts()
         help = "Bots fill empty seats." + (
             " They make way for people who join." if not self._solo else ""
         )
@@ -36,7 +36,7 @@ class TableSetup(GameSetup):
             Row(),
             *self.rules_rows(),
             dial("Bots", self._bots(), counts, lambda n: self._change(bots=n), help=help),
-            dial("Bot level", plan.bot_level, LEVELS, lambda to: self._change(bot_level=to)),
+            dial("Bot level", choices.bot_level, LEVELS, lambda to: self._change(bot_level=to)),
         ]
         if self._solo:
             return rows
@@ -44,15 +44,17 @@ class TableSetup(GameSetup):
         help = "An open table needs no code, so anyone on this network can sit down."
         return [
             *rows,
-            dial("Who can join", plan.open, (False, True), self._set_open, doors.__getitem__, help),
-            timer_row(plan.turn_seconds, lambda seconds: self._change(turn_seconds=seconds)),
+            dial(
+                "Who can join", choices.open, (False, True), self._set_open, doors.__getitem__, help
+            ),
+            timer_row(choices.turn_seconds, lambda seconds: self._change(turn_seconds=seconds)),
         ]
 
     def _bot_counts(self) -> range:
         return range(self.game.min_seats - 1 if self._solo else 0, self.game.max_seats)
 
     def _bots(self) -> int:
-        counts, bots = self._bot_counts(), self._plan.bots
+        counts, bots = self._bot_counts(), self._choices.bots
         if bots is None:
             bots = self.game.solo_seats - 1 if self._solo else 0
         return max(counts[0], min(bots, counts[-1]))
@@ -61,9 +63,9 @@ class TableSetup(GameSetup):
         self._change(open=open)
 
     def _change(self, **changes: Any) -> None:
-        self._plan = replace(self._plan, **changes)
+        self._choices = replace(self._choices, **changes)
 
     def _open(self) -> None:
-        plan = replace(self._plan, game=self.game, bots=self._bots())
+        choices = replace(self._choices, game=self.game, bots=self._bots())
         self.remember_rules()
-        open_table(self.shell, Solo(plan) if self._solo else Hosting(plan))
+        open_table(self.shell, Solo(choices) if self._solo else Hosting(choices))

@@ -124,7 +124,7 @@ def ask_name(shell: Shell, title: str, text: str, answer: Callable[[str], object
             raise LanplayError("A name needs at least one letter. Type one.")
         answer(name)
 
-    shell.open(Question(shell, title, text, Field(MAX_NAME, shell.visitor.name.text), check))
+    shell.open(Question(shell, title, text, Field(MAX_NAME, shell.user.name.text), check))
 
 
 class Busy(Dialog):

@@ -1,4 +1,4 @@
-"""The table that someone asks for."""
+"""What someone chooses for a new table, on the command line or the screen."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,12 @@ from lanplay.errors import LanplayError
 from lanplay.table.state import Settings
 
 
-class BadPlan(LanplayError):
+class BadTableChoices(LanplayError):
     """A table that cannot be set up as asked."""
 
 
 @dataclass(frozen=True)
-class Plan:
+class TableChoices:
     game: AnyGame
     bots: int | None = None
     """None: no bots, except in solo play, where they fill the game's usual table."""
@@ -40,13 +40,15 @@ class Plan:
         game, bots = self.game, self.bots
         seats = f"{game.title} seats {game.min_seats} to {game.max_seats}"
         if self.players is not None and not game.min_seats <= self.players <= game.max_seats:
-            raise BadPlan(f"{seats}, so --players can't be {self.players}.")
+            raise BadTableChoices(f"{seats}, so --players can't be {self.players}.")
         if solo and bots is None:
             bots = (self.players or min(game.solo_seats, game.max_seats)) - 1
         bots = bots or 0
         fewest, most = game.min_seats - 1 if solo else 0, game.max_seats - people
         if not fewest <= bots <= most:
-            raise BadPlan(f"{seats}, so choose from {fewest} to {most} bots, not {bots}.")
+            raise BadTableChoices(f"{seats}, so choose from {fewest} to {most} bots, not {bots}.")
         if solo and self.players not in (None, bots + 1):
-            raise BadPlan(f"You and {bots} bots are not {self.players} players. Give just one.")
+            raise BadTableChoices(
+                f"You and {bots} bots are not {self.players} players. Give just one."
+            )
         return bots
