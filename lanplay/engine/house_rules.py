@@ -4,17 +4,18 @@ That form holds only what differs from the standard game, so equal rules have eq
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from lanplay.engine.cards import BY_CODE, RANKS, code, of_rank
+from lanplay.engine.cards import COLOURS, RANK_WORDS, RANKS, Card, card_of, code, of_rank, plural
 from lanplay.engine.errors import BadRules, UnreadableMove, blaming
 from lanplay.engine.game import AnyGame
-from lanplay.engine.notation import NUMBER_WORDS, read_card, read_rank
+from lanplay.engine.notation import read_card, read_rank, read_whole_number
 from lanplay.engine.options import Option, Options, Value
-from lanplay.engine.powers import MAX_AMOUNT, Power, PowerKinds, Powers, every_power, say_powers
-from lanplay.engine.spelling import folded, listed, loose, misspelt, nearest, quoted
+from lanplay.engine.power_reading import read_power
+from lanplay.engine.powers import Power, Powers, say_powers
+from lanplay.engine.spelling import folded, listed, loose, misspelt, quoted
 from lanplay_protocol.text import MAX_TITLE, clean
 
 _HEADINGS = ("name", "base", "version")
@@ -101,7 +102,7 @@ def known_keys(data: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
 def _why_unknown(typed: str, keys: list[str]) -> str:
     if set(keys) <= set(_HEADINGS):
         return "cannot be set, as this game has no house rules. Leave it out."
-    if "powers" in keys and _power_key(typed):
+    if "powers" in keys and _cards_named(typed)[1]:
         return "looks like a card's power. Move it below a line that says [powers]."
     if slip := misspelt(typed, keys):
         return f"is not a key that can be set here. The nearest is `{slip}`."
@@ -131,81 +132,55 @@ def _read_value(option: Option, typed: object) -> Value:
     raise BadRules(f"{quoted(typed)} is not a choice. {choose} choices are {listed(words)}.")
 
 
-def read_whole_number(typed: object, allowed: Sequence[int]) -> int:
-    low, high = min(allowed), max(allowed)
-    gaps = len(allowed) <= high - low
-    give = listed(map(str, allowed), "or") if gaps else f"a whole number from {low} to {high}"
-    text = folded(typed[:100]) if isinstance(typed, str) else quoted(typed)
-    found = re.fullmatch(r"([+-]?[0-9]{1,20})(\.0*)?", text)
-    number = int(found[1]) if found else NUMBER_WORDS.get(text)
-    if number is None or (gaps and number not in allowed):
-        raise BadRules(f"{quoted(typed)} will not do. Give {give}.")
-    if number not in allowed:
-        raise BadRules(
-            f"{number} is outside the range {low} to {high}."
-            f" The nearest allowed is {min(max(number, low), high)}."
-        )
-    return number
-
-
 def _read_powers(game: AnyGame, typed: object, source: str) -> Powers:
     if not isinstance(typed, dict):
         raise BadRules(
             f"{source}: `powers` is {quoted(typed)}."
             ' Write [powers] on a line of its own, then lines such as 8 = "skip 1".'
         )
-    changes: dict[str, Power] = {}
+    changes: dict[tuple[Card, ...], Power] = {}
     for typed_key, value in typed.items():
         with blaming(source, "powers"):
-            key = _power_key(typed_key)
-            if key is None:
+            key, cards = _cards_named(typed_key)
+            if not cards:
                 raise BadRules(_why_not_a_card(game, typed_key))
-            if key in changes:
+            if cards in changes:
                 raise BadRules(f"{key} is given twice. Keep one of the two lines.")
         with blaming(source, f"powers.{key}"):
-            changes[key] = _read_power(value, game.power_kinds)
-    return tuple(
-        changes.get(code(card), changes.get(code(card)[:-1], power))
-        for card, power in enumerate(game.powers)
-    )
+            changes[cards] = read_power(value, game.power_kinds)
+    powers = list(game.powers)
+    for cards in sorted(changes, key=len, reverse=True):
+        for card in cards:
+            powers[card] = changes[cards]
+    return tuple(powers)
 
 
-def _power_key(typed: str) -> str | None:
-    """A card or a rank in notation. Cards come first, so `2S` is the two of spades."""
+def _cards_named(typed: str) -> tuple[str, tuple[Card, ...]]:
+    """A key of [powers] as it is best written, and its cards, if it names any.
+
+    A card is tried before a rank, so `2S` is the two of spades.
+    """
     text = re.sub("(?<=.)[-_]", " ", typed)
     with suppress(UnreadableMove):
-        return code(read_card(text))
+        card = read_card(text)
+        return code(card), (card,)
     with suppress(UnreadableMove):
-        return RANKS[read_rank(text)]
-    return None
+        rank = read_rank(text)
+        return RANKS[rank], of_rank(rank)
+    for suits, colour in COLOURS.items():
+        if folded(text).startswith(colour):
+            with suppress(UnreadableMove):
+                rank = read_rank(folded(text).removeprefix(colour))
+                return f"{colour} {plural(rank)}", tuple(card_of(rank, suit) for suit in suits)
+    return typed, ()
 
 
 def _why_not_a_card(game: AnyGame, typed: str) -> str:
     if loose(typed) in map(loose, [*_option_keys(game), *_HEADINGS]):
         return f"{quoted(typed)} is not a card. Move its line above the line that says [powers]."
-    return (
-        f"{quoted(typed)} is neither a rank such as Q nor a card such as JS."
-        f" The nearest is {nearest(typed, [*RANKS, *BY_CODE])}."
-    )
-
-
-def _read_power(typed: object, kinds: PowerKinds) -> Power:
-    text = folded(typed[:100]) if isinstance(typed, str) else ""
-    found = re.fullmatch("([a-z]+)(?:[ _-]?([0-9]+))?", text)
-    kind, amount = found.groups() if found else (text, None)
-    usual = kinds[kind].usual_amount if kind in kinds else 0
-    if usual and amount:
-        text = f"{kind} {read_whole_number(amount, range(1, MAX_AMOUNT + 1))}"
-    elif usual == 1:
-        text = f"{kind} 1"
-    powers = {str(power): power for power in every_power(kinds)}
-    if text in powers:
-        return powers[text]
-    forms = (f"{name} N" if kind.usual_amount else name for name, kind in kinds.items())
-    raise BadRules(
-        f'{quoted(typed)} is not a power. The nearest is "{nearest(text, powers)}";'
-        f" the powers are {listed(forms)}."
-    )
+    slip = misspelt(typed, RANK_WORDS)
+    advice = f'The nearest is "{slip}".' if slip else "Write one of those."
+    return f"{quoted(typed)} is neither a rank such as Q nor a card such as JS. {advice}"
 
 
 def _power_lines(powers: Powers, standard: Powers) -> dict[str, str]:

@@ -18,7 +18,7 @@ from lanplay.engine.cards import (
     card_of,
     plural,
 )
-from lanplay.engine.errors import UnreadableMove
+from lanplay.engine.errors import BadRules, UnreadableMove
 from lanplay.engine.spelling import folded, listed, quoted
 
 MAX_TEXT = 5000
@@ -118,6 +118,24 @@ def pop_card(pieces: deque[str]) -> Card:
 def read_number(text: str) -> int | None:
     found = re.fullmatch("([0-9]{1,4})(st|nd|rd|th)?", text)
     return int(found[1]) if found else _NUMBERS.get(text)
+
+
+def read_whole_number(typed: object, allowed: Sequence[int]) -> int:
+    """A number in house rules, in digits or in words."""
+    low, high = min(allowed), max(allowed)
+    gaps = len(allowed) <= high - low
+    give = listed(map(str, allowed), "or") if gaps else f"a whole number from {low} to {high}"
+    text = folded(typed[:100]) if isinstance(typed, str) else quoted(typed)
+    found = re.fullmatch(r"([+-]?[0-9]{1,20})(\.0*)?", text)
+    number = int(found[1]) if found else NUMBER_WORDS.get(text)
+    if number is None or (gaps and number not in allowed):
+        raise BadRules(f"{quoted(typed)} will not do. Give {give}.")
+    if number not in allowed:
+        raise BadRules(
+            f"{number} is outside the range {low} to {high}."
+            f" The nearest allowed is {min(max(number, low), high)}."
+        )
+    return number
 
 
 def read_seat(who: str, names: Sequence[str], example: str) -> Seat:

@@ -1,6 +1,5 @@
 """What cards do, in a game where house rules can say. The game declares the kinds of power."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
@@ -28,12 +27,22 @@ class Power(Struct, frozen=True):
     kind: str = "none"
     amount: int = 0
     """The N of `draw N`."""
+    joined_to: str = ""
+    """Another kind that the card has as well: the `wild` of `wild, draw 5`."""
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.amount}" if self.amount else self.kind
+        own = f"{self.kind} {self.amount}" if self.amount else self.kind
+        return f"{self.joined_to}, {own}" if self.joined_to else own
 
     def __bool__(self) -> bool:
         return self.kind != "none"
+
+    def has(self, kind: str) -> bool:
+        return kind in (self.kind, self.joined_to)
+
+    def say(self, kinds: "PowerKinds") -> str:
+        own = kinds[self.kind].say(self.amount)
+        return f"{kinds[self.joined_to].say(0)}; then {own}" if self.joined_to else own
 
 
 class PowerKind(NamedTuple):
@@ -42,6 +51,11 @@ class PowerKind(NamedTuple):
     """For a kind that takes an amount, made from that."""
     usual_amount: int = 0
     """0 for a kind that takes none."""
+    spellings: str = ""
+    """A pattern for what families call it: in lower case, with # for the amount, and without
+    "a" or "the"."""
+    joins: tuple[str, ...] = ()
+    """The kinds that one card may have along with this one."""
 
     def say(self, amount: int) -> str:
         return self.meaning if isinstance(self.meaning, str) else self.meaning(amount)
@@ -55,10 +69,17 @@ NO_POWERS: Powers = (Power(),) * len(DECK)
 
 
 def every_power(kinds: PowerKinds) -> list[Power]:
-    return [
+    """The single ones, and then those that are joined."""
+    single = [
         Power(name, amount)
         for name, kind in kinds.items()
         for amount in (range(1, MAX_AMOUNT + 1) if kind.usual_amount else [0])
+    ]
+    return single + [
+        Power(power.kind, power.amount, name)
+        for name, kind in kinds.items()
+        for power in single
+        if power.kind in kind.joins
     ]
 
 
@@ -66,23 +87,19 @@ def with_powers(powers: Powers, changes: object, kinds: PowerKinds) -> Powers:
     """`powers` after `changes`, where a rank sets its four cards and a card overrides its rank."""
     if not isinstance(changes, dict):
         raise BadRules('`powers` must be a table of lines such as 8 = "skip 1".')
-    changed = list(powers)
+    changed, written = list(powers), {str(power): power for power in every_power(kinds)}
     for key in sorted(changes, key=lambda key: key in BY_CODE):
         if key not in BY_CODE and key not in RANKS:
             raise BadRules(f"{quoted(key)} is neither a rank such as Q nor a card such as JS.")
         cards = (BY_CODE[key],) if key in BY_CODE else of_rank(RANKS.index(key))
         for card in cards:
-            changed[card] = _written(changes[key], kinds)
+            changed[card] = _written(changes[key], written)
     return tuple(changed)
 
 
-def _written(text: object, kinds: PowerKinds) -> Power:
-    """The power that `str(power)` wrote."""
-    found = re.fullmatch("([a-z]+)(?: ([1-9][0-9]?))?", text) if isinstance(text, str) else None
-    if found and found[1] in kinds:
-        power = Power(found[1], int(found[2] or 0))
-        if power.amount <= MAX_AMOUNT and bool(power.amount) == bool(kinds[found[1]].usual_amount):
-            return power
+def _written(text: object, powers: Mapping[str, Power]) -> Power:
+    if isinstance(text, str) and text in powers:
+        return powers[text]
     raise BadRules(f"{quoted(text)} is not a power. `lanplay rules` explains them.")
 
 
@@ -106,7 +123,4 @@ def say_powers(cards: Iterable[Card], powers: Powers, kinds: PowerKinds) -> list
     holders: dict[Power, list[Card]] = {}
     for card in cards:
         holders.setdefault(powers[card], []).append(card)
-    return [
-        f"{capital(say_cards(held))}: {kinds[power.kind].say(power.amount)}."
-        for power, held in holders.items()
-    ]
+    return [f"{capital(say_cards(held))}: {power.say(kinds)}." for power, held in holders.items()]

@@ -5,4 +5,6 @@ from lanplay.engine.game import AnyGame
 
 def knows(game: AnyGame) -> bool:
     """Whether release 1.0 has this game, and every one of its house rules."""
-    return game.options_of_1_0 is not None and set(game.options) <= set(game.options_of_1_0)
+    if game.options_of_1_0 is None or any(power.joined_to for power in game.powers):
+        return False
+    return set(game.options) <= set(game.options_of_1_0)

@@ -112,8 +112,9 @@ def random_house_rules(rng):
 
 
 def _random_power(rng):
-    kind = rng.choice(list(dict.fromkeys(power.kind for power in POWERS)))
-    return rng.choice([power for power in POWERS if power.kind == kind][: rng.choice([3, 20])])
+    kinds = rng.choice(list(dict.fromkeys((power.kind, power.joined_to) for power in POWERS)))
+    alike = [power for power in POWERS if (power.kind, power.joined_to) == kinds]
+    return rng.choice(alike[: rng.choice([3, 20])])
 
 
 def random_round(game, rng, seats=None):

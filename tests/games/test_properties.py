@@ -157,6 +157,7 @@ def may_play(game, view, play):
     """Whether cards may be laid: the rules stated a second time, on text, sharing no code."""
     rules = game.rules
     power = {code(card): game.powers[card].kind for card in DECK}
+    wild = {code(card) for card in DECK if "wild" in str(game.powers[card])}
     first, top = play[0], code(view.top)
 
     def stacks(card, on):
@@ -175,7 +176,7 @@ def may_play(game, view, play):
         return len(play) == 1 and (rules.cancels == "all" or first[:-1] == top[:-1])
     if view.penalty:
         return stacks(first, top) and all(stacks(b, a) and chains(b, a) for a, b in pairwise(play))
-    opens = power[first] == "wild" or first[:-1] == top[:-1] or first[-1] == "CDHS"[view.suit]
+    opens = first in wild or first[:-1] == top[:-1] or first[-1] == "CDHS"[view.suit]
     return opens and all(
         chains(play[n], play[n - 1])
         or (power[first] == "dump" and {card[-1] for card in play[: n + 1]} == {first[-1]})

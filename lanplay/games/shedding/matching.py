@@ -81,7 +81,7 @@ class Matching:
                 for card in DECK
                 if rank_of(card) == rank_of(top)
                 or suit_of(card) == suit_of(top)
-                or self.powers[card].kind == "wild"
+                or self.powers[card].has("wild")
             )
             for top in DECK
         ]

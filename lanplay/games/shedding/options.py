@@ -106,18 +106,63 @@ def _skips(count: int) -> str:
     return f"the next {'player misses' if count == 1 else f'{count} players miss'} a turn"
 
 
+_NEXT = "(next (player|person) (must |has to )?)?"
+_TURN = "(turn|go)"
+_SECOND_POWERS = ("draw", "skip", "reverse")
+
 POWER_KINDS = {
-    "none": PowerKind("nothing", "no power"),
-    "suit": PowerKind("names the suit", "you name the suit to follow"),
-    "wild": PowerKind("wild", "play it on anything, and name the suit to follow"),
-    "draw": PowerKind("next player draws", "the next player draws {}".format, usual_amount=2),
-    "cancel": PowerKind("cancels a penalty", "you cancel a penalty"),
-    "skip": PowerKind("skips", _skips, usual_amount=1),
-    "reverse": PowerKind("turns play round", "the direction of play turns round"),
-    "again": PowerKind("play again", "you take another turn"),
-    "dump": PowerKind("sheds its suit", "when it starts a play, any cards of its suit may follow"),
+    "none": PowerKind("nothing", "no power", spellings="none|nothing|no power|normal|ordinary"),
+    "suit": PowerKind(
+        "names the suit",
+        "you name the suit to follow",
+        spellings="((names?|changes?|chooses?|picks?|calls?) )?suits?|suit change",
+        joins=_SECOND_POWERS,
+    ),
+    "wild": PowerKind(
+        "wild",
+        "play it on anything, and name the suit to follow",
+        spellings="wild( ?card)?|(goes|play|plays) on anything",
+        joins=_SECOND_POWERS,
+    ),
+    "draw": PowerKind(
+        "next player draws",
+        "the next player draws {}".format,
+        usual_amount=2,
+        spellings=rf"{_NEXT}((draws?|picks? ?up)( #)?|(picks?|takes?|plus|\+) #|picks? # up)"
+        "( cards?)?",
+    ),
+    "cancel": PowerKind(
+        "cancels a penalty",
+        "you cancel a penalty",
+        spellings="cancels?( penalty| pick ?up)?",
+    ),
+    "skip": PowerKind(
+        "skips",
+        _skips,
+        usual_amount=1,
+        # "Miss 2 turns" is left out: it is not the same as two players missing one.
+        spellings=f"{_NEXT}(miss|misses|skips?|loses?)( 1| their)? {_TURN}"
+        "|(skips?|jumps?)( next)?( #)?( players?| person| people)?"
+        f"|next # (players|people) miss {_TURN}",
+    ),
+    "reverse": PowerKind(
+        "turns play round",
+        "the direction of play turns round",
+        spellings="reverses?( direction| order| play)?|(changes?|switch)( of)? direction"
+        "|turns?( play)? (round|around)",
+    ),
+    "again": PowerKind(
+        "play again",
+        "you take another turn",
+        spellings=f"((go|play) )?again|((take|have) )?(another|extra) {_TURN}|must be covered",
+    ),
+    "dump": PowerKind(
+        "sheds its suit",
+        "when it starts a play, any cards of its suit may follow",
+        spellings="dump|(dumps?|sheds?)( its)? suit",
+    ),
 }
 
 
 def names_suit(power: Power) -> bool:
-    return power.kind in ("suit", "wild")
+    return power.has("suit") or power.has("wild")

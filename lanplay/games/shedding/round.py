@@ -83,7 +83,7 @@ class ShedRound(Round[ShedView]):
             self._draw_for_turn(seat)
         elif isinstance(move, NameSuit):
             self._name(seat, move.suit)
-            self._pass_turn(seat)
+            self._use_power(seat, (self.pile[-1],))
         else:
             self.events.append(events.Passed(seat))
             self._pass_turn(seat)

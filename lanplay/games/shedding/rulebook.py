@@ -34,7 +34,7 @@ def quick(game: Shedding) -> list[str]:
 
 
 def exact(game: Shedding) -> list[str]:
-    kinds: set[str] = {power.kind for power in game.powers if power.kind != "none"}
+    kinds: set[str] = {kind for kind in game.power_kinds if kind != "none" and _powered(game, kind)}
     paragraphs = [
         _setting_up(game, bool(kinds)),
         _playing(game, kinds),
@@ -49,8 +49,11 @@ def exact(game: Shedding) -> list[str]:
 
 
 def _powered(game: Shedding, kind: str = "") -> list[Card]:
-    kinds = (power.kind for power in game.powers)
-    return [card for card, its in enumerate(kinds) if (its == kind if kind else its != "none")]
+    return [card for card, power in enumerate(game.powers) if (power.has(kind) if kind else power)]
+
+
+def _has_joined(game: Shedding, kind: str = "") -> bool:
+    return any(game.powers[card].joined_to for card in _powered(game, kind))
 
 
 def _setting_up(game: Shedding, has_powers: bool) -> Iterator[str]:
@@ -60,6 +63,8 @@ def _setting_up(game: Shedding, has_powers: bool) -> Iterator[str]:
     yield "Its top card is turned up to start the pile."
     if has_powers and rules.starter_acts:
         yield "That card acts as though the dealer had just played it."
+        if _has_joined(game):
+            yield "If it has two powers, the dealer names the suit and then the other one acts."
     elif has_powers:
         yield "That card has no power, and its own suit stands."
 
@@ -141,6 +146,9 @@ def _penalties(game: Shedding) -> Iterator[str]:
         yield f"One cancelling card ({say_cards(cancellers)}), played alone on a card of its own"
         yield "rank, wipes out what that rank put into the penalty. You draw any that is left, and"
         yield "your turn ends."
+    if _has_joined(game, "draw"):
+        yield "A penalty card that names a suit answers only where it stacks, which goes by the"
+        yield "cards and never by a named suit. That suit still stands once the penalty is drawn."
     yield "Nothing else answers a penalty."
 
 

@@ -59,7 +59,7 @@ class Shedding(Game[ShedView]):
         return list(DECK) * self.rules.decks
 
     def card_points(self, card: Card) -> int:
-        return WILD_POINTS if self.powers[card].kind == "wild" else super().card_points(card)
+        return WILD_POINTS if self.powers[card].has("wild") else super().card_points(card)
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[ShedView]:
         each = cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)

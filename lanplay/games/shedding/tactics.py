@@ -43,7 +43,7 @@ class Tactics:
 
     def __init__(self, matching: Matching) -> None:
         self.matching = matching
-        self.wild = every_copy(card for card in DECK if matching.powers[card].kind == "wild")
+        self.wild = every_copy(card for card in DECK if matching.powers[card].has("wild"))
         self.names_suit = [matching.names_suit(card) for card in DECK]
         self._plain = every_copy(card for card in DECK if matching.powers[card].kind == "none")
         self._relief = [_relief(power) for power in matching.powers]
@@ -108,9 +108,10 @@ class Tactics:
         if not (rest & self._plain or matching.rules.finish_on_power):
             score = _ONLY_POWERS_LEFT if rest else -CARD
         if self.names_suit[top]:
-            return score + PER_CARD_OF_SUIT * max(self.suit_lengths(rest))
-        score += PER_CARD_OF_SUIT * (rest & OF_SUIT[suit_of(top)]).bit_count()
-        score += _PER_CARD_OF_RANK * (rest & OF_RANK[rank_of(top)]).bit_count()
+            score += PER_CARD_OF_SUIT * max(self.suit_lengths(rest))
+        else:
+            score += PER_CARD_OF_SUIT * (rest & OF_SUIT[suit_of(top)]).bit_count()
+            score += _PER_CARD_OF_RANK * (rest & OF_RANK[rank_of(top)]).bit_count()
         if power.kind == "draw":
             acting = matching.penalty_cards(cards[-8:])  # enough to tell, and a bound on the work
             score += _PER_CARD_OF_PENALTY * matching.penalty_of(acting)
@@ -118,7 +119,8 @@ class Tactics:
         elif power.kind == "skip" and matching.skips_of(cards[-16:]) < _rivals(view):
             score += _SKIPPING
         elif power.kind in ("skip", "again"):
-            score += _ANOTHER_TURN if rest & (MATCHING[top] | self.wild) else -_ANOTHER_TURN
+            follows = self.names_suit[top] or rest & (MATCHING[top] | self.wild)
+            score += _ANOTHER_TURN if follows else -_ANOTHER_TURN
         return score
 
     def suit_lengths(self, hand: Bits) -> list[int]:
@@ -136,7 +138,8 @@ class Tactics:
 def _relief(power: Power) -> int:
     """How good it is to be rid of a card: less so if it would defend, or get out of a corner."""
     penalty = power.amount if power.kind == "draw" else 0
-    return CARD - _KEEP.get(power.kind, 0) - _KEEP_PER_CARD_OF_PENALTY * penalty
+    keep = _KEEP.get(power.kind, 0) + _KEEP.get(power.joined_to, 0)
+    return CARD - keep - _KEEP_PER_CARD_OF_PENALTY * penalty
 
 
 def _rivals(view: ShedView) -> int:

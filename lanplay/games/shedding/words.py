@@ -44,7 +44,7 @@ class ShedWording(Wording[Shedding, ShedView]):
             answers = listed(kinds, "or") if len(kinds) <= _MOST_NAMED else "a power card"
             return f"Draw {view.penalty}, or answer with {answers}"
         rank = rank_of(view.top)
-        wild = {card for card in openers if self.game.powers[card].kind == "wild"}
+        wild = {card for card in openers if self.game.powers[card].has("wild")}
         kinds = list(_kinds({card for card in wild if rank_of(card) != rank}, set(), voice))
         kinds = kinds if len(kinds) <= 1 else ["a wild card"]
         return f"Play {listed(suit_or_rank(view.suit, rank, voice) + kinds, 'or')}"

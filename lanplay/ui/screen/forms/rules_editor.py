@@ -81,7 +81,11 @@ class RulesEditor(MenuPage):
         return Row(plural(rank).capitalize(), partial(self._edit_rank, rank), value, help=help)
 
     def _brief(self, power: Power) -> str:
-        return str(power) if power.amount else self.game.power_kinds[power.kind].label
+        own = str(Power(power.kind, power.amount)) if power.amount else self._label(power.kind)
+        return f"{self._label(power.joined_to)}, {own}" if power.joined_to else own
+
+    def _label(self, kind: str) -> str:
+        return self.game.power_kinds[kind].label
 
     def _edit_rank(self, rank: Rank) -> None:
         self._suits = _ALL
@@ -91,19 +95,31 @@ class RulesEditor(MenuPage):
     def _power_rows(self, rank: Rank) -> list[Row]:
         power, kinds = _powers(self.game, rank)[self._suits[0]], self.game.power_kinds
 
-        def give(kind: str, amount: int = 0) -> None:
-            given = Power(kind, amount or kinds[kind].usual_amount)
+        first = power.joined_to or power.kind
+
+        def give(given: Power) -> None:
             for suit in self._suits:
                 self._use(house_rules.with_power(self.game, code(card_of(rank, suit)), given))
 
+        def give_first(kind: str) -> None:
+            give(Power(kind, kinds[kind].usual_amount))
+
+        def give_second(kind: str) -> None:
+            give(Power(first) if kind == "none" else Power(kind, kinds[kind].usual_amount, first))
+
+        def give_amount(amount: int) -> None:
+            give(Power(power.kind, amount, power.joined_to))
+
         rows = [
             dial("Which", self._suits, list(_GROUPS), self._select, _GROUPS.__getitem__),
-            dial("Power", power.kind, list(kinds), give, lambda kind: kinds[kind].label),
+            dial("Power", first, list(kinds), give_first, self._label),
         ]
+        if joins := kinds[first].joins:
+            second = power.kind if power.joined_to else "none"
+            rows.append(dial("And also", second, ["none", *joins], give_second, self._label))
         if power.amount:
-            amounts = range(1, MAX_AMOUNT + 1)
-            rows.append(dial("How many", power.amount, amounts, partial(give, power.kind)))
-        return [*rows, Row(under=f"So {kinds[power.kind].say(power.amount)}."), dismiss("Done")]
+            rows.append(dial("How many", power.amount, range(1, MAX_AMOUNT + 1), give_amount))
+        return [*rows, Row(under=f"So {power.say(kinds)}."), dismiss("Done")]
 
     def _select(self, suits: tuple[Suit, ...]) -> None:
         self._suits = suits
