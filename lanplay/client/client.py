@@ -23,6 +23,7 @@ from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
+from lanplay.engine.bots import choose_move
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
@@ -137,6 +138,15 @@ class Client:
         round.game.check(round.view, move)
         proof = move_proof(self.identity.private, round.digest, round.next_move_number, move)
         return MakeMove(round.seq, wire.write(move), proof)
+
+    def hint(self, seed: int) -> Move:
+        """Raises `IllegalMove` when there is none to give."""
+        round = self.round
+        if self.room and not self.room.hints:
+            raise IllegalMove("Hints are turned off at this table.")
+        if not (round and self.playing and round.view.my_turn):
+            raise IllegalMove("There is a hint only on your turn.")
+        return choose_move("normal", round.game, round.view, round.history, seed)
 
     def receive(self, message: HostMessage) -> list[Effect]:
         """Raises `Fault` for nonsense, and `BadRules` for a game that this release lacks."""

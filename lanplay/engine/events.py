@@ -9,6 +9,18 @@ from lanplay.engine.cards import Card, Count, Seat, plural, rank_of
 from lanplay.engine.spelling import counted, listed
 from lanplay.engine.voice import Voice
 
+Place = Seat | Literal["stock", "middle"]
+
+
+class Motion(Struct, frozen=True, omit_defaults=True):
+    """Cards that travel across the table."""
+
+    source: Place
+    target: Place
+    count: int
+    cards: tuple[Card, ...] = ()
+    """Their faces, if everyone sees them."""
+
 
 class Event(Struct, frozen=True, array_like=True, gc=False):
     """It is public, unless it is `Private` to one seat."""
@@ -20,6 +32,9 @@ class Event(Struct, frozen=True, array_like=True, gc=False):
     def takes_in(self, later: "CardsMoved") -> bool:
         """Whether the cards of the event after this one belong in the same line."""
         return False
+
+    def motion(self) -> Motion | None:
+        return None
 
 
 class CardsMoved(Event, frozen=True):
@@ -45,6 +60,9 @@ class Played(CardsMoved, frozen=True, tag="played"):
         call = voice.either(": Last Card!", ' and called "Last Card"') if self.called_last else ""
         return f"{voice.name(self.seat)} played {voice.the(*self.cards)}{call}"
 
+    def motion(self) -> Motion:
+        return Motion(self.seat, "middle", len(self.cards), self.cards)
+
 
 class Laid(CardsMoved, frozen=True, tag="laid"):
     """A pair or a set of four left the hand, face up."""
@@ -59,6 +77,9 @@ class Laid(CardsMoved, frozen=True, tag="laid"):
             return f"{who} laid a {kind} of {ranks}"
         laid = counted(1 + len(cards) // max(len(self.cards), 1), kind)
         return f"{who} laid {laid}{voice.either('', f', of {ranks}')}"
+
+    def motion(self) -> Motion:
+        return Motion(self.seat, "middle", len(self.cards), self.cards)
 
 
 DrawReason = Literal["turn", "penalty", "no-call", "power-finish", "empty-hand"]
@@ -90,6 +111,9 @@ class Drew(Event, frozen=True, tag="drew"):
         if len(cards) == 1:
             return f"{who} drew {voice.the(*cards)}{why}"
         return f"{who} drew {counted(self.count)}{why}{f': {voice.the(*cards)}' if cards else ''}"
+
+    def motion(self) -> Motion | None:
+        return Motion("stock", self.seat, self.count) if self.count else None
 
 
 class Passed(Event, frozen=True, tag="passed"):

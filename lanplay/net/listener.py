@@ -26,8 +26,9 @@ STEP_SECONDS = 5.0
 A slow link needs a round trip for each of them, so the whole cannot be timed as tightly.
 """
 
-Admit = Callable[[SealedLink, bytes | None, Callable[[], None]], None]
-"""Takes a new link, the player's key if it proved one, and what to call once it has joined."""
+Admit = Callable[[SealedLink, bytes | None, Callable[[], None], WebPage | None], None]
+"""Takes a new link, the player's key if it proved one, what to call once it has joined, and
+where its guest can open the page."""
 
 
 class Listener:
@@ -126,7 +127,7 @@ class Listener:
             link = SealedLink(connection, handshake.channel, from_guest.READER, MAX_GUEST_FRAME)
             if page := self._page_for(connection):
                 link.send(page)
-            self._admit(link, handshake.player_key, lambda: self._release(connection))
+            self._admit(link, handshake.player_key, lambda: self._release(connection), page)
 
     def _page_for(self, connection: Connection) -> WebPage | None:
         """The address that reached this guest will reach a phone beside them, if it suits one."""

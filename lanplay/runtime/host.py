@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import itertools
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from lanplay.engine.bots import choose_move, is_slow
+from lanplay.engine.game import AnyGame
 from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
 from lanplay.net.network import Endpoint, Network, worth_sharing
@@ -23,6 +24,7 @@ from lanplay.table.state import MachineSettings, SavedMove, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
+from lanplay_protocol.from_guest import Join
 from lanplay_protocol.from_host import Notice, Room, WebPage
 from lanplay_protocol.handshake import HostHandshake, Listing, Reject
 
@@ -30,7 +32,15 @@ _BOT_MOVES_AT_A_STRETCH = 32
 
 
 class Host:
-    def __init__(self, table: Table, clock: AwakeClock, journal: Journal | None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        clock: AwakeClock,
+        journal: Journal | None,
+        named_rules: Callable[[], Sequence[AnyGame]] = tuple,
+    ) -> None:
+        """`named_rules` are those that a browser may choose from, beside the standard games."""
+        self._named_rules = named_rules
         self._table, self._clock, self._journal = table, clock, journal
         self._identity, shared = table.identity, table.shared
         self.table_id, self.public_key = shared.id, self._identity.public
@@ -48,7 +58,8 @@ class Host:
         self._all_gone = asyncio.Event()
         self._link_ids = itertools.count(1)
         self._listener = Listener(
-            self._handshake, lambda link, key, joined: self.admit(link, Credentials(key), joined)
+            self._handshake,
+            lambda link, key, joined, page: self.admit(link, Credentials(key), joined, page),
         )
         self._worker = BotWorker()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -180,14 +191,25 @@ class Host:
         return HostHandshake(self.table_id, self._identity, door)
 
     def admit(
-        self, link: Link, credentials: Credentials, on_joined: Callable[[], None] = lambda: None
+        self,
+        link: Link,
+        credentials: Credentials,
+        on_joined: Callable[[], None] = lambda: None,
+        page: WebPage | None = None,
     ) -> None:
         """Take a link of any kind. Who is at its other end is for `credentials` alone to say."""
         id = next(self._link_ids)
         joined = False
+        for_table: Callable[[Any], Any] | None = None
 
         def receive(message: Any) -> None:
-            nonlocal joined
+            nonlocal joined, for_table
+            if not (joined or for_table) and isinstance(message, Join) and message.scenes:
+                from lanplay.runtime.scene_link import SceneLink  # most tables never need it
+
+                scenes = self._links[id] = SceneLink(link, self.table_id, page, self._named_rules)
+                for_table = scenes.for_table
+            message = for_table(message) if for_table else message
             self._run(lambda now: self._table.receive(id, message, now))
             if not joined and (joined := self._table.has_joined(id)):
                 on_joined()

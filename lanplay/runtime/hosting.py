@@ -12,6 +12,7 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
 from lanplay.runtime.table_choices import TableChoices
+from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import Journal, SavedTable, damaged
 from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
@@ -61,7 +62,7 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
     except (Inconsistent, LanplayError) as error:
         lock.release()
         raise error if isinstance(error, LanplayError) else damaged(saved.path, error) from None
-    host = Host(table, clock, Journal(saved.path, lock))
+    host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home).all)
     try:
         await host.listen(network, port or machine.port or DEFAULT_PORT, bool(port), laptop.web)
         yield host
@@ -78,7 +79,8 @@ async def _opening(
     state = new_table(title, choices.game, choices.settings(choices.players), bots)
     state.machine = MachineSettings(interfaces=laptop.network.confined)  # should it die at once
     clock = AwakeClock()
-    host = Host(Table(state, clock()), clock, Journal.create(laptop.home, state))
+    journal = Journal.create(laptop.home, state)
+    host = Host(Table(state, clock()), clock, journal, RuleShelf(laptop.home).all)
     try:
         port = DEFAULT_PORT if choices.port is None else choices.port
         await host.listen(laptop.network, port, choices.port is not None, laptop.web)

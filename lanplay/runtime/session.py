@@ -13,8 +13,7 @@ from lanplay.client import effects
 from lanplay.client.client import Client
 from lanplay.client.news import News, Noticed, Shown, Status, StatusChanged
 from lanplay.client.waiting import waiting_for
-from lanplay.engine.bots import choose_move
-from lanplay.engine.errors import BadRules
+from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.connection import Link
@@ -128,12 +127,10 @@ class Session:
         return await self._outbox.play(move)
 
     def hint(self) -> Move | Refusal:
-        room, round = self.client.room, self.client.round
-        if room and not room.hints:
-            return Refusal("Hints are turned off at this table.")
-        if not (round and self.client.playing and round.view.my_turn):
-            return Refusal("There is a hint only on your turn.")
-        return choose_move("normal", round.game, round.view, round.history, secrets.randbits(64))
+        try:
+            return self.client.hint(secrets.randbits(64))
+        except IllegalMove as none:
+            return Refusal(str(none))
 
     async def leave(self) -> None:
         """Quit. A guest gives up their seat; the host leaves the table saved, for `resume`."""

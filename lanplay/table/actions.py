@@ -15,6 +15,13 @@ from lanplay_protocol.from_host import Member, Room
 Who = Literal["anyone", "leader", "leader or owner"]
 Argument = Literal["", "text", "game", "level", "seconds", "switch", "player"]
 
+TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
+"""What a menu offers for the timer."""
+
+
+def say_seconds(seconds: int) -> str:
+    return f"{seconds} seconds" if seconds else "off"
+
 
 @dataclass(frozen=True)
 class TableAction:

@@ -11,7 +11,7 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.engine.moves import Move
 from lanplay.games.catalog import build_game
 from lanplay.table import seating
-from lanplay.table.dealing import DealAttempt
+from lanplay.table.dealing import DealAttempt, patience_for
 from lanplay.table.effects import AskBot, Effect
 from lanplay.table.limits import AWAY_PATIENCE
 from lanplay.table.live_round import LiveRound
@@ -113,7 +113,7 @@ class Dealer:
             return None
         if shared.round and settings.rounds_left:
             return Due(self._waiting_since + settings.pace, self.start)
-        here = sum(bool(p.bot) or p.id in self._peers.present for p in shared.seated())
+        here = sum(bool(p.bot) or p.phone or p.id in self._peers.present for p in shared.seated())
         return Due(0, self.start) if 0 < settings.starts_at <= here else None
 
     def _turn_due(self, round: LiveRound) -> Due | None:
@@ -146,7 +146,9 @@ class Dealer:
 
     def link_changed(self, player: Player) -> None:
         """Someone has dropped or connected, and may yet have a part in a deal under way."""
-        if self.attempt and player.id in self._shared.seats and player.id not in self._silent:
+        if self.attempt and player.phone:
+            self.attempt.excuse(player.id)
+        elif self.attempt and player.id in self._shared.seats and player.id not in self._silent:
             self.attempt.ask_afresh(player.id)
 
     def player_quit(self, player: Player) -> None:
@@ -198,7 +200,8 @@ class Dealer:
         number, revision = shared.redeals + 1, self.game.revision
         terms = Terms(shared.id, shared.round + 1, number, shared.setup, revision, first, sitters)
         players = {id for id in shared.seats if id in self._peers.present} - self._silent
-        self.attempt = DealAttempt(terms, players, self._doubted, self._entropy(32), self._clock())
+        patience = {p.id: patience_for(p.phone, p.id in self._doubted) for p in shared.seated()}
+        self.attempt = DealAttempt(terms, players, patience, self._entropy(32), self._clock())
         self._ask_for_shares(self.attempt)
 
     def _ask_for_shares(self, attempt: DealAttempt) -> None:

@@ -1,6 +1,6 @@
 """One attempt at a fair deal: gather every commitment, and then every secret."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 
 from lanplay_protocol import fair
 from lanplay_protocol.fair import TABLE, ShareList, Terms
@@ -11,17 +11,28 @@ PATIENCE = 10.0
 """Seconds allowed for committing, and again for revealing: enough to lose a link and redial."""
 SHORT_PATIENCE = 4.0
 """The same, for someone who kept the last deal waiting in vain."""
+PHONE_PATIENCE = 1.0
+"""The same, for a phone. One that has just been locked still seems to be connected."""
+
+
+def patience_for(phone: bool, doubted: bool) -> float:
+    return PHONE_PATIENCE if phone else SHORT_PATIENCE if doubted else PATIENCE
 
 
 class DealAttempt:
     def __init__(
-        self, terms: Terms, players: Iterable[int], doubted: Set[int], secret: bytes, now: float
+        self,
+        terms: Terms,
+        players: Iterable[int],
+        patience: dict[int, float],
+        secret: bytes,
+        now: float,
     ) -> None:
         self.terms = terms
         self.awaited = set(players)
         """Whose commitment is missing or, once `listed`, whose secret."""
         self.listed = False
-        self._doubted, self._asked_at = doubted, now
+        self._patience, self._asked_at = patience, now
         self._digest = terms.digest()
         self._commitments = {TABLE: fair.commitment(terms, TABLE, secret)}
         self._secrets = {TABLE: secret}
@@ -29,9 +40,7 @@ class DealAttempt:
     @property
     def deadline(self) -> float:
         """When to stop waiting for those who are awaited."""
-        if not self.awaited:
-            return self._asked_at
-        return self._asked_at + (SHORT_PATIENCE if self.awaited <= self._doubted else PATIENCE)
+        return self._asked_at + max((self._patience[id] for id in self.awaited), default=0)
 
     @property
     def commitments(self) -> ShareList:
@@ -70,12 +79,12 @@ class DealAttempt:
             self._commitments.pop(player, None)
 
     def excuse(self, player: int) -> None:
-        """Go on without someone who has quit."""
+        """Go on without someone who has quit, or whose phone has gone to sleep."""
         if not self.listed:
             self.awaited.discard(player)
             self._commitments.pop(player, None)
         elif player in self.awaited:
-            self._doubted = self._doubted | {player}
+            self._patience[player] = min(self._patience[player], SHORT_PATIENCE)
 
     def close_list(self, now: float) -> None:
         self.listed, self._asked_at = True, now

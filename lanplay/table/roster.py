@@ -60,12 +60,13 @@ class Roster:
         else:
             if player.id not in shared.seats:
                 self._check_room_to_watch()
-            peers.notice(f"{player.name} is back.")
+            if player.left or not player.phone:
+                peers.notice(f"{player.name} is back.")
         if is_owner:
             player.key, shared.owner = join.key, player.id
         if join.watch is not None:
             player.watching = join.watch
-        player.left = False
+        player.left, player.phone = False, join.scenes
         peer.player, peers.present[player.id] = player, peer
         self._dealer.player_arrived(player)
         if not shared.leader and not player.watching:
@@ -168,6 +169,9 @@ class Roster:
         leader, present = self._shared.leader, self._peers.present
         if not leader or leader in present or not present:
             return None
+        napping = any(player.phone for player in self._shared.players if player.id == leader)
+        if napping and self._shared.in_round and not self._dealer.held:
+            return None  # nothing is waiting for them
         return Due(self._peers.away_since(leader) + AWAY_PATIENCE, self._pass_lead)
 
     def give_lead(self, player: Player) -> None:

@@ -31,6 +31,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     key: bytes = b""
     bot: Level | Literal[""] = ""
     """A bot's level. Empty for a person."""
+    phone: bool = False
+    """They play in a browser, which drops its link whenever the screen locks."""
     watching: bool = False
     left: bool = False
     """They quit. Their score waits for them."""

@@ -119,7 +119,8 @@ class Table:
         if peer := self.peers.by_link.get(link):
             self.peers.drop(peer)
             if peer.player:
-                self.peers.notice(f"{peer.player.name} is away.")
+                if not peer.player.phone:
+                    self.peers.notice(f"{peer.player.name} is away.")
                 self.dealer.link_changed(peer.player)
         return self.tick(now)
 
@@ -180,6 +181,8 @@ class Table:
             self._join(peer, request)
         elif peer.player is None:
             raise RequestRefused("Join the table first.")
+        elif isinstance(request, guest.SceneRequest):
+            raise RequestRefused("That is only for a guest who joined with scenes.")
         elif isinstance(request, guest.MakeMove):
             self.dealer.move(peer.player, request.seq, request.move, request.proof)
             peer.messages.refund()  # turns already limit how fast moves can come

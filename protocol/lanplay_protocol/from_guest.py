@@ -49,6 +49,8 @@ class Join(Request, frozen=True, tag="join"):
     seen: Seen | None = None
     chat: Number | None = None
     """The number of the last line of chat heard. The host sends the later ones that it has."""
+    scenes: bool = False
+    """It is a browser, which knows no rules and is sent documents to draw."""
 
 
 class MakeMove(Request, frozen=True, tag="move"):
@@ -143,6 +145,32 @@ class End(Request, frozen=True, tag="end"):
     pass
 
 
+class SceneRequest(Request, frozen=True):
+    """Only for a guest who joined with `scenes`. A document comes before the answer."""
+
+
+class MakePicks(SceneRequest, frozen=True, tag="pick"):
+    seq: Number
+    picks: Any = ()
+    """The half-made move, from its start. Once it is whole, the move is made."""
+
+
+class AskHint(SceneRequest, frozen=True, tag="hint"):
+    pass
+
+
+class AskGames(SceneRequest, frozen=True, tag="games"):
+    pass
+
+
+class AskRules(SceneRequest, frozen=True, tag="rules"):
+    """Of `setup`, or else the table's game, with the option `key` set to its nth `choice`."""
+
+    setup: Setup | None = None
+    key: str = ""
+    choice: Number = 0
+
+
 GuestMessage = (
     Ping
     | Commit
@@ -167,6 +195,10 @@ GuestMessage = (
     | Abandon
     | ResetGuesses
     | End
+    | MakePicks
+    | AskHint
+    | AskGames
+    | AskRules
 )
 
 READER: Reader[GuestMessage] = Reader(GuestMessage)

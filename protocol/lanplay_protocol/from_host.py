@@ -164,6 +164,14 @@ class Notice(Message, frozen=True, tag="notice"):
     text: str
 
 
+class Document(Message, frozen=True, tag="document"):
+    """Something to draw, for a guest who joined with `scenes`."""
+
+    kind: Word
+    blocks: tuple[bytes, ...]
+    """Joined, they are one msgpack map and then zeros."""
+
+
 class Bye(Message, frozen=True, tag="bye"):
     """The last message. Do not reconnect."""
 
@@ -187,6 +195,7 @@ HostMessage = (
     | Abandoned
     | Chat
     | Notice
+    | Document
     | Bye
 )
 

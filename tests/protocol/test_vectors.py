@@ -78,6 +78,13 @@ def test_the_frames():
         assert frame(channel.seal(unhex(each["plain"]))).hex() == each["frame"]
 
 
+MESSAGE_FILES = [
+    "messages",
+    "optional_fields",
+    "scenes",
+]
+
+
 @pytest.mark.parametrize(
     ("side", "reader", "union"),
     [
@@ -87,7 +94,7 @@ def test_the_frames():
 )
 def test_every_message_is_pinned(side, reader, union):
     kinds = set()
-    for each in vectors("messages")[side] + vectors("optional_fields")[side]:
+    for each in (each for file in MESSAGE_FILES for each in vectors(file)[side]):
         message = reader.read(unhex(each["bytes"]))
         assert encode(message).hex() == each["bytes"]
         assert as_json(msgpack.unpackb(encode(message))) == each["message"]

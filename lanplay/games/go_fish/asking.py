@@ -6,7 +6,7 @@ from typing import Self
 
 from lanplay.engine.cards import RANKS, Card, Rank, Seat, plural
 from lanplay.engine.errors import UnreadableMove
-from lanplay.engine.events import CardsMoved, Event, Received
+from lanplay.engine.events import CardsMoved, Event, Motion, Received
 from lanplay.engine.moves import Move
 from lanplay.engine.notation import read_rank, read_seat, typed_words
 from lanplay.engine.picks import DONE, Pick, Picks, picked
@@ -73,6 +73,9 @@ class Asked(Event, frozen=True, tag="asked"):
         asked = f"{voice.name(self.seat)} asked {voice.whom(self.giver)} for {plural(self.rank)}"
         got = voice.either(str(len(self.cards)), voice.the(*self.cards))
         return f"{asked} and got {got}" if self.cards else f"{asked}: go fish"
+
+    def motion(self) -> Motion | None:
+        return Motion(self.giver, self.seat, len(self.cards), self.cards) if self.cards else None
 
 
 class Caught(Event, frozen=True, tag="caught"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lanplay.engine import events
 from lanplay.engine.cards import ACE, BY_CODE, DECK, Card, Rank, Seat, codes, rank_of
 from lanplay.engine.errors import BadPosition, IllegalMove
-from lanplay.engine.events import CardsMoved, Event, Private
+from lanplay.engine.events import CardsMoved, Event, Motion, Private
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import Move, Take
 from lanplay.engine.view import View
@@ -32,6 +32,9 @@ class Took(Event, frozen=True, tag="took"):
     def told(self, voice: Voice, cards: Sequence[Card]) -> str:
         card = voice.the(*cards[:1]) or "a card"  # a replay hears of it from both of them
         return f"{voice.name(self.seat)} took {card} from {voice.whom(self.giver)}"
+
+    def motion(self) -> Motion:
+        return Motion(self.giver, self.seat, 1)
 
 
 def pair_off(cards: Sequence[Card]) -> tuple[list[tuple[Card, Card]], list[Card]]:

@@ -7,6 +7,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.games.catalog import GAMES
 from lanplay.store.files import StoreError
+from lanplay.table.actions import TURN_SECONDS, say_seconds
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.forms.rules import rules_page, shelf_of
 from lanplay.ui.screen.layer import Key
@@ -15,16 +16,10 @@ from lanplay.ui.screen.widgets.dialogs import tell
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.sheets import MenuPage, sheet
 
-_TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
-
-
-def _say_seconds(seconds: int) -> str:
-    return f"{seconds} seconds" if seconds else "off"
-
 
 def timer_row(seconds: int, change: Callable[[int], object]) -> Row:
     help = "When the time is up, a move is made for the slow player."
-    return dial("Turn timer", seconds, _TURN_SECONDS, change, _say_seconds, help)
+    return dial("Turn timer", seconds, TURN_SECONDS, change, say_seconds, help)
 
 
 def as_last_played(shell: Shell, game: AnyGame) -> AnyGame:

@@ -133,7 +133,8 @@ class HomePage(Page):
             explain = partial(tell, shell, "This table can't be reopened", str(saved.problem))
             return Row("A table that can't be read", explain, id=saved.path)
         when = f"{datetime.fromtimestamp(saved.saved_at):%d %b %H:%M}"
-        under = f"{title_of(state.setup.game)} · {f'round {state.round} · ' if state.round else ''}{when}"
+        round = f"round {state.round} · " if state.round else ""
+        under = f"{title_of(state.setup.game)} · {round}{when}"
         text = f"With {', '.join(player.name for player in state.seated()) or 'nobody seated'}."
         reopen = Row("Reopen it", partial(open_table, shell, Resuming(saved)))
         discard = Row("Discard it", partial(self._confirm_discard, saved))

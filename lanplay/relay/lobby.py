@@ -1,0 +1,61 @@
+"""The table between the cards: its game, who is there, and what this player may do."""
+
+from collections.abc import Iterator
+
+from lanplay.client.client import Client
+from lanplay.client.member_notes import notes_on
+from lanplay.client.waiting import waiting_for
+from lanplay.engine.bots import LEVELS
+from lanplay.engine.house_rules import differences
+from lanplay.relay.documents import ActionChoice, LobbyContent, OfferedAction
+from lanplay.table.actions import ACTIONS, TURN_SECONDS, TableAction, offered, say_seconds
+from lanplay_protocol.from_host import Member, Room
+
+
+def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
+    game = client.game
+    return LobbyContent(
+        game.full_title,
+        game.blurb,
+        game.players,
+        tuple(differences(game)),
+        waiting_for(client),
+        tuple((member.id, notes_on(member, room)) for member in room.members),
+        tuple(_actions(room, me)),
+    )
+
+
+def _actions(room: Room, me: Member) -> Iterator[OfferedAction]:
+    own = offered(room, me, solo=False)
+    about = [(member, offered(room, me, solo=False, about=member)) for member in room.members]
+    for action in ACTIONS.values():
+        if choices := tuple(
+            ActionChoice(them.name, action.request(them.id), them.id, _warning(action, them))
+            for them, actions in about
+            if action in actions
+        ):
+            yield OfferedAction(action.word, action.label, choices=choices)
+        elif action in own and action.argument != "text":
+            request = None if action.argument else action.request()
+            choices = _settings(action, room)
+            yield OfferedAction(action.word, action.label, request, _warning(action, me), choices)
+
+
+def _warning(action: TableAction, subject: Member) -> str:
+    return "" if subject.bot else action.warning.format(name=subject.name)
+
+
+def _settings(action: TableAction, room: Room) -> tuple[ActionChoice, ...]:
+    values: dict[object, str] = {}
+    now = action.value(room) if action.value else None
+    match action.argument:
+        case "level":
+            values = {level: level for level in LEVELS}
+        case "seconds":
+            values = {n: say_seconds(n) for n in TURN_SECONDS}
+        case "switch":
+            values = {True: "on", False: "off"}
+    return tuple(
+        ActionChoice(label, action.request(value), chosen=value == now)
+        for value, label in values.items()
+    )

@@ -1,0 +1,37 @@
+"""How many bytes a round's document is padded to. Nothing here may depend on a hidden card.
+
+A total of 21, a card's power or a longer list of picks would otherwise show in a frame's length.
+Each allowance is more than its part can take, which the secrecy tests hold it to.
+"""
+
+from collections.abc import Sequence
+
+from lanplay.client.seen_round import Happening, SeenRound
+from lanplay.engine.events import Private, narrate, seen_by
+from lanplay.engine.voice import Voice
+
+_WORDS = 2000
+"""Field names, the prompt, a question, a refusal."""
+_SEAT, _CARD_HELD, _CARD_IN_DECK, _CARD_TOLD, _EVENT = 100, 90, 4, 8, 80
+_NAMINGS = 4
+"""How often everyone may be named: by their seat, in a preview, and in the result."""
+_RECENT_NAMINGS = 24
+
+
+def room_for_scene(round: SeenRound) -> int:
+    names = [len(name.encode()) for name in round.names]
+    return (
+        _WORDS
+        + sum(_SEAT + _NAMINGS * size for size in names)
+        + _RECENT_NAMINGS * max(names)
+        + _CARD_HELD * len(round.view.hand)
+        + _CARD_IN_DECK * len(round.game.deck(len(names)))
+    )
+
+
+def room_for_log(happening: Happening, names: Sequence[str]) -> int:
+    """Everyone knows how many cards a seat was handed, though not which."""
+    public = narrate(seen_by(None, happening.events), Voice(names, None, "symbols"))
+    handed = sum(len(event.cards) for event in happening.events if isinstance(event, Private))
+    told = 2 * sum(len(line.encode()) for line in public)
+    return told + _CARD_TOLD * handed + _EVENT * (2 + len(happening.events))

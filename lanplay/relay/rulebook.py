@@ -1,0 +1,87 @@
+"""The games on offer, and one game's rules with every way of changing them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from lanplay.client.client import setup_of
+from lanplay.engine import house_rules
+from lanplay.engine.cards import DECK, RANKS, Card, code, of_rank, plural, words
+from lanplay.engine.errors import BadRules
+from lanplay.engine.game import AnyGame
+from lanplay.engine.powers import Power, every_power
+from lanplay.engine.spelling import capital
+from lanplay.games.catalog import GAMES
+from lanplay.relay.documents import GamesContent, ListedGame, ListedOption, RulesContent, Section
+
+MAX_NAMED_RULES = 30
+_AMOUNTS_OFFERED = 7
+"""A file can set more. This many keeps a phone's list short, and the document in one frame."""
+
+_Dial = tuple[ListedOption, Sequence[Callable[[], AnyGame]]]
+"""An option, and the game that each of its choices leads to."""
+
+
+def list_games(named_rules: Sequence[AnyGame]) -> GamesContent:
+    games = (*GAMES.values(), *named_rules[-MAX_NAMED_RULES:])
+    return GamesContent(
+        tuple(ListedGame(g.house_name or g.title, _blurb(g), g.players, setup_of(g)) for g in games)
+    )
+
+
+def describe_rules(game: AnyGame) -> RulesContent:
+    return RulesContent(
+        game.full_title,
+        setup_of(game),
+        (
+            Section("In short", tuple(game.words.quick())),
+            Section("In full", tuple(game.words.exact())),
+        ),
+        tuple(house_rules.differences(game)),
+        tuple(option for option, _ in _dials(game)),
+    )
+
+
+def with_choice(game: AnyGame, key: str, choice: int) -> AnyGame:
+    for option, results in _dials(game):
+        if option.key == key and choice < len(results):
+            return results[choice]()
+    raise BadRules(f"{game.title} has no such house rule. Open its rules again.")
+
+
+def _blurb(game: AnyGame) -> str:
+    return f"House rules for {game.title}." if game.house_name else game.blurb
+
+
+def _dials(game: AnyGame) -> Iterator[_Dial]:
+    for option in game.listed_options():
+        key, said = option.key, tuple(map(option.say, option.choices))
+        chosen = option.choices.index(option.value)
+        yield (
+            ListedOption(key, option.words.label, option.words.help, "Options", said, chosen),
+            [partial(house_rules.changed, game, key, value) for value in option.choices],
+        )
+    if game.powers:
+        for rank, name in enumerate(RANKS):
+            yield _power_dial(game, name, plural(rank), "What the cards do", of_rank(rank))
+        for card in DECK:
+            yield _power_dial(game, code(card), words(card), "Single cards", [card])
+
+
+def _power_dial(game: AnyGame, key: str, label: str, group: str, cards: Iterable[Card]) -> _Dial:
+    held = list(dict.fromkeys(game.powers[card] for card in cards))
+    usual = (power for power in every_power(game.power_kinds) if power.amount <= _AMOUNTS_OFFERED)
+    offered = list(dict.fromkeys([*usual, *held]))
+    said = [_brief(game, power) for power in offered]
+    results: list[Callable[[], AnyGame]] = [
+        partial(house_rules.with_power, game, key, power) for power in offered
+    ]
+    if len(held) > 1:
+        said.append(" or ".join(_brief(game, power) for power in held))
+        results.append(lambda: game)
+    chosen = len(offered) if len(held) > 1 else offered.index(held[0])
+    option = ListedOption(key, capital(label), "", group, tuple(said), chosen)
+    return option, results
+
+
+def _brief(game: AnyGame, power: Power) -> str:
+    return str(power) if power.amount else game.power_kinds[power.kind].label

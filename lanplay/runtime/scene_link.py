@@ -1,0 +1,55 @@
+"""A guest's link, with a `Relay` in it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from lanplay.engine.game import AnyGame
+from lanplay.net.connection import Link
+from lanplay.net.web.invitation import browser_link, qr_code
+from lanplay.relay.relay import Invitation, Relay
+from lanplay_protocol.codec import Message
+from lanplay_protocol.from_host import WebPage
+
+
+class SceneLink:
+    """Takes the place of a link that has already been started."""
+
+    def __init__(
+        self,
+        link: Link,
+        table: bytes,
+        page: WebPage | None,
+        named_rules: Callable[[], Sequence[AnyGame]],
+    ) -> None:
+        self._link, self._page = link, page
+        self._relay = Relay(table, self._invitation, named_rules)
+
+    def start(self, on_message: Callable[[Any], None], on_lost: Callable[[], None]) -> None:
+        self._link.start(on_message, on_lost)
+
+    def close(self) -> None:
+        self._link.close()
+
+    def abort(self) -> None:
+        self._link.abort()
+
+    def _invitation(self, code: str) -> Invitation:
+        if self._page is None:
+            return Invitation()
+        link = browser_link(self._page, code)
+        return Invitation(link, qr_code(link))
+
+    def for_table(self, message: Message) -> Message:
+        passed_on, replies = self._relay.from_guest(message)
+        if replies:
+            self._link.send(*replies)
+        return passed_on
+
+    def send(self, *messages: Any) -> None:
+        try:
+            self._link.send(*self._relay.from_table(messages))
+        except Exception as bug:  # the table has others to serve
+            self.abort()
+            context = {"message": "a scene could not be made", "exception": bug}
+            asyncio.get_running_loop().call_exception_handler(context)

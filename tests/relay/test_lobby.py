@@ -1,0 +1,70 @@
+import msgspec
+import pytest
+
+from lanplay.games.catalog import GAMES
+from lanplay_protocol import from_guest as ask
+from lanplay_protocol.fair import Setup
+from tests.relay.phone import phones
+from tests.table.rig import Rig
+
+
+def test_only_the_leader_is_offered_the_running_of_the_table():
+    ivy, sam = phones(Rig(), "Ivy", "Sam")
+    assert ivy.action("start") and not sam.action("start") and sam.action("watch")
+    [choice] = ivy.action("leader")["choices"]
+    ivy.press(choice)
+    assert sam.action("start") and not ivy.action("start")
+
+
+def test_what_cannot_be_undone_comes_with_a_question():
+    ivy, _ = phones(Rig(), "Ivy", "Sam")
+    assert "can't be reopened" in ivy.action("end")["confirm"]
+    assert "Sam is sent away" in ivy.action("remove")["choices"][0]["confirm"]
+
+
+def test_the_link_follows_the_code():
+    rig = Rig()
+    ivy, _ = phones(rig, "Ivy", "Sam")
+    ivy.press(ivy.action("remove")["choices"][0])
+    assert ivy.documents["lobby"]["link"].endswith(ivy.client.room.code)
+    assert ivy.client.room.code != "42-718-305"
+
+
+def test_the_hosts_own_house_rules_are_listed_only_for_the_leader():
+    ivy, sam = phones(Rig(), "Ivy", "Sam")
+    ivy.named_rules = sam.named_rules = [GAMES["british"].with_rules({"decks": 2}, "Nan's")]
+    for phone in (ivy, sam):
+        phone.does(ask.AskGames())
+    assert len(sam.documents["games"]["games"]) == len(GAMES)
+    ivy.does(ask.SetGame(msgspec.convert(ivy.documents["games"]["games"][-1]["setup"], Setup)))
+    assert "Nan's" in sam.documents["lobby"]["game"]
+    assert sam.documents["lobby"]["house_rules"] == ["Decks: 2 (usually 1)."]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_option_can_be_changed_and_nothing_happens_until_it_is_set(game):
+    rig = Rig(game)
+    (phone,) = phones(rig, "Ivy")
+    phone.does(ask.AskRules())
+    assert all(section["lines"] for section in phone.documents["rules"]["sections"])
+    for index, option in enumerate(phone.documents["rules"]["options"][:30]):
+        rig.wait(1)
+        choice = 0 if option["chosen"] else 1
+        phone.does(ask.AskRules(key=option["key"], choice=choice))
+        changed = phone.documents["rules"]
+        assert changed["options"][index]["chosen"] == choice and changed["house_rules"]
+    assert phone.client.room.setup == Setup(game, "", {})
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        ask.AskRules(key="decks", choice=99),
+        ask.AskRules(key="trumps"),
+        ask.AskRules(Setup("snap", "", {})),
+        ask.AskRules(Setup("british", "", {"decks": 99})),
+    ],
+)
+def test_rules_that_do_not_exist_are_refused(request_):
+    (phone,) = phones(Rig("british"), "Ivy")
+    assert phone.ask(request_).refusal
