@@ -1,4 +1,7 @@
-"""Cards as small integers, one byte each on the wire: four times the rank, plus the suit."""
+"""Cards as small integers, one byte each on the wire: four times the rank, plus the suit.
+
+A joker comes after the 52. It is alone in a rank and a suit that no move or view ever names.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -7,7 +10,7 @@ from msgspec import Meta
 
 MAX_SEATS = 16
 
-Card = Annotated[int, Meta(ge=0, lt=52)]
+Card = Annotated[int, Meta(ge=0, le=52)]
 Rank = Annotated[int, Meta(ge=0, lt=13)]
 Suit = Annotated[int, Meta(ge=0, lt=4)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
@@ -26,6 +29,8 @@ RANK_WORDS = (
 
 ACE, JACK = 0, 10
 DECK: tuple[Card, ...] = tuple(range(52))
+JOKER, JOKER_RANK, NO_SUIT = 52, 13, 4
+EVERY_CARD: tuple[Card, ...] = (*DECK, JOKER)
 
 
 def card_of(rank: Rank, suit: Suit) -> Card:
@@ -37,16 +42,16 @@ def rank_of(card: Card) -> Rank:
 
 
 def suit_of(card: Card) -> Suit:
-    return card & 3
+    return NO_SUIT if card == JOKER else card & 3
 
 
 def of_rank(rank: Rank) -> tuple[Card, ...]:
-    return DECK[rank * 4 : rank * 4 + 4]
+    return EVERY_CARD[rank * 4 : rank * 4 + 4]
 
 
 def code(card: Card) -> str:
     """The card in notation: `10H`."""
-    return RANKS[rank_of(card)] + SUITS[suit_of(card)]
+    return "JK" if card == JOKER else RANKS[rank_of(card)] + SUITS[suit_of(card)]
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
@@ -55,18 +60,23 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 def symbol(card: Card) -> str:
     """The card as a screen shows it: `10♥`."""
-    return RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
+    return "JK" if card == JOKER else RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
 
 
 def words(card: Card) -> str:
     """The card as it is spoken: `ten of hearts`."""
-    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
+    rank = rank_word(rank_of(card))
+    return rank if card == JOKER else f"{rank} of {SUIT_WORDS[suit_of(card)]}"
+
+
+def rank_word(rank: Rank) -> str:
+    return "joker" if rank == JOKER_RANK else RANK_WORDS[rank]
 
 
 def plural(rank: Rank) -> str:
     """The rank as it is asked for: `kings`, `sixes`."""
-    word = RANK_WORDS[rank]
+    word = rank_word(rank)
     return word + ("es" if word.endswith("x") else "s")
 
 
-BY_CODE: dict[str, Card] = {code(card): card for card in DECK}
+BY_CODE: dict[str, Card] = {code(card): card for card in EVERY_CARD}

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic
 
 import msgspec
 
-from lanplay.engine.cards import DECK, Card, Seat, code
+from lanplay.engine.cards import DECK, JOKER, Card, Seat, code
 from lanplay.engine.dice import Dice
 from lanplay.engine.errors import BadPosition, BadRules, IllegalMove, UnreadableMove
 from lanplay.engine.events import COMMON_EVENTS, Event, WentOut
@@ -18,7 +18,7 @@ from lanplay.engine.notation import typed_words
 from lanplay.engine.options import NoOptions, Option, Options, OptionWords, options_in
 from lanplay.engine.picks import DONE, Pick, Picks
 from lanplay.engine.points import LeftOver, Points, face_value, left_over
-from lanplay.engine.powers import PowerKinds, Powers, with_powers
+from lanplay.engine.powers import Power, PowerKinds, Powers, every_power, with_powers
 from lanplay.engine.spelling import listed, quoted
 from lanplay.engine.staging import Staging
 from lanplay.engine.view import Outcome, V
@@ -107,6 +107,13 @@ class Game(ABC, Generic[V]):
         """All but the powers. A game without house rules has none."""
         return options_in(self.rules, self.option_words)
 
+    def power_choices(self, card: Card) -> list[Power]:
+        """All that house rules can give this card. A joker can only add to what it has."""
+        powers = every_power(self.power_kinds)
+        if card == JOKER:
+            return [power for power in powers if power.has(self.standard.powers[JOKER].kind)]
+        return powers
+
     def with_rules(self, options: Options, name: str = "") -> "Game[V]":
         """The standard game played by these house rules, each checked against its range."""
         standard, changes = self.standard, dict(options)
@@ -131,6 +138,10 @@ class Game(ABC, Generic[V]):
     def deck(self, seats: int) -> list[Card]:
         """Every card that may be in a round."""
         return list(DECK)
+
+    @cached_property
+    def has_jokers(self) -> bool:
+        return JOKER in self.deck(self.min_seats)
 
     @abstractmethod
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> "Round[V]":

@@ -8,12 +8,22 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from lanplay.engine.cards import COLOURS, RANK_WORDS, RANKS, Card, card_of, code, of_rank, plural
+from lanplay.engine.cards import (
+    COLOURS,
+    JOKER,
+    RANK_WORDS,
+    RANKS,
+    Card,
+    card_of,
+    code,
+    of_rank,
+    plural,
+)
 from lanplay.engine.errors import BadRules, UnreadableMove, blaming
 from lanplay.engine.game import AnyGame
 from lanplay.engine.notation import read_card, read_rank, read_whole_number
 from lanplay.engine.options import Option, Options, Value
-from lanplay.engine.power_reading import read_power
+from lanplay.engine.power_reading import read_jokers_power, read_power
 from lanplay.engine.powers import Power, Powers, say_powers
 from lanplay.engine.spelling import folded, listed, loose, misspelt, quoted
 from lanplay_protocol.text import MAX_TITLE, clean
@@ -65,8 +75,11 @@ def differences(game: AnyGame) -> list[str]:
         for ours, usual in zip(game.listed_options(), standard.listed_options(), strict=True)
         if ours.value != usual.value
     ]
-    changed = (card for card, power in enumerate(game.powers) if power != standard.powers[card])
-    return lines + say_powers(changed, game.powers, game.power_kinds)
+    changed = [card for card, power in enumerate(game.powers) if power != standard.powers[card]]
+    lines += say_powers(changed, game.powers, game.power_kinds)
+    if JOKER in changed and not game.has_jokers:
+        lines.append("The jokers' power has no effect, as these rules have no jokers.")
+    return lines
 
 
 def changed(game: AnyGame, key: str, value: Value) -> AnyGame:
@@ -138,6 +151,7 @@ def _read_powers(game: AnyGame, typed: object, source: str) -> Powers:
             f"{source}: `powers` is {quoted(typed)}."
             ' Write [powers] on a line of its own, then lines such as 8 = "skip 1".'
         )
+    kinds = game.power_kinds
     changes: dict[tuple[Card, ...], Power] = {}
     for typed_key, value in typed.items():
         with blaming(source, "powers"):
@@ -147,7 +161,10 @@ def _read_powers(game: AnyGame, typed: object, source: str) -> Powers:
             if cards in changes:
                 raise BadRules(f"{key} is given twice. Keep one of the two lines.")
         with blaming(source, f"powers.{key}"):
-            changes[cards] = read_power(value, game.power_kinds)
+            if cards == (JOKER,):
+                changes[cards] = read_jokers_power(value, game.standard.powers[JOKER], kinds)
+            else:
+                changes[cards] = read_power(value, kinds)
     powers = list(game.powers)
     for cards in sorted(changes, key=len, reverse=True):
         for card in cards:
@@ -178,7 +195,7 @@ def _cards_named(typed: str) -> tuple[str, tuple[Card, ...]]:
 def _why_not_a_card(game: AnyGame, typed: str) -> str:
     if loose(typed) in map(loose, [*_option_keys(game), *_HEADINGS]):
         return f"{quoted(typed)} is not a card. Move its line above the line that says [powers]."
-    slip = misspelt(typed, RANK_WORDS)
+    slip = misspelt(typed, [*RANK_WORDS, "joker"])
     advice = f'The nearest is "{slip}".' if slip else "Write one of those."
     return f"{quoted(typed)} is neither a rank such as Q nor a card such as JS. {advice}"
 
@@ -194,4 +211,6 @@ def _power_lines(powers: Powers, standard: Powers) -> dict[str, str]:
             ways.append({name: str(shared)} | others)
         ways.sort(key=len)
         lines |= ways[0]
+    if powers[JOKER] != standard[JOKER]:
+        lines[code(JOKER)] = str(powers[JOKER])
     return lines

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from lanplay.engine.cards import SUITS, Card, Suit, codes
 from lanplay.engine.errors import UnreadableMove
 from lanplay.engine.notation import (
+    TYPED_JOKERS,
     TYPED_RANKS,
     TYPED_SUITS,
     card_pieces,
@@ -133,7 +134,7 @@ class Play(Move, frozen=True, tag="play"):
             raise UnreadableMove('Call "Last Card" along with your play, as in "play 5D last".')
         announced = words[:1] in (["play"], ["lay"])
         pieces = card_pieces(words[1:] if announced else words)
-        if not (announced or (pieces and pieces[0] in TYPED_RANKS)):
+        if not (announced or (pieces and pieces[0] in (*TYPED_RANKS, *TYPED_JOKERS))):
             return None
         cards: list[Card] = []
         suits: list[Suit] = []

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from lanplay.engine.cards import (
+    JOKER,
     MAX_SEATS,
     RANK_WORDS,
     RANKS,
@@ -35,6 +36,7 @@ TYPED_SUITS = {
     for suit, word in enumerate(SUIT_WORDS)
     for spelling in (SUITS[suit].lower(), SUIT_SYMBOLS[suit], "♧♢♡♤"[suit], word, word[:-1])
 }
+TYPED_JOKERS = ("jk", "joker", "jokers", "🃏")
 _ORDINALS = (
     *("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
     *("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth"),
@@ -97,12 +99,14 @@ def card_pieces(words: Sequence[str]) -> deque[str]:
     return deque(
         piece
         for piece, following in zip(pieces, [*pieces[1:], ""], strict=False)
-        if not (piece == "a" and following in RANK_WORDS)
+        if not (piece == "a" and following in (*RANK_WORDS, *TYPED_JOKERS))
     )
 
 
 def pop_card(pieces: deque[str]) -> Card:
     rank = pieces.popleft()
+    if rank in TYPED_JOKERS:
+        return JOKER
     suit = pieces.popleft() if pieces else ""
     if rank not in TYPED_RANKS:
         typed = rank + suit if rank.isdigit() and suit in TYPED_SUITS else rank

@@ -28,6 +28,20 @@ def read_power(typed: object, kinds: PowerKinds) -> Power:
     raise BadRules(f"{quoted(typed)} is not a power. {choose} powers are {forms}.")
 
 
+def read_jokers_power(typed: object, usual: Power, kinds: PowerKinds) -> Power:
+    """A joker keeps its `usual` power, so only a second one need be typed."""
+    power = read_power(typed, kinds)
+    if power.has(usual.kind):
+        return power
+    joins = kinds[usual.kind].joins
+    if power.kind in joins and not power.joined_to:
+        return Power(power.kind, power.amount, usual.kind)
+    raise BadRules(
+        f'A joker is always {usual}, which "{power}" cannot be joined to. Write "{usual}",'
+        f" or a second power: {listed(joins, 'or')}."
+    )
+
+
 def _words(text: str) -> list[str]:
     words = _WORD.findall(folded(text))
     return [str(NUMBER_WORDS.get(word, word)) for word in words if word not in _ARTICLES]

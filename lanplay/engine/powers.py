@@ -8,13 +8,15 @@ from msgspec import Struct
 from lanplay.engine.cards import (
     BY_CODE,
     COLOURS,
-    DECK,
+    EVERY_CARD,
+    JOKER,
     RANKS,
     Card,
     card_of,
     of_rank,
     plural,
     rank_of,
+    suit_of,
     words,
 )
 from lanplay.engine.errors import BadRules
@@ -63,9 +65,9 @@ class PowerKind(NamedTuple):
 
 PowerKinds = Mapping[str, PowerKind]
 Powers = tuple[Power, ...]
-"""One for each of the 52 cards."""
+"""One for each of the 52 cards, and then the joker's."""
 
-NO_POWERS: Powers = (Power(),) * len(DECK)
+NO_POWERS: Powers = (Power(),) * len(EVERY_CARD)
 
 
 def every_power(kinds: PowerKinds) -> list[Power]:
@@ -94,6 +96,8 @@ def with_powers(powers: Powers, changes: object, kinds: PowerKinds) -> Powers:
         cards = (BY_CODE[key],) if key in BY_CODE else of_rank(RANKS.index(key))
         for card in cards:
             changed[card] = _written(changes[key], written)
+    if powers[JOKER] and not changed[JOKER].has(powers[JOKER].kind):
+        raise BadRules(f"A joker is always {powers[JOKER]}, so its power must say so.")
     return tuple(changed)
 
 
@@ -108,8 +112,8 @@ def say_cards(cards: Iterable[Card]) -> str:
     chosen = set(cards)
     names = []
     for rank in sorted(set(map(rank_of, chosen))):
-        suits = tuple(suit for suit in range(4) if card_of(rank, suit) in chosen)
-        if len(suits) == 4:
+        suits = tuple(suit_of(card) for card in of_rank(rank) if card in chosen)
+        if len(suits) == len(of_rank(rank)):
             names.append(plural(rank))
         elif suits in COLOURS:
             names.append(f"{COLOURS[suits]} {plural(rank)}")

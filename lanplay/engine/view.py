@@ -4,9 +4,9 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
-from lanplay.engine.cards import Card, Seat
+from lanplay.engine.cards import EVERY_CARD, Card, Seat
 
-PileSize = Annotated[int, Meta(ge=0, le=4 * 52)]
+PileSize = Annotated[int, Meta(ge=0, le=4 * len(EVERY_CARD))]
 
 
 class Outcome(Struct, frozen=True, array_like=True):

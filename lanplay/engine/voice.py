@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lanplay.engine.cards import (
+    ACE,
     BY_CODE,
-    RANK_WORDS,
+    JACK,
     RANKS,
     SUIT_SYMBOLS,
     SUIT_WORDS,
@@ -16,6 +17,7 @@ from lanplay.engine.cards import (
     Seat,
     Suit,
     code,
+    rank_word,
     symbol,
     words,
 )
@@ -23,7 +25,7 @@ from lanplay.engine.spelling import capital, listed
 
 Style = Literal["symbols", "ascii", "words"]
 
-_NOTATION = re.compile(r"\b(?:10|[2-9AJQK])[CDHS]\b")
+_NOTATION = re.compile(r"\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b")
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,9 @@ class Voice:
 
     def a_rank(self, rank: Rank) -> str:
         """`a 9`, `an 8`, `a king`."""
-        word = RANKS[rank] if RANKS[rank].isdigit() and not self.spoken else RANK_WORDS[rank]
-        return f"{'an' if RANK_WORDS[rank][0] in 'ae' else 'a'} {word}"
+        word = rank_word(rank)
+        shown = RANKS[rank] if ACE < rank < JACK and not self.spoken else word
+        return f"{'an' if word[0] in 'ae' else 'a'} {shown}"
 
     def name(self, seat: Seat) -> str:
         if seat == self.me:

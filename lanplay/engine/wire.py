@@ -4,16 +4,20 @@ Reading raises `msgspec.ValidationError` for anything that this release's game c
 """
 
 from collections import Counter
+from functools import cache
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
+from lanplay.engine.cards import JOKER, Card
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame, Game
 from lanplay.engine.moves import Move
 from lanplay.engine.points import LeftOver, Points
 from lanplay.engine.view import V, View
+
+_S = TypeVar("_S", bound=msgspec.Struct)
 
 write = msgspec.to_builtins
 
@@ -22,17 +26,17 @@ def read_move(game: AnyGame, data: Any) -> Move:
     kind = game.moves_by_name.get(_tag(data))
     if kind is None:
         raise msgspec.ValidationError("unknown move")
-    return msgspec.convert(data, kind)
+    return _read(game, data, kind)
 
 
 def read_events(game: AnyGame, data: Any) -> list[Event]:
     """Events of kinds that a later release added are passed over."""
     kinds = game.events_by_name
-    return [msgspec.convert(item, kind) for item in data if (kind := kinds.get(_tag(item)))]
+    return [_read(game, item, kind) for item in data if (kind := kinds.get(_tag(item)))]
 
 
 def read_view(game: Game[V], seats: int, data: Any) -> V:
-    view: V = msgspec.convert(data, game.view_type)
+    view: V = _read(game, data, game.view_type)
     if not view.fits(seats):
         raise msgspec.ValidationError(f"not a view of a table of {seats}")
     return view
@@ -48,6 +52,25 @@ def read_points(game: AnyGame, view: View, data: Any) -> Points:
     if list(map(len, left)) != sizes or Counter(chain(*left)) - Counter(deck):
         raise msgspec.ValidationError("not the cards that this round left over")
     return game.points(view.outcome, left)
+
+
+def _read(game: AnyGame, data: Any, kind: type[_S]) -> _S:
+    made = msgspec.convert(data, kind)
+    if not game.has_jokers and any(_has_joker(getattr(made, f)) for f in _card_fields(kind)):
+        raise msgspec.ValidationError("this game has no jokers")
+    return made
+
+
+@cache
+def _card_fields(kind: type[msgspec.Struct]) -> list[str]:
+    def holds_cards(declared: object) -> bool:
+        return declared is Card or any(map(holds_cards, get_args(declared)))
+
+    return [field.name for field in msgspec.structs.fields(kind) if holds_cards(field.type)]
+
+
+def _has_joker(cards: object) -> bool:
+    return any(map(_has_joker, cards)) if isinstance(cards, tuple) else cards == JOKER
 
 
 def _tag(data: Any) -> str:

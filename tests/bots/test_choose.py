@@ -18,12 +18,17 @@ from lanplay.games.catalog import GAMES, build_game
 from tests.bots.playing import dealt, position
 
 POWERS = ["none", "suit", "wild", "cancel", "reverse", "again", "dump"]
-POWERS += ["draw 2", "draw 20", "skip 1", "skip 3"]
+POWERS += ["draw 2", "draw 20", "skip 1", "skip 3", "wild, draw 4", "suit, skip 2"]
+POWERS += ["suit, reverse"]
+JOKERS_POWERS = ["wild", "wild, draw 5", "wild, skip 1", "wild, reverse"]
 
 shedding_rules = st.fixed_dictionaries(
     {
         "decks": st.integers(1, 4),
         "hand_size": st.integers(1, 20),
+        "hand_size_for_two": st.sampled_from(["same", 1, 20]),
+        "jokers": st.integers(0, 4),
+        "skips_add_up": st.booleans(),
         "max_players": st.just(16),
         "chain": st.sampled_from(["none", "rank", "match", "run"]),
         "stacking": st.sampled_from(["none", "same-rank", "any", "suited-jacks"]),
@@ -35,7 +40,11 @@ shedding_rules = st.fixed_dictionaries(
         "finish_on_power": st.booleans(),
         "ends": st.sampled_from(["first-out", "last-left"]),
         "starter_acts": st.booleans(),
-        "powers": st.dictionaries(st.sampled_from([*RANKS, *BY_CODE]), st.sampled_from(POWERS)),
+        "powers": st.builds(
+            lambda powers, joker: powers | {"JK": joker},
+            st.dictionaries(st.sampled_from([*RANKS, *BY_CODE]), st.sampled_from(POWERS)),
+            st.sampled_from(JOKERS_POWERS),
+        ),
     }
 ).map(lambda options: build_game("british", options))
 

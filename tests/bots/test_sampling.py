@@ -86,8 +86,9 @@ def test_a_restock_gives_away_the_other_hand_at_a_table_for_two():
         (GAMES["british"], 4),
         (GAMES["crazy-eights"], 4),
         (build_game("british", {"decks": 2, "hand_size": 20, "play_after_draw": True}), 5),
+        (build_game("blackjack", {"jokers": 4, "powers": {"JK": "wild, draw 5"}}), 8),
     ],
-    ids=["blackjack", "british", "crazy-eights", "house-rules"],
+    ids=["blackjack", "british", "crazy-eights", "house-rules", "jokers"],
 )
 def test_shedding_deals_fit_the_table_and_no_clue_is_false(game, seats):
     for watched, history in moments(game, seats, 4, every=3):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pytest
 
-from lanplay.engine.cards import BY_CODE, RANKS, code
+from lanplay.engine.cards import BY_CODE, DECK, JOKER, RANKS, code, codes
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.house_rules import read_options
 from lanplay.engine.moves import Play
@@ -106,8 +106,9 @@ def random_house_rules(rng):
     share = rng.choice([0.2, 0.5, 1])
     data = {s.key: rng.choice(s.choices) for s in base.listed_options() if rng.random() < share}
     if isinstance(base, Shedding):
-        keys = rng.sample(RANKS, int(13 * share * rng.random())) + rng.sample(list(BY_CODE), 3)
+        keys = rng.sample(RANKS, int(13 * share * rng.random())) + rng.sample(codes(DECK), 3)
         data["powers"] = {key: str(_random_power(rng)) for key in keys}
+        data["powers"]["JK"] = str(rng.choice(base.power_choices(JOKER)))
     return build_game(base.id, read_options(base, data, "random"))
 
 

@@ -125,6 +125,7 @@ def test_the_range_of_every_number():
     }
     assert BRITISH.listed_options()[0].choices == (1, 2, 3, 4)
     assert ranges == {
+        "jokers": (0, 4),
         "hand_size": (1, 20),
         "hand_size_for_two": ("same", 20),
         "max_players": (2, 16),

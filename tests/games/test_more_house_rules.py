@@ -15,6 +15,7 @@ from tests.games.toss.game import TOSS
 LATER_RULES = [
     ("british", "hand_size_for_two", 9, "same"),
     ("go-fish", "hand_size_for_two", 9, "same"),
+    ("crazy-eights", "jokers", 2, 0),
     ("blackjack", "skips_add_up", True, False),
 ]
 
@@ -54,6 +55,8 @@ def test_the_deal_for_two_applies_when_exactly_two_play(id):
     [
         ("british", {"hand_size_for_two": 0}, "0 is outside the range 1 to 20"),
         ("go-fish", {"hand_size_for_two": 21}, "21 is outside the range 1 to 20"),
+        ("british", {"jokers": 5}, "5 is outside the range 0 to 4"),
+        ("british", {"jokers": True}, "Give a whole number from 0 to 4"),
         ("british", {"skips_add_up": "often"}, "neither true nor false"),
     ],
 )

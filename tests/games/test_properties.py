@@ -10,7 +10,7 @@ import msgpack
 import pytest
 
 from lanplay.engine import wire
-from lanplay.engine.cards import DECK, RANKS, card_of, code, codes
+from lanplay.engine.cards import DECK, EVERY_CARD, RANKS, card_of, code, codes
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Laid, Played, Received, seen_by
 from lanplay.engine.moves import DRAW, PASS, TAKE, Play, Take
@@ -30,7 +30,7 @@ from tests.games.support import (
 
 SHORT_MOVES = [
     *(DRAW, PASS, TAKE, STICK),
-    *(Play((card,), suit) for card in DECK for suit in (None, 0, 1, 2, 3)),
+    *(Play((card,), suit) for card in EVERY_CARD for suit in (None, 0, 1, 2, 3)),
     *map(NameSuit, range(4)),
     *map(Take, range(20)),
     *(Ask(seat, rank) for seat in range(8) for rank in range(13)),
@@ -156,27 +156,30 @@ def test_views_moves_and_events_survive_the_wire(dealt):
 def may_play(game, view, play):
     """Whether cards may be laid: the rules stated a second time, on text, sharing no code."""
     rules = game.rules
-    power = {code(card): game.powers[card].kind for card in DECK}
-    wild = {code(card) for card in DECK if "wild" in str(game.powers[card])}
+    power = {code(card): game.powers[card].kind for card in EVERY_CARD}
+    wild = {code(card) for card in DECK if "wild" in str(game.powers[card])} | {"JK"}
     first, top = play[0], code(view.top)
 
+    def rank_of(card):
+        return card if card == "JK" else card[:-1]
+
     def stacks(card, on):
-        same_rank = card[:-1] == on[:-1]
-        suited = card[-1] == on[-1] if card[0] == "J" else same_rank
+        same_rank = rank_of(card) == rank_of(on)
+        suited = card[-1] == on[-1] if rank_of(card) == "J" else same_rank
         ways = {"none": False, "any": True, "same-rank": same_rank, "suited-jacks": suited}
         return power[card] == power[on] == "draw" and ways[rules.stacking]
 
     def chains(card, after):
-        rank, suit = card[:-1] == after[:-1], card[-1] == after[-1]
+        rank, suit = rank_of(card) == rank_of(after), card[-1] == after[-1]
         adjacent = {card[:-1], after[:-1]} in map(set, pairwise([*RANKS, "A"]))
         ways = {"rank": rank, "match": rank or suit, "run": rank or (suit and adjacent)}
         return ways.get(rules.chain, False)
 
     if view.penalty and power[first] == "cancel":
-        return len(play) == 1 and (rules.cancels == "all" or first[:-1] == top[:-1])
+        return len(play) == 1 and (rules.cancels == "all" or rank_of(first) == rank_of(top))
     if view.penalty:
         return stacks(first, top) and all(stacks(b, a) and chains(b, a) for a, b in pairwise(play))
-    opens = first in wild or first[:-1] == top[:-1] or first[-1] == "CDHS"[view.suit]
+    opens = first in wild or rank_of(first) == rank_of(top) or first[-1] == "CDHS"[view.suit]
     return opens and all(
         chains(play[n], play[n - 1])
         or (power[first] == "dump" and {card[-1] for card in play[: n + 1]} == {first[-1]})

@@ -38,6 +38,7 @@ def test_the_options_of_the_three_shedding_games():
         "hand_size": (7, 7, 8),
         "hand_size_for_two": ("same", "same", "same"),
         "skips_add_up": (False, False, False),
+        "jokers": (0, 0, 0),
         "max_players": (8, 6, 4),
         "chain": ("match", "none", "none"),
         "stacking": ("suited-jacks", "same-rank", "same-rank"),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lanplay.engine import events, wire
 from lanplay.engine.view import Outcome
-from lanplay.games.catalog import GAMES
+from lanplay.games.catalog import GAMES, build_game
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,9 @@ from lanplay.games.catalog import GAMES
         ("british", {"turn": None}),
         ("british", {"counts": (7, 7)}),
         ("british", {"hand": (52,)}),
+        ("british", {"top": 52}),
+        ("go-fish", {"hand": (52,)}),
+        ("old-maid", {"laid": ((), (52, 52), ())}),
         ("british", {"out": (3,)}),
         ("matchup", {"turn": None, "outcome": Outcome((3,))}),
         ("twenty-one", {"bust": (3,)}),
@@ -43,6 +46,13 @@ def test_a_move_that_is_not_one(data):
     for game in GAMES.values():
         with pytest.raises(ValidationError):
             wire.read_move(game, data)
+
+
+def test_a_joker_is_read_only_where_the_rules_have_one():
+    played = [["played", 0, [52], False]]
+    assert wire.read_events(build_game("british", {"jokers": 1}), played)
+    with pytest.raises(ValidationError):
+        wire.read_events(GAMES["british"], played)
 
 
 def test_events_from_a_later_release_are_passed_over():

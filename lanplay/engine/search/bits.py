@@ -1,25 +1,27 @@
 """Sets of cards as integers, which playouts test and count many times faster than lists.
 
-Bit `card` is set when the card is there. Each further copy is 52 bits higher than the one before.
+Bit `card` is set when the card is there. Each further copy is `STRIDE` bits above the one before.
 """
 
 from collections.abc import Iterable, Iterator
 
-from lanplay.engine.cards import DECK, Card, rank_of, suit_of
+from lanplay.engine.cards import EVERY_CARD, JOKER_RANK, NO_SUIT, Card, of_rank, rank_of, suit_of
 
 Bits = int
 
-ONE_DECK: Bits = (1 << 52) - 1
-COPIES: list[Bits] = [sum(1 << card + 52 * deck for deck in range(4)) for card in DECK]
+STRIDE = len(EVERY_CARD)
+ONE_DECK: Bits = (1 << STRIDE) - 1
+"""The first copy of every card, the joker included."""
+COPIES: list[Bits] = [sum(1 << card + STRIDE * copy for copy in range(4)) for card in EVERY_CARD]
 
 
 def every_copy(cards: Iterable[Card]) -> Bits:
     return sum(COPIES[card] for card in cards)
 
 
-OF_SUIT = [every_copy(card for card in DECK if suit_of(card) == suit) for suit in range(4)]
-OF_RANK = [every_copy(card for card in DECK if rank_of(card) == rank) for rank in range(13)]
-MATCHING = [OF_SUIT[suit_of(card)] | OF_RANK[rank_of(card)] for card in DECK]
+OF_SUIT = [every_copy(c for c in EVERY_CARD if suit_of(c) == suit) for suit in range(NO_SUIT + 1)]
+OF_RANK = [every_copy(of_rank(rank)) for rank in range(JOKER_RANK + 1)]
+MATCHING = [OF_SUIT[suit_of(card)] | OF_RANK[rank_of(card)] for card in EVERY_CARD]
 
 
 def pack(cards: Iterable[Card]) -> Bits:
@@ -27,7 +29,7 @@ def pack(cards: Iterable[Card]) -> Bits:
     for card in cards:
         bit = 1 << card
         while bits & bit:
-            bit <<= 52
+            bit <<= STRIDE
         bits |= bit
     return bits
 

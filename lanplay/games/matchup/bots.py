@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from lanplay.engine import events
-from lanplay.engine.cards import Card, rank_of, suit_of
+from lanplay.engine.cards import DECK, Card, rank_of, suit_of
 from lanplay.engine.dice import Dice
 from lanplay.engine.moves import PASS, Move, Play
-from lanplay.engine.search.bits import MATCHING, OF_RANK, OF_SUIT, ONE_DECK, Bits, distinct, pack
+from lanplay.engine.search.bits import MATCHING, OF_RANK, OF_SUIT, Bits, distinct, pack
 from lanplay.engine.search.hidden import MEMORY, HiddenHand, deal_hidden
 from lanplay.engine.search.playouts import THINKING, Budget, Trial, play_out, search
 from lanplay.games.matchup.rules import Matchup, MatchupRound, MatchupView
@@ -74,7 +74,7 @@ def hidden_places(view: MatchupView, history: Sequence[events.Event]) -> list[li
 
 
 def _unseen(view: MatchupView) -> Bits:
-    return ONE_DECK ^ pack((*view.hand, *view.pile, *view.aside))
+    return pack(DECK) ^ pack((*view.hand, *view.pile, *view.aside))
 
 
 def _rating(card: Card, mine: Bits, theirs: Bits) -> int:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from lanplay.engine import events
-from lanplay.engine.cards import Card, card_of, rank_of
+from lanplay.engine.cards import Card, rank_of
 from lanplay.engine.dice import Dice
-from lanplay.engine.search.bits import MATCHING, ONE_DECK, Bits
+from lanplay.engine.search.bits import MATCHING, OF_RANK, OF_SUIT, ONE_DECK, STRIDE, Bits
 from lanplay.engine.search.hidden import MEMORY, HiddenHand, deal_hidden
 from lanplay.engine.search.playouts import Budget
 from lanplay.games.shedding.events import Named, Restocked, TurnedUp
@@ -14,7 +14,7 @@ from lanplay.games.shedding.rules import Shedding
 from lanplay.games.shedding.tactics import tactics_for
 from lanplay.games.shedding.view import ShedView
 
-_RECYCLED = 52
+_RECYCLED = STRIDE
 """Added to a card that went from the pile into the stock, and so is in no hand from before then."""
 
 
@@ -36,8 +36,8 @@ class Clues:
         recycled.subtract(seen)
         self.unseen = [
             card + _RECYCLED * (copy < recycled[card])
-            for card in range(52)
-            for copy in range(game.rules.decks - seen[card])
+            for card, copies in Counter(game.deck(len(counts))).items()
+            for copy in range(copies - seen[card])
         ]
 
     def _read(
@@ -61,7 +61,7 @@ class Clues:
             elif isinstance(event, events.Passed) and game.rules.must_play:
                 self.hands[event.seat].lacks(playable)
             elif isinstance(event, Named) and pile:
-                playable = MATCHING[card_of(rank_of(pile[-1]), event.suit)] | wild
+                playable = OF_RANK[rank_of(pile[-1])] | OF_SUIT[event.suit] | wild
             elif isinstance(event, TurnedUp):
                 pile, playable = [event.card], MATCHING[event.card] | wild
             elif isinstance(event, Restocked):

@@ -12,7 +12,7 @@ def _game(
     id: str, title: str, blurb: str, rules: ShedOptions, powers: dict[str, str], *nicknames: str
 ) -> Shedding:
     levels = {"normal": bots.normal, "hard": bots.hard}
-    cards = with_powers(NO_POWERS, powers, POWER_KINDS)
+    cards = with_powers(NO_POWERS, powers | {"JK": "wild"}, POWER_KINDS)
     return Shedding(id, title, blurb, ShedWording, ShedStaging, levels, nicknames, rules, cards)
 
 

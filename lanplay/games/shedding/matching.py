@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import takewhile
 
-from lanplay.engine.cards import DECK, JACK, Card, card_of, rank_of, suit_of
+from lanplay.engine.cards import DECK, EVERY_CARD, JACK, JOKER_RANK, Card, rank_of, suit_of
 from lanplay.engine.powers import Powers
 from lanplay.games.shedding.options import ShedOptions, names_suit
 from lanplay.games.shedding.view import ShedView
@@ -13,6 +13,8 @@ from lanplay.games.shedding.view import ShedView
 class Matching:
     def __init__(self, rules: ShedOptions, powers: Powers) -> None:
         self.rules, self.powers = rules, powers
+        self.cards = EVERY_CARD if rules.jokers else DECK
+        """Each different card that is in use."""
 
     def names_suit(self, card: Card) -> bool:
         return names_suit(self.powers[card])
@@ -71,26 +73,25 @@ class Matching:
             return frozenset()
         if view.penalty:
             return self._answers[view.top]
-        return self._matches[card_of(rank_of(view.top), view.suit)]
+        return self._matches[rank_of(view.top)][view.suit]
 
     @cached_property
-    def _matches(self) -> list[frozenset[Card]]:
+    def _matches(self) -> list[list[frozenset[Card]]]:
+        """By the top card's rank, and then the suit to follow."""
+        wild = [card for card in self.cards if self.powers[card].has("wild")]
         return [
-            frozenset(
-                card
-                for card in DECK
-                if rank_of(card) == rank_of(top)
-                or suit_of(card) == suit_of(top)
-                or self.powers[card].has("wild")
-            )
-            for top in DECK
+            [
+                frozenset(c for c in DECK if rank_of(c) == rank or suit_of(c) == suit).union(wild)
+                for suit in range(4)
+            ]
+            for rank in range(JOKER_RANK + 1)
         ]
 
     @cached_property
     def _answers(self) -> list[frozenset[Card]]:
         return [
-            frozenset(card for card in DECK if self.stacks(card, top) or self.cancels(card, top))
-            for top in DECK
+            frozenset(c for c in self.cards if self.stacks(c, top) or self.cancels(c, top))
+            for top in self.cards
         ]
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, Self
 
 from lanplay.engine import events
-from lanplay.engine.cards import Card, Seat, Suit, suit_of
+from lanplay.engine.cards import JOKER, Card, Seat, Suit, suit_of
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import Draw, Move, Play
 from lanplay.games.shedding.events import (
@@ -49,18 +49,23 @@ class ShedRound(Round[ShedView]):
         dealer = (self.turn - 1) % len(self.hands)
         starter = self.stock.pop()
         self.pile.append(starter)
-        self.suit = suit_of(starter)
+        self.suit = None if starter == JOKER else suit_of(starter)
         self.events.append(TurnedUp(starter))
         self._note_out(*range(len(self.hands)))
         if self._ended():
             return self
-        if not self.matching.rules.starter_acts:
-            self._pass_turn(dealer)
-        elif self.matching.names_suit(starter):
+        acts = self.matching.rules.starter_acts
+        if starter == JOKER or (acts and self.matching.names_suit(starter)):
             self.turn, self.suit = dealer, None
         else:
-            self._use_power(dealer, (starter,))
+            self._open_play(dealer)
         return self
+
+    def _open_play(self, dealer: Seat) -> None:
+        if self.matching.rules.starter_acts:
+            self._use_power(dealer, (self.pile[-1],))
+        else:
+            self._pass_turn(dealer)
 
     def view(self, seat: Seat | None) -> ShedView:
         return ShedView(
@@ -83,7 +88,7 @@ class ShedRound(Round[ShedView]):
             self._draw_for_turn(seat)
         elif isinstance(move, NameSuit):
             self._name(seat, move.suit)
-            self._use_power(seat, (self.pile[-1],))
+            self._open_play(seat)
         else:
             self.events.append(events.Passed(seat))
             self._pass_turn(seat)

@@ -49,7 +49,8 @@ def exact(game: Shedding) -> list[str]:
 
 
 def _powered(game: Shedding, kind: str = "") -> list[Card]:
-    return [card for card, power in enumerate(game.powers) if (power.has(kind) if kind else power)]
+    powers = game.powers
+    return [c for c in game.matching.cards if (powers[c].has(kind) if kind else powers[c])]
 
 
 def _has_joined(game: Shedding, kind: str = "") -> bool:
@@ -58,7 +59,8 @@ def _has_joined(game: Shedding, kind: str = "") -> bool:
 
 def _setting_up(game: Shedding, has_powers: bool) -> Iterator[str]:
     rules = game.rules
-    yield f"For {game.players}, with {counted(rules.decks, 'deck')}."
+    jokers = f" and {counted(rules.jokers, 'joker')}" if rules.jokers else ""
+    yield f"For {game.players}, with {counted(rules.decks, 'deck')}{jokers}."
     yield dealt_each(rules.hand_size, rules.hand_size_for_two)
     yield "Its top card is turned up to start the pile."
     if has_powers and rules.starter_acts:
@@ -67,6 +69,8 @@ def _setting_up(game: Shedding, has_powers: bool) -> Iterator[str]:
             yield "If it has two powers, the dealer names the suit and then the other one acts."
     elif has_powers:
         yield "That card has no power, and its own suit stands."
+    if rules.jokers:
+        yield "If it is a joker, the dealer names the suit to follow."
 
 
 def _playing(game: Shedding, kinds: set[str]) -> Iterator[str]:
@@ -84,6 +88,10 @@ def _playing(game: Shedding, kinds: set[str]) -> Iterator[str]:
         yield f"Only {say_cards(_powered(game, 'dump'))} can be followed in the same play."
     else:
         yield "You play one card at a time."
+    if game.rules.jokers:
+        yield "A joker has no suit, and only another joker is of its rank."
+        if chain != "none":
+            yield "So within a play, a joker goes only next to another joker."
 
 
 def _drawing(game: Shedding) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from lanplay.engine.cards import DECK, JACK, SUIT_WORDS, Card, Seat, code, rank_of, suit_of
+from lanplay.engine.cards import DECK, JACK, JOKER, SUIT_WORDS, Card, Seat, code, rank_of, suit_of
 from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Draw, Move, Pass, Play
@@ -48,7 +48,8 @@ class Shedding(Game[ShedView]):
 
     @property
     def max_seats(self) -> int:
-        return min(self.rules.max_players, (52 * self.rules.decks - 2) // self.rules.hand_size)
+        cards = len(DECK) * self.rules.decks + self.rules.jokers
+        return min(self.rules.max_players, (cards - 2) // self.rules.hand_size)
 
     @property
     def chains(self) -> bool:
@@ -56,7 +57,7 @@ class Shedding(Game[ShedView]):
         return self.rules.chain != "none" or any(power.kind == "dump" for power in self.powers)
 
     def deck(self, seats: int) -> list[Card]:
-        return list(DECK) * self.rules.decks
+        return list(DECK) * self.rules.decks + [JOKER] * self.rules.jokers
 
     def card_points(self, card: Card) -> int:
         return WILD_POINTS if self.powers[card].has("wild") else super().card_points(card)
@@ -220,6 +221,8 @@ class Shedding(Game[ShedView]):
             rule = _CHAIN_RULES[self.rules.chain]
             if dumping and self.rules.chain == "none":
                 rule = f"only {SUIT_WORDS[suit_of(after)]} may follow {code(cards[0])}"
+            elif JOKER in (card, after) and self.rules.chain != "none":
+                rule = "in one play, a joker goes only with another joker"
             raise IllegalMove(f"{code(card)} can't follow {code(after)}: {rule}.")
 
     def _why_not_open(self, view: ShedView, card: Card) -> str:
@@ -230,6 +233,8 @@ class Shedding(Game[ShedView]):
             return self._why_not_stack(card, view.top)
         if view.suit is not None and view.suit != suit_of(view.top):
             named = SUIT_WORDS[view.suit]
+            if view.top == JOKER:
+                return f"{code(card)} is not of the suit that was named for the joker: {named}."
             return f"{code(card)} matches neither the named suit, {named}, nor the rank of {top}."
         return f"{code(card)} does not match {top} by suit or rank."
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from lanplay.engine.cards import DECK, Card, Suit, rank_of, suit_of
+from lanplay.engine.cards import NO_SUIT, Card, Suit, rank_of, suit_of
 from lanplay.engine.moves import Play
 from lanplay.engine.powers import Power, Powers
 from lanplay.engine.search.bits import (
@@ -43,14 +43,15 @@ class Tactics:
 
     def __init__(self, matching: Matching) -> None:
         self.matching = matching
-        self.wild = every_copy(card for card in DECK if matching.powers[card].has("wild"))
-        self.names_suit = [matching.names_suit(card) for card in DECK]
-        self._plain = every_copy(card for card in DECK if matching.powers[card].kind == "none")
+        cards = matching.cards
+        self.wild = every_copy(card for card in cards if matching.powers[card].has("wild"))
+        self.names_suit = [matching.names_suit(card) for card in cards]
+        self._plain = every_copy(card for card in cards if matching.powers[card].kind == "none")
         self._relief = [_relief(power) for power in matching.powers]
-        self._chains = [every_copy(c for c in DECK if matching.chains(c, top)) for top in DECK]
+        self._chains = [every_copy(c for c in cards if matching.chains(c, top)) for top in cards]
         self._stacks = [
             every_copy(c for c in distinct(self._chains[top]) if matching.stacks(c, top))
-            for top in DECK
+            for top in cards
         ]
 
     def plays(self, view: ShedView, care: int, budget: Budget) -> list[Rated]:
@@ -124,7 +125,7 @@ class Tactics:
         return score
 
     def suit_lengths(self, hand: Bits) -> list[int]:
-        return [(hand & suit & ~self.wild).bit_count() for suit in OF_SUIT]
+        return [(hand & suit & ~self.wild).bit_count() for suit in OF_SUIT[:NO_SUIT]]
 
     def as_move(self, play: Rated, suit: Suit | None = None) -> Play:
         """The play with its calls: "Last Card", and `suit` or else the longest."""

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Set
 
-from lanplay.engine.cards import COLOURS, SUIT_WORDS, Card, card_of, rank_of, suit_of
+from lanplay.engine.cards import (
+    COLOURS,
+    JOKER,
+    SUIT_WORDS,
+    Card,
+    of_rank,
+    rank_of,
+    suit_of,
+)
 from lanplay.engine.moves import DRAW, PASS
 from lanplay.engine.spelling import counted, listed
 from lanplay.engine.voice import Voice
@@ -36,8 +44,9 @@ class ShedWording(Wording[Shedding, ShedView]):
             return "Name the suit to follow"
         openers = self.game.matching.openers(view)
         if view.penalty:
-            # With one deck, a card on the pile cannot be in anyone's hand.
-            gone = {view.top} if self.game.rules.decks == 1 else set()
+            # A card that has no twin cannot be both on the pile and in a hand.
+            copies = self.game.rules.jokers if view.top == JOKER else self.game.rules.decks
+            gone = {view.top} if copies == 1 else set()
             if not openers - gone:
                 return f"Draw {view.penalty}"
             kinds = list(_kinds(openers, gone, voice))
@@ -87,9 +96,9 @@ class ShedWording(Wording[Shedding, ShedView]):
 def _kinds(cards: Set[Card], gone: Set[Card], voice: Voice) -> Iterator[str]:
     """`cards` in as few words as will do: `a 2`, `a red jack`, `the J♣`."""
     for rank in sorted({rank_of(card) for card in cards - gone}):
-        suits = tuple(suit for suit in range(4) if card_of(rank, suit) in cards)
-        left = [card_of(rank, suit) for suit in suits if card_of(rank, suit) not in gone]
-        if len(suits) == 4:
+        suits = tuple(suit_of(card) for card in of_rank(rank) if card in cards)
+        left = [card for card in of_rank(rank) if card in cards - gone]
+        if len(suits) == len(of_rank(rank)):
             yield voice.a_rank(rank)
         elif suits in COLOURS and len(left) == 2:
             yield f"a {COLOURS[suits]} {voice.a_rank(rank).split()[1]}"

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
-from lanplay.engine.cards import RANKS, SUIT_SYMBOLS, Card, Suit, rank_of, suit_of, symbol
+from lanplay.engine.cards import (
+    JOKER,
+    NO_SUIT,
+    RANKS,
+    SUIT_SYMBOLS,
+    Card,
+    Suit,
+    rank_of,
+    suit_of,
+    symbol,
+)
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area, Canvas
 from lanplay.ui.screen.drawing.look import Look
@@ -29,6 +39,8 @@ def sizes(look: Look, rows: int) -> list[Size]:
 
 
 def ink(look: Look, suit: Suit) -> str:
+    if suit == NO_SUIT:
+        return "blue"
     four = look.design == "four-colour"
     return (("green", "blue", "red", "") if four else ("", "red", "red", ""))[suit]
 
@@ -78,6 +90,8 @@ def _picture(card: Card | None, size: Size, marks: Marks, look: Look) -> list[li
 
 
 def _face(card: Card, size: Size, covered: bool) -> list[str]:
+    if card == JOKER:
+        return _jokers_face(size, covered)
     rank, suit, inner = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)], size.width - 2
     if size == LARGE_PRINT:
         return [f" {row}".ljust(inner) for row in (*big(rank.replace("1", "I")), f"{suit} " * 3)]
@@ -86,6 +100,21 @@ def _face(card: Card, size: Size, covered: bool) -> list[str]:
     else:
         middle = [suit if covered else suit.center(inner)]
     return [row.ljust(inner) for row in (rank, *middle, "" if covered else rank.rjust(inner))]
+
+
+def _jokers_face(size: Size, covered: bool) -> list[str]:
+    """In large print it is spelled out, since a big J would be taken for a Jack."""
+    inner, index = size.width - 2, symbol(JOKER)
+    if size == LARGE_PRINT:
+        rows = ["★ ★ ★", "JOKER", "", "★ ★ ★"]
+        return [f" {row}".ljust(inner) for row in rows]
+    if covered:
+        rows = [index, "★", *[""] * (size.height - 4)]
+    elif size == ROOMY:
+        rows = [index, "★", "JOKER".center(inner), "★".rjust(inner), index.rjust(inner)]
+    else:
+        rows = [index, "★".center(inner), index.rjust(inner)]
+    return [row.ljust(inner) for row in rows]
 
 
 def draw_fan(area: Area, x: int, y: int, cards: Sequence[Card], size: Size, step: int = 0) -> int:

@@ -98,9 +98,10 @@ class GameSetup(MenuPage):
         if not self.game.listed_options():
             return []
         known, help = self._known, " ".join(differences(self.game)) or "The usual rules."
+        edits = "Set options, and what the cards do." if self.game.powers else "Set its options."
         return [
             dial("Rules", self.game, known, self._use, _rules_name, help),
-            Row("Change the house rules…", self._edit, help="Set options, and what the cards do."),
+            Row("Change the house rules…", self._edit, help=edits),
         ]
 
     def remember_rules(self) -> None:

@@ -6,14 +6,15 @@ from functools import partial
 from lanplay.engine import house_rules
 from lanplay.engine.cards import (
     COLOURS,
-    RANKS,
+    JOKER_RANK,
+    NO_SUIT,
     SUIT_WORDS,
     Rank,
     Suit,
-    card_of,
     code,
     of_rank,
     plural,
+    suit_of,
 )
 from lanplay.engine.game import AnyGame
 from lanplay.engine.options import Option, Value
@@ -54,7 +55,7 @@ class RulesEditor(MenuPage):
         rows = [Row("Options"), *map(self._option_row, self.game.listed_options())]
         if self.game.powers:
             rows += Row(), Row("What the cards do")
-            rows += (self._rank_row(rank) for rank in range(len(RANKS)))
+            rows += (self._rank_row(rank) for rank in self._ranks())
         save = partial(offer_to_save, self.shell, self.game, self._named)
         return [*rows, Row(), Row("Save under a name…", save), Row("Done", self.close)]
 
@@ -69,14 +70,28 @@ class RulesEditor(MenuPage):
             option.words.label, option.value, option.choices, change, say, option.words.help
         )
 
+    def _ranks(self) -> range:
+        """Jokers are listed while there are any, or while a power is left over from them."""
+        jokers = self.game.has_jokers or self._differs(JOKER_RANK)
+        return range(JOKER_RANK + 1 if jokers else JOKER_RANK)
+
+    def _differs(self, rank: Rank) -> bool:
+        return any(self.game.powers[c] != self.game.standard.powers[c] for c in of_rank(rank))
+
     def _rank_row(self, rank: Rank) -> Row:
-        powers = _powers(self.game, rank)
-        groups = {p: tuple(s for s in _ALL if powers[s] == p) for p in dict.fromkeys(powers)}
+        groups: dict[Power, tuple[Suit, ...]] = {}
+        for card in of_rank(rank):
+            groups[self.game.powers[card]] = (
+                *groups.get(self.game.powers[card], ()),
+                suit_of(card),
+            )
         said = [
-            self._brief(power) if suits == _ALL else f"{_group_name(suits)}: {self._brief(power)}"
+            f"{_GROUPS.get(suits, 'others')}: {self._brief(power)}"
+            if len(groups) > 1
+            else self._brief(power)
             for power, suits in groups.items()
         ]
-        value = "; ".join(said) + (" *" if powers != _powers(self.game.standard, rank) else "")
+        value = "; ".join(said) + (" *" if self._differs(rank) else "")
         help = f"Enter chooses what {plural(rank)} do."
         return Row(plural(rank).capitalize(), partial(self._edit_rank, rank), value, help=help)
 
@@ -93,13 +108,13 @@ class RulesEditor(MenuPage):
         self.shell.open(Choice(self.shell, title, "", partial(self._power_rows, rank)))
 
     def _power_rows(self, rank: Rank) -> list[Row]:
-        power, kinds = _powers(self.game, rank)[self._suits[0]], self.game.power_kinds
-
+        cards = [card for card in of_rank(rank) if suit_of(card) in (*self._suits, NO_SUIT)]
+        power, kinds = self.game.powers[cards[0]], self.game.power_kinds
         first = power.joined_to or power.kind
 
         def give(given: Power) -> None:
-            for suit in self._suits:
-                self._use(house_rules.with_power(self.game, code(card_of(rank, suit)), given))
+            for card in cards:
+                self._use(house_rules.with_power(self.game, code(card), given))
 
         def give_first(kind: str) -> None:
             give(Power(kind, kinds[kind].usual_amount))
@@ -110,10 +125,12 @@ class RulesEditor(MenuPage):
         def give_amount(amount: int) -> None:
             give(Power(power.kind, amount, power.joined_to))
 
-        rows = [
-            dial("Which", self._suits, list(_GROUPS), self._select, _GROUPS.__getitem__),
-            dial("Power", first, list(kinds), give_first, self._label),
-        ]
+        rows = []
+        if rank != JOKER_RANK:
+            rows.append(
+                dial("Which", self._suits, list(_GROUPS), self._select, _GROUPS.__getitem__)
+            )
+            rows.append(dial("Power", first, list(kinds), give_first, self._label))
         if joins := kinds[first].joins:
             second = power.kind if power.joined_to else "none"
             rows.append(dial("And also", second, ["none", *joins], give_second, self._label))
@@ -130,11 +147,3 @@ class RulesEditor(MenuPage):
     def _use(self, game: AnyGame) -> None:
         self.game = game
         self._edited(game)
-
-
-def _powers(game: AnyGame, rank: Rank) -> list[Power]:
-    return [game.powers[card] for card in of_rank(rank)]
-
-
-def _group_name(suits: tuple[Suit, ...]) -> str:
-    return _GROUPS.get(suits, "others")

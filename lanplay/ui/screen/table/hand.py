@@ -8,8 +8,8 @@ from lanplay.engine.scene import HandCard
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, Marks, Size, draw_card, ink, sizes
 
-_SUIT_ORDER = (0, 1, 3, 2)
-"""Black and red by turns."""
+_SUIT_ORDER = (0, 1, 3, 2, 4)
+"""Black and red by turns, and then jokers."""
 _CHIP = 4
 _PLACES = ("", *"¹²³⁴⁵⁶⁷⁸⁹*")
 _STRIP = 3

@@ -1,0 +1,61 @@
+"""The editor for each game's rules, and the cards and questions that house rules bring."""
+
+import pytest
+from prompt_toolkit.output import ColorDepth
+
+from lanplay.engine.cards import JOKER
+from lanplay.games.catalog import GAMES
+from lanplay.ui.screen.drawing.canvas import Canvas
+from lanplay.ui.screen.drawing.cards import LARGE_PRINT, ROOMY, SMALL, draw_fan
+from lanplay.ui.screen.drawing.look import Look
+from lanplay.ui.screen.forms.rules_editor import RulesEditor
+from tests.ui.screen.desk import Desk
+
+
+@pytest.fixture
+def screen(home):
+    return Desk(home, "Sam", unicode=True)
+
+
+def go_to(screen, label):
+    for _ in range(40):
+        if f"▸ {label}" in screen.text():
+            return
+        screen.press("down")
+    raise AssertionError(f"{label} can't be reached. The screen:\n{screen.text()}")
+
+
+def editing(screen, id):
+    editor = RulesEditor(screen.shell, GAMES[id], lambda game: None)
+    screen.shell.open(editor)
+    return editor
+
+
+def test_a_second_power_is_given_to_a_card_that_names_a_suit(screen):
+    editor = editing(screen, "british")
+    go_to(screen, "Aces")
+    screen.press("enter")
+    go_to(screen, "And also")
+    screen.press("right", "down", "right")
+    assert editor.game.options == {"powers": {"A": "suit, draw 3"}}
+
+
+def test_jokers_are_listed_once_there_are_any_and_stay_wild(screen):
+    editor = editing(screen, "crazy-eights")
+    assert screen.text(80, 50).count("Jokers") == 1
+    go_to(screen, "Jokers")
+    screen.press("right", "right")
+    go_to(screen, "Kings")
+    screen.press("down", "enter", "right", "right")
+    assert "Power" not in screen.text()
+    assert editor.game.options == {"jokers": 2, "powers": {"JK": "wild, skip 1"}}
+
+
+@pytest.mark.parametrize("unicode", [True, False])
+@pytest.mark.parametrize(("size", "name"), [(SMALL, "JK"), (ROOMY, "JK"), (LARGE_PRINT, "JOKER")])
+def test_a_joker_can_be_read_covered_or_not_and_shows_no_suit(size, name, unicode):
+    canvas = Canvas(30, 8, Look(ColorDepth.TRUE_COLOR, unicode))
+    draw_fan(canvas.whole, 0, 0, [JOKER, JOKER], size)
+    rows = ["".join(cell.char for cell in row) for row in canvas.rows]
+    assert any(row.count(name) == 2 for row in rows)
+    assert set("♣♦♥♠CDHS").isdisjoint("".join(rows))
