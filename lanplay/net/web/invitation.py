@@ -28,6 +28,7 @@ def pages_at(addresses: Iterable[LocalAddress], port: int) -> list[WebPage]:
 
 @lru_cache(maxsize=8)
 def qr_code(link: str) -> QrCode:
+    """With an IPv4 address it is always 29 modules square."""
     import segno  # slow to load, so not before a code is drawn
 
-    return tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)
+    return tuple("".join(map(str, row)) for row in segno.make_qr(link, error="M").matrix)

@@ -109,6 +109,7 @@ _WITHOUT_COLOUR = {
     "face dim": "nobold",
     "face focus": "reverse",
     "face picked": "underline",
+    "qr-light": "reverse",
 }
 
 
@@ -131,6 +132,8 @@ def _sixteen_colours(tones: Tones) -> dict[str, str]:
         "card red": "ansired",
         "card blue": "ansiblue",
         "card green": "ansigreen",
+        "qr-light": "noreverse ansiblack bg:ansiwhite",
+        "qr-dark": "ansiwhite bg:ansiblack",
     }
 
 
@@ -172,4 +175,6 @@ def _full_colour(tones: Tones) -> dict[str, str]:
         "card red": "#c4161c",
         "card blue": "#0a4fd0",
         "card green": "#06702c",
+        "qr-light": "noreverse #000000 bg:#ffffff",
+        "qr-dark": "#ffffff bg:#000000",
     }

@@ -11,6 +11,7 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
+from lanplay.ui.screen.table.phones import Invitation, PhonesPage
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.result import Scoreboard
 from lanplay.ui.screen.table.shown_table import ShownTable
@@ -29,7 +30,8 @@ class TablePage(Page):
         self.session = session
         self.table = ShownTable(shell, session, self._show)
         self.board: Board | None = None
-        self._waiting_room = WaitingRoom(self.table)
+        self._invitation = Invitation(self.table)
+        self._waiting_room = WaitingRoom(self.table, self._invitation)
         self._scoreboard: Scoreboard | None = None
         self._after_round = ButtonRow()
         self._leaving = False
@@ -112,6 +114,9 @@ class TablePage(Page):
         if menus.offers(table, "say"):
             keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
             keys += reaction_keys(table)
+        if self._invitation.link:
+            phones = PhonesPage(self._invitation)
+            keys.append(Key("i", "invite a phone", partial(self.shell.open, phones), "spare"))
         return keys
 
     def stirred(self) -> None:

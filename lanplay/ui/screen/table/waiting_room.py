@@ -8,10 +8,12 @@ from lanplay.engine.spelling import counted
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
+from lanplay.ui.screen.drawing.qr_code import size_of
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, menus
+from lanplay.ui.screen.table.phones import Invitation
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.sheets import Passage
@@ -22,22 +24,23 @@ _FIREWALLS = {
     "win32": "Let Python through the firewall; tick Public too.",
     "darwin": "Allow Python in Settings > Network > Firewall.",
 }
-_ADDRESS_SECONDS = 2.0
+_FELT_WIDTH = 43
+"""Of the code in big print, with a margin."""
 
 
 class WaitingRoom:
-    def __init__(self, table: ShownTable) -> None:
-        self.table = table
+    def __init__(self, table: ShownTable, invitation: Invitation) -> None:
+        self.table, self._invitation = table, invitation
         self.row = ButtonRow()
         self._visited = False
-        self._address, self._address_until = "", 0.0
+        self._shows_qr_code = False
 
     def keys(self) -> list[Key]:
         table = self.table
         keys = self.row.keys(self._buttons())
         if menus.offers(table, "reset"):
             keys.append(Key("r", "reset wrong codes", partial(table.ask, ResetGuesses())))
-        return keys
+        return keys + self._invitation.keys() if self._shows_qr_code else keys
 
     def _buttons(self) -> list[Button]:
         table = self.table
@@ -62,6 +65,9 @@ class WaitingRoom:
         table, cramped = self.table, frame.is_cramped(area)
         advice = self._advice()
         lines = len(wrap((table.notice or advice).text, area.width - 2))
+        self._shows_qr_code = self._draw_with_qr_code(area, advice, max(lines, 2))
+        if self._shows_qr_code:
+            return
         upper, lower = area.centred(96, 28).split(-1 - max(lines, 2) - 2 * (not cramped))
         if cramped:
             felt, company = upper.split(1 if table.session.solo else 3)
@@ -76,6 +82,41 @@ class WaitingRoom:
         buttons, foot = lower.part(y=not cramped).split(1 if cramped else 2)
         self.row.draw(buttons, self._buttons())
         frame.draw_advice(foot, table, advice, not frame.has_log(area))
+
+    def _draw_with_qr_code(self, area: Area, advice: Passage, advice_rows: int) -> bool:
+        """The host's layout. Says whether there was a code to draw, and room for it."""
+        table, invitation, large = self.table, self._invitation, area.look.plain
+        if not (table.session.host and invitation.link) or table.room.locked:
+            return False
+        columns, rows = size_of(code := invitation.code(), large)
+        spare_rows = area.height - rows - 1 - advice_rows
+        if spare_rows < 0 or area.width < _FELT_WIDTH + columns:
+            return False
+        gap, framed = spare_rows >= 2, area.width >= _FELT_WIDTH + columns + 4
+        whole = area.centred(columns + 59, area.height - max(0, spare_rows - 6))
+        upper, lower = whole.split(-1 - advice_rows - 2 * gap)
+        invitation.draw(upper.part(upper.width - columns, height=rows), code, large)
+        felt, rest = upper.part(width=upper.width - columns - 2 * framed).split(12)
+        self._draw_invitation(
+            felt := felt.boxed("felt") if framed else felt.filled("felt").inset(1, 1)
+        )
+        self._draw_link(felt.part(y=8))
+        company, log = rest.inset(1).split(max(4, len(table.room.members) + 2))
+        self._draw_company(company)
+        frame.draw_log(log, table)
+        buttons, foot = lower.part(y=gap).split(1 + gap)
+        self.row.draw(buttons, self._buttons())
+        frame.draw_advice(foot, table, advice, not log.height)
+        return True
+
+    def _draw_link(self, felt: Area) -> None:
+        table, host = self.table, self.table.session.host
+        unvisited = host and not host.browser_has_called
+        if unvisited and table.shell.reached(table.opened_at + LONELY_SECONDS):
+            felt.line(0, "Phone won't open it? Turn off mobile data", "gold", "centre")
+        else:
+            felt.line(0, "On a phone, scan the square or open", align="centre")
+        felt.line(1, self._invitation.link, "strong", "centre")
 
     def _draw_invitation(self, felt: Area) -> None:
         room, game = self.table.room, self.table.client.game
@@ -107,14 +148,10 @@ class WaitingRoom:
         felt.put(draw_chips(felt, felt.put(x, y, "Seal ", "muted"), y, seal), y, after, "muted")
 
     def _where(self) -> str:
-        host, now = self.table.session.host, self.table.shell.now()
-        if host is None:
+        if self.table.session.host is None:
             return ""
-        if now >= self._address_until:  # listing the adapters is too slow to do at every key
-            addresses = [] if host.network and host.network.offline() else host.addresses()
-            self._address = str(next(iter(addresses), ""))
-            self._address_until = now + _ADDRESS_SECONDS
-        return f"Address {self._address}" if self._address else "No network: connect to the Wi-Fi"
+        address = self._invitation.address
+        return f"Address {address}" if address else "No network: connect to the Wi-Fi"
 
     def _draw_company(self, area: Area) -> None:
         room, game = self.table.room, self.table.client.game
