@@ -131,4 +131,5 @@ async def _serve(opening: Awaitable["Host"]) -> None:
     from lanplay.ui.lines.console import Console
     from lanplay.ui.lines.serving import watch_over
 
-    await watch_over(await opening, Console(None, sys.stdout), bool(options.shared("json")))
+    as_json, plain = bool(options.shared("json")), bool(options.shared("plain"))
+    await watch_over(await opening, Console(None, sys.stdout), as_json, plain)

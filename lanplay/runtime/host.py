@@ -14,6 +14,7 @@ from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
 from lanplay.net.network import Endpoint, Network, worth_sharing
 from lanplay.net.tasks import stop
+from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.bot_worker import BotWorker
 from lanplay.runtime.clock import TICK, AwakeClock
 from lanplay.store.journal import Journal
@@ -79,8 +80,9 @@ class Host:
         local = worth_sharing(self.network.addresses()) if self.network else []
         return [Endpoint(str(address.ip), self.port) for address in local]
 
-    def pages(self) -> list[WebPage]:
-        return self._listener.pages()
+    def browser_links(self) -> list[str]:
+        """What opens this table in a browser, the likeliest first. It lists the adapters."""
+        return [browser_link(page, self.code) for page in self._listener.pages()]
 
     @property
     def browser_has_called(self) -> bool:

@@ -89,10 +89,11 @@ class Session:
         return self.host is not None and self.host.network is None
 
     def browser_links(self) -> list[str]:
-        """What opens this table in a browser, the likeliest first. Slow for a host: keep it."""
-        pages = self.host.pages() if self.host else [self._page] if self._page else []
+        """What opens this table in a browser, the likeliest first."""
+        if self.host:
+            return self.host.browser_links()
         room = self.client.room
-        return [browser_link(page, room.code) for page in pages] if room else []
+        return [browser_link(self._page, room.code)] if self._page and room else []
 
     def listen(self, listener: Callable[[News], None]) -> None:
         """Pass on all news from now, starting with whatever has come since joining."""

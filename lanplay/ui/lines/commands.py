@@ -12,6 +12,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.spelling import listed, quoted
 from lanplay.errors import LanplayError
+from lanplay.net.web.invitation import qr_code
 from lanplay.runtime.session import Refusal, Session
 from lanplay.store.house_rules import RuleShelf
 from lanplay.table.actions import ACTIONS, Argument, TableAction
@@ -96,6 +97,22 @@ def _code(typed: Typed) -> Reply:
         sentences.invitation(session.host) if session.host else [f"The code is {typed.room.code}."]
     )
     return Reply([*said, sentences.seal(session.client.seal)])
+
+
+def _link(typed: Typed) -> Reply:
+    session = typed.session
+    links = session.browser_links()
+    data: dict[str, object] = {"link": next(iter(links), None), "links": links}
+    if links:
+        said = [sentences.browser_link(links[0]), *sentences.other_links(links)]
+        return Reply(said, "link", data | {"qr": qr_code(links[0])})
+    if session.solo:
+        why = "This is a solo table, so it has no link."
+    elif session.host:
+        why = "This table serves no page. To let browsers in, quit, and resume without --no-web."
+    else:
+        why = "This table serves no page: its host chose --no-web, or needs to update lanplay."
+    return Reply([why], "link", data | {"qr": None})
 
 
 def _rules(typed: Typed) -> Reply:
@@ -209,6 +226,7 @@ _COMMANDS = (
     Command("who", "who is here", lambda typed: Reply([sentences.company(typed.room)])),
     Command("scores", "rounds won and lost", lambda typed: Reply([sentences.scores(typed.room)])),
     Command("code", "the room code, the address and the seal", _code),
+    Command("link", "the address for a phone's browser, and its QR code", _link),
     Command("rules [full]", "the rules in force", _rules),
     Command("games", "the games and house rules", lambda typed: Reply(games_on(typed.shelf))),
     Command("save NAME", "keep this table's house rules", _save),

@@ -44,6 +44,12 @@ class Console:
     def say(self, *lines: str) -> None:
         self._write("".join(f"{line}\n" for line in lines))
 
+    def show_qr_code(self, link: str) -> None:
+        from lanplay.ui.lines.qr_code import write_qr_code
+
+        with contextlib.suppress(OSError):  # the next line that is said will notice
+            write_qr_code(link, self._output)
+
     def ring(self) -> None:
         """Sound the bell, where there is one."""
 

@@ -32,6 +32,7 @@ def table_line(host: "Host") -> str:
         port=host.port,
         seal=codes(host.seal),
         addresses=[endpoint.host for endpoint in host.addresses()],
+        link=next(iter(host.browser_links()), None),
     )
 
 

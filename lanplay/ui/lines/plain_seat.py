@@ -42,6 +42,8 @@ class PlainSeat(LineSeat):
 
     def reply(self, lines: list[str], type: str, data: dict[str, object]) -> None:
         self.console.say(*lines)
+        if isinstance(link := data.get("link"), str):
+            self.console.show_qr_code(link)
 
     def tell(self, item: news.News) -> None:
         say = self.console.say

@@ -38,7 +38,21 @@ def invitation(host: "Host") -> list[str]:
         lines.append("This laptop is on no network. For others to join, connect to the Wi-Fi.")
     elif addresses := host.addresses():
         lines.append(f"If the table does not show for them, its address is {addresses[0]}.")
+        lines += map(browser_link, host.browser_links()[:1])
     return lines
+
+
+def browser_link(link: str) -> str:
+    return f"On a phone or a tablet, open {link} in the browser."
+
+
+def other_links(links: Sequence[str]) -> list[str]:
+    """What to try when the first will not open."""
+    advice = "If it will not open, join the host's Wi-Fi and turn off the phone's mobile data."
+    return [
+        advice,
+        *(f"From another of the host's networks, {link} does the same." for link in links[1:]),
+    ]
 
 
 def seal(cards: Sequence[Card]) -> str:

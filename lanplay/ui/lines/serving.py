@@ -7,18 +7,24 @@ from lanplay.ui.lines.console import Console
 from lanplay_protocol.from_host import Notice, Room
 
 
-async def watch_over(host: Host, console: Console, as_json: bool) -> None:
+async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -> None:
     """Until the table ends or this is cancelled, which leaves the table for `resume`."""
     said: list[str] = []
+    pictured = ""
 
     def report(news: Room | Notice) -> None:
-        nonlocal said
+        nonlocal said, pictured
         if isinstance(news, Notice):
             console.say(json_lines.line(type="notice", text=news.text) if as_json else news.text)
             return
         lines = [json_lines.room_line(news)] if as_json else _sentences(host, news)
         console.say(*(line for line in lines if line not in said))
         said = lines
+        if not as_json and (links := host.browser_links()) and links[0] != pictured:
+            pictured = links[0]
+            console.say(*sentences.other_links(links))
+            if not plain:  # a screen reader would read out every block
+                console.show_qr_code(pictured)
 
     try:
         if as_json:

@@ -114,7 +114,7 @@ class TablePage(Page):
         if menus.offers(table, "say"):
             keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
             keys += reaction_keys(table)
-        if self._invitation.link:
+        if self._invitation.offered:
             phones = PhonesPage(self._invitation)
             keys.append(Key("i", "invite a phone", partial(self.shell.open, phones), "spare"))
         return keys

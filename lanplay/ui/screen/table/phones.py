@@ -7,8 +7,8 @@ from prompt_toolkit.output import ColorDepth
 
 from lanplay.net.network import Endpoint
 from lanplay.net.web.invitation import QrCode, qr_code
+from lanplay.ui.qr_cells import runs, size_of
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.qr_code import draw_qr_code, size_of
 from lanplay.ui.screen.drawing.text import wrap
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
@@ -31,6 +31,14 @@ class Invitation:
         self._fresh_until = -math.inf
         self._first_drawn: float | None = None
         self._swapped = False
+
+    @property
+    def offered(self) -> bool:
+        """Whether the table serves a page. Unlike `link`, it never lists the adapters."""
+        session = self.table.session
+        if session.host:
+            return not session.solo and self.table.shell.visitor.laptop.web
+        return bool(session.browser_links())
 
     @property
     def link(self) -> str:
@@ -60,7 +68,10 @@ class Invitation:
         return qr_code(self.link) if shell.reached(self._first_drawn + _BLANK_SECONDS) else _BLANK
 
     def draw(self, area: Area, code: QrCode, large: bool) -> None:
-        draw_qr_code(area.centred(*size_of(code, large)), code, large, self._swapped)
+        for y, row in enumerate(runs(code, large, self._swapped)):
+            x = 0
+            for text, style in row:
+                x = area.put(x, y, text, style)
 
     def _refresh(self) -> None:
         """Listing the adapters is too slow to do at every key."""
@@ -107,7 +118,7 @@ class PhonesPage(Page):
                 return
             if columns <= area.width and rows < area.height:
                 picture, foot = area.centred(height=rows + 1).split(rows)
-                invitation.draw(picture, code, large)
+                invitation.draw(picture.centred(columns), code, large)
                 foot.line(0, invitation.link, "strong", "centre")
                 return
         enlarge = f"For a QR code, make this window {columns} by {rows + 3} or more."

@@ -5,10 +5,10 @@ from functools import partial
 
 from lanplay.client.member_notes import notes_on
 from lanplay.engine.spelling import counted
+from lanplay.ui.qr_cells import size_of
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
-from lanplay.ui.screen.drawing.qr_code import size_of
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key

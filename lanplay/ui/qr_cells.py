@@ -4,7 +4,6 @@ from functools import lru_cache
 from itertools import groupby, zip_longest
 
 from lanplay.net.web.invitation import QrCode
-from lanplay.ui.screen.drawing.canvas import Area
 
 QUIET_ZONE = 4
 """The light margin that a scanner needs, in modules."""
@@ -48,10 +47,3 @@ def runs(code: QrCode, large: bool, swapped: bool = False) -> list[list[Run]]:
     return [
         [(text * len(list(alike)), style) for (text, style), alike in groupby(row)] for row in cells
     ]
-
-
-def draw_qr_code(area: Area, code: QrCode, large: bool, swapped: bool) -> None:
-    for y, row in enumerate(runs(code, large, swapped)):
-        x = 0
-        for text, style in row:
-            x = area.put(x, y, text, style)
