@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from lanplay.net import advert, connection, listener, nearby, network
+from lanplay.net.web import http, site
 from lanplay.runtime import redial
 from lanplay.table import dealing, limits
 from lanplay_protocol import codec, frames, text
@@ -44,6 +45,15 @@ PHRASES = [
     ("title | {}; {} characters", text.MAX_NAME, text.MAX_TITLE),
     ("stopped reading | {:g} MiB", connection.MAX_QUEUED / 2**20),
     ("one advert | {}; {} |", nearby.MAX_TABLES, advert.MAX_ADDRESSES),
+    (
+        "{:g} KiB of address and headers; {:g} KiB of body",
+        http.MAX_HEAD / 1024,
+        http.MAX_BODY / 1024,
+    ),
+    ("{:g} seconds from its first byte", http.REQUEST_SECONDS),
+    ("idle HTTP connection | {:g} seconds", http.IDLE_SECONDS),
+    ("| {} in all; {} from one address", site.MAX_CONNECTIONS, site.MAX_PER_ADDRESS),
+    ("under {:g} KiB of earlier answers", http.MAX_UNREAD / 1024),
 ]
 
 

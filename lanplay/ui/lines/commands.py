@@ -105,9 +105,13 @@ def _link(typed: Typed) -> Reply:
     data: dict[str, object] = {"link": next(iter(links), None), "links": links}
     if links:
         said = [sentences.browser_link(links[0]), *sentences.other_links(links)]
+        if session.host and session.host.network and session.host.network.offline():
+            said[1:] = [sentences.NO_NETWORK]
         return Reply(said, "link", data | {"qr": qr_code(links[0])})
     if session.solo:
         why = "This is a solo table, so it has no link."
+    elif session.host and typed.user.laptop.web:
+        why = "This laptop has no address that a browser can use. Connect it to the Wi-Fi."
     elif session.host:
         why = "This table serves no page. To let browsers in, quit, and resume without --no-web."
     else:

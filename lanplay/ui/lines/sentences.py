@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from lanplay.runtime.history import History, PastRound, Tally
     from lanplay.runtime.host import Host
 
+NO_NETWORK = "This laptop is on no network. For others to join, connect to the Wi-Fi."
+
 
 def voice_of(client: Client) -> Voice:
     round = client.round
@@ -35,7 +37,7 @@ def hand(cards: Sequence[Card], sort: str) -> str:
 def invitation(host: "Host") -> list[str]:
     lines = [f"The room code is {host.code}. Share it with the other players."]
     if host.network and host.network.offline():
-        lines.append("This laptop is on no network. For others to join, connect to the Wi-Fi.")
+        lines.append(NO_NETWORK)
     elif addresses := host.addresses():
         lines.append(f"If the table does not show for them, its address is {addresses[0]}.")
         lines += map(browser_link, host.browser_links()[:1])

@@ -20,11 +20,15 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
         lines = [json_lines.room_line(news)] if as_json else _sentences(host, news)
         console.say(*(line for line in lines if line not in said))
         said = lines
-        if not as_json and (links := host.browser_links()) and links[0] != pictured:
+        if as_json or (host.network and host.network.offline()):
+            return
+        if (links := host.browser_links()) and links[0] != pictured:
             pictured = links[0]
             console.say(*sentences.other_links(links))
             if not plain:  # a screen reader would read out every block
                 console.show_qr_code(pictured)
+                # It has pushed the invitation off a small screen.
+                console.say(f"Scan that, open {pictured} or join with {news.code}.")
 
     try:
         if as_json:

@@ -113,10 +113,10 @@ class TablePage(Page):
             keys.append(Key("b", label, partial(table.ask, Sit())))
         if menus.offers(table, "say"):
             keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
+            if self._invitation.offered:
+                invite = partial(self.shell.open, PhonesPage(self._invitation))
+                keys.append(Key("i", "invite a phone", invite, "spare"))
             keys += reaction_keys(table)
-        if self._invitation.offered:
-            phones = PhonesPage(self._invitation)
-            keys.append(Key("i", "invite a phone", partial(self.shell.open, phones), "spare"))
         return keys
 
     def stirred(self) -> None:

@@ -37,7 +37,7 @@ class Invitation:
         """Whether the table serves a page. Unlike `link`, it never lists the adapters."""
         session = self.table.session
         if session.host:
-            return not session.solo and self.table.shell.visitor.laptop.web
+            return not session.solo and self.table.shell.user.laptop.web
         return bool(session.browser_links())
 
     @property

@@ -181,6 +181,7 @@ class WaitingRoom:
         if menus.offers(table, "reset"):
             return Passage(f"{counted(room.wrong_codes, 'wrong code')} tried so far.", "warning")
         self._visited |= sum(not member.bot for member in room.members) > 1
+        self._visited |= bool(table.session.host and table.session.host.browser_has_called)
         alone = table.session.host and not (
             table.session.solo or self._visited or table.client.round
         )
