@@ -13,21 +13,19 @@ import sys
 import tomllib
 from pathlib import Path
 
-import platformdirs
-from filelock import FileLock
-
-from tests.lan.program import PATIENCE, Laptop
+from tests.lan.program import Laptop
+from tests.windows.downloads import cached, conda_install, require
 
 ROOT = Path(__file__).parents[2]
 PYTHON_VERSION = "3.11"  # Wine 8 cannot run 3.13
 WINE, WINESERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver64"
-_CACHE = platformdirs.user_cache_path("lanplay-tests")
 _WINE_SETTINGS = {
     "WINEDEBUG": "-all",
     # No offer to download .NET or a browser engine, and no debugger waiting after a crash.
     "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=",
     "LC_ALL": "C.UTF-8",
 }
+_IDLE_SECONDS = 300  # after which a server that killed tests left behind ends by itself
 _SILENT = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 
 
@@ -42,23 +40,18 @@ class WindowsLaptop(Laptop):
         self.python = [WINE, str(self._python_folder / "python.exe")]
         self.command = [*self.python, "-m", "lanplay"]
         # Wine's server makes every socket, so each laptop needs its own, inside its namespace.
-        self._server = subprocess.Popen(
-            [*self.enter, WINESERVER, "--foreground", "--persistent"],
-            env=self.environment,
-            **_SILENT,
-        )
+        self._silently(WINESERVER, f"--persistent={_IDLE_SECONDS}")
         # Wine's services inherit the pipes of the first program, and would hold them open.
-        boot = [*self.enter, *self.python, "-c", ""]
-        subprocess.run(boot, env=self.environment, check=True, timeout=3 * PATIENCE, **_SILENT)
+        self._silently(*self.python, "-c", "")
 
     @property
     def environment(self):
         imports = ROOT, ROOT / "protocol", self._packages
         windows = {
             "WINEPREFIX": str(self._prefix),
-            "WINEPATH": windows_path(self._python_folder / "Library/bin"),
-            "PYTHONPATH": ";".join(map(windows_path, imports)),
-            "LANPLAY_HOME": windows_path(self.home),
+            "WINEPATH": _windows_path(self._python_folder / "Library/bin"),
+            "PYTHONPATH": ";".join(map(_windows_path, imports)),
+            "LANPLAY_HOME": _windows_path(self.home),
         }
         return super().environment | _WINE_SETTINGS | windows
 
@@ -66,42 +59,20 @@ class WindowsLaptop(Laptop):
         try:
             super().switch_off()
         finally:
-            subprocess.run([*self.enter, WINESERVER, "--kill"], env=self.environment, **_SILENT)
-            self._server.wait(PATIENCE)
+            self._silently(WINESERVER, "--kill")
+
+    def _silently(self, *command):
+        subprocess.run([*self.enter, *command], env=self.environment, check=True, **_SILENT)
 
 
-def windows_path(path):
+def _windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
-
-
-def _require(program, remedy):
-    assert shutil.which(program), f"The Windows tests need {program}. {remedy}"
-
-
-def _cached(name, build):
-    """The cache's folder of that name, which `build(folder)` first fills if nobody has."""
-    folder, finished = _CACHE / name, _CACHE / f"{name}.finished"
-    _CACHE.mkdir(parents=True, exist_ok=True)
-    with FileLock(_CACHE / f"{name}.lock"):
-        if not (finished.exists() and folder.exists()):
-            finished.unlink(missing_ok=True)
-            shutil.rmtree(folder, ignore_errors=True)
-            build(folder)
-            finished.touch()
-    return folder
-
-
-def _conda_install(package, platform, folder):
-    _require("micromamba", f"Install it: it fetches {package} from conda-forge.")
-    source = "--override-channels", "--channel", "conda-forge", "--platform", platform
-    places = "--root-prefix", _CACHE / "mamba", "--prefix", folder
-    subprocess.run(["micromamba", "create", "-qy", *source, *places, package], check=True)
 
 
 def _python():
     def build(folder):
-        _require("ld", "Run `apt-get install binutils`.")
-        _conda_install(f"python={PYTHON_VERSION}", "win-64", folder)
+        require("ld", "Run `apt-get install binutils`.")
+        conda_install(f"python={PYTHON_VERSION}", "win-64", folder)
         # Rust's runtime, inside cryptography, takes random bytes from a DLL that Wine 8 lacks.
         forwarder = Path(__file__).with_name("bcryptprimitives.def")
         library = folder / "bcryptprimitives.dll"
@@ -109,7 +80,7 @@ def _python():
             ["ld", "-mi386pep", "--dll", "--entry=0", forwarder, "-o", library], check=True
         )
 
-    return _cached(f"python-{PYTHON_VERSION}", build)
+    return cached(f"python-{PYTHON_VERSION}", build)
 
 
 @functools.cache
@@ -131,7 +102,7 @@ def _packages():
         install = [*uv, "install", "--quiet", *target, "--target", folder, "--requirements", "-"]
         subprocess.run(install, input=pinned, check=True)
 
-    return _cached(f"packages-{hashlib.sha256(pinned).hexdigest()[:12]}", build)
+    return cached(f"packages-{hashlib.sha256(pinned).hexdigest()[:12]}", build)
 
 
 def _prefix_copy(folder):
@@ -148,9 +119,9 @@ def _prefix_copy(folder):
             **_SILENT,
         )
 
-    _require(WINE, "Run `apt-get install wine64`, on Debian for x86-64.")
+    require(WINE, "Run `apt-get install wine64`, on Debian for x86-64.")
     version = subprocess.check_output([WINE, "--version"], text=True).split()[0]
-    original = _cached(version, build)
+    original = cached(version, build)
     skipped = shutil.ignore_patterns("drive_c", "wineserver")
     shutil.copytree(original, folder, symlinks=True, ignore=skipped)
     (folder / "drive_c").symlink_to(original / "drive_c")
