@@ -133,6 +133,8 @@ def test_hard_bots_think_in_a_worker_that_ends_with_the_table(laptop):
 
 @pytest.mark.parametrize("how", ["quit", signal.SIGINT, signal.SIGTERM])
 def test_when_the_host_goes_the_guests_close_and_the_table_is_kept(laptop, how):
+    if how != "quit" and sys.platform == "win32":
+        pytest.skip("needs POSIX signals")
     pc = laptop()
     host = pc.host("matchup", "--players", 2)
     guest = laptop().join(host, "Sam")
