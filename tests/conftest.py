@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -29,6 +30,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def checkout(pytestconfig, tmp_path):
+    """This project's folder, as someone has it who has installed nothing yet."""
+    ignored = shutil.ignore_patterns(".*", "__pycache__", "stick", "dist")
+    return shutil.copytree(pytestconfig.rootpath, tmp_path / "checkout", ignore=ignored)
 
 
 @pytest.fixture

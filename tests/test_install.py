@@ -3,6 +3,7 @@
 These fetch packages through pip, so they run with the soaks.
 """
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from docs.fill_stick import PYTHONS, SYSTEMS
 from tests.lan import program
 from tests.test_manual import ROOT, blocks
 
@@ -21,12 +23,6 @@ def shell(script, folder, *enter):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path}
     subprocess.run([*enter, "bash", "-ec", script], cwd=folder, env=environment, check=True)
-
-
-@pytest.fixture
-def copy(tmp_path):
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "stick", "dist")
-    return shutil.copytree(ROOT, tmp_path / "copy", ignore=ignored)
 
 
 @pytest.fixture
@@ -42,25 +38,54 @@ def plays(laptop, tmp_path, monkeypatch):
     return check
 
 
-def test_a_wheel(copy, plays):
-    shell("pip wheel -q --no-deps . && python -m venv ../v && ../v/bin/pip install -q *.whl", copy)
-    shutil.rmtree(copy)
-    assert plays(copy.parent / "v/bin/lanplay")
+def test_a_wheel(checkout, plays):
+    shell(
+        "pip wheel -q --no-deps . && python -m venv ../v && ../v/bin/pip install -q *.whl", checkout
+    )
+    shutil.rmtree(checkout)
+    assert plays(checkout.parent / "v/bin/lanplay")
 
 
-def test_a_git_address(copy, plays):
+def test_a_git_address(checkout, plays):
     commit = (
         "git init -q; git add .; git -c user.name=Test -c user.email=test@example.org commit -qm."
     )
-    shell(f"{commit}; python -m venv ../v; ../v/bin/pip install -q git+{copy.as_uri()}", copy)
-    shutil.rmtree(copy)
-    assert plays(copy.parent / "v/bin/lanplay")
+    shell(
+        f"{commit}; python -m venv ../v; ../v/bin/pip install -q git+{checkout.as_uri()}", checkout
+    )
+    shutil.rmtree(checkout)
+    assert plays(checkout.parent / "v/bin/lanplay")
 
 
-def test_the_manuals_usb_stick_on_a_laptop_with_no_network(copy, plays, lan):
+def test_the_readmes_line(checkout, plays):
+    line = next(text for text in blocks(ROOT / "README.md", "sh") if "bin/lanplay" in text)
+    shell(f"{line.strip()} --version", checkout)
+    assert plays(checkout / ".venv/bin/lanplay")
+
+
+def chosen(system, python, *options):
+    """The versions that would be installed there."""
+    target = "--python", sys.executable, "--python-platform", system, "--python-version", python
+    bare_list = "--quiet", "--no-header", "--no-annotate"
+    command = [sys.executable, "-m", "uv", "pip", "compile", *bare_list, *target, *options]
+    return subprocess.check_output([*command, ROOT / "pyproject.toml"], text=True).split()
+
+
+@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_nothing_has_to_be_compiled(system, python):
+    """pip takes the newest version even if only an older one has a wheel, so the two must agree."""
+    wheels = ["--only-binary", ":all:"]
+    if (system, python) == ("x86_64-apple-darwin", "3.15"):
+        wheels += ["--no-binary", "zeroconf"]  # which builds as plain Python
+    assert chosen(system, python) == chosen(system, python, *wheels)
+
+
+def test_the_manuals_usb_stick_on_laptops_with_no_network(checkout, plays, lan):
     fill, install = [text for text in blocks(ROOT / "docs/install.md", "sh") if "stick" in text]
-    shell(fill, copy)
-    wheels = [wheel.name for wheel in copy.glob("stick/cryptography*")]
-    assert all(any(system in name for name in wheels) for system in ("win", "macosx", "linux"))
-    shell(f"cd {copy}; {install}", copy, *lan(None).enter)
-    assert plays(copy / "cards/bin/lanplay")
+    shell(fill, checkout)
+    for system, python in itertools.product(SYSTEMS, PYTHONS):
+        from_the_stick = "--no-index", "--find-links", checkout / "stick", "--only-binary", ":all:"
+        assert chosen(system, python, *from_the_stick)
+    shell(f"cd {checkout}; {install}", checkout, *lan(None).enter)
+    assert plays(checkout / "cards/bin/lanplay")

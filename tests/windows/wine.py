@@ -26,6 +26,7 @@ _WINE_SETTINGS = {
     "LC_ALL": "C.UTF-8",
 }
 _IDLE_SECONDS = 300  # after which a server that killed tests left behind ends by itself
+_PIP, _UV_PIP = [sys.executable, "-m", "pip"], [sys.executable, "-m", "uv", "pip"]
 _SILENT = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 
 
@@ -49,9 +50,9 @@ class WindowsLaptop(Laptop):
         imports = ROOT, ROOT / "protocol", self._packages
         windows = {
             "WINEPREFIX": str(self._prefix),
-            "WINEPATH": _windows_path(self._python_folder / "Library/bin"),
-            "PYTHONPATH": ";".join(map(_windows_path, imports)),
-            "LANPLAY_HOME": _windows_path(self.home),
+            "WINEPATH": windows_path(self._python_folder / "Library/bin"),
+            "PYTHONPATH": ";".join(map(windows_path, imports)),
+            "LANPLAY_HOME": windows_path(self.home),
         }
         return super().environment | _WINE_SETTINGS | windows
 
@@ -65,7 +66,7 @@ class WindowsLaptop(Laptop):
         subprocess.run([*self.enter, *command], env=self.environment, check=True, **_SILENT)
 
 
-def _windows_path(path):
+def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
@@ -84,25 +85,34 @@ def _python():
 
 
 @functools.cache
-def _packages():
-    """The newest Windows wheels of what lanplay and its tests import."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = project["dependencies"] + project["optional-dependencies"]["test"]
-    # Unlike pip, uv judges a requirement's markers by the system that it installs for.
-    target = "--python-platform", "windows", "--python-version", PYTHON_VERSION
-    uv = [sys.executable, "-m", "uv", "pip"]
-    pinned = subprocess.run(
-        [*uv, "compile", "--quiet", "--no-header", "--only-binary", ":all:", *target, "-"],
-        input="\n".join(wanted).encode(),
-        stdout=subprocess.PIPE,
-        check=True,
-    ).stdout
+def wheelhouse():
+    """A folder of the newest Windows wheels that building, running and testing lanplay need."""
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    wanted = [
+        *pyproject["build-system"]["requires"],
+        "editables",  # which hatchling asks for during `pip install -e`
+        *pyproject["project"]["dependencies"],
+        *pyproject["project"]["optional-dependencies"]["test"],
+    ]
+    wheels = "--quiet", "--only-binary", ":all:", "--python-version", PYTHON_VERSION
+    # Unlike pip, uv judges a requirement's markers by the system that it chooses for.
+    choose = "compile", "--no-header", "--no-annotate", "--python-platform", "windows", "-"
+    pinned = subprocess.check_output([*_UV_PIP, *choose, *wheels], input="\n".join(wanted).encode())
 
     def build(folder):
-        install = [*uv, "install", "--quiet", *target, "--target", folder, "--requirements", "-"]
-        subprocess.run(install, input=pinned, check=True)
+        download = "download", "--no-deps", "--platform", "win_amd64", "--dest", folder
+        subprocess.run([*_PIP, *download, *wheels, *pinned.split()], check=True)
 
-    return cached(f"packages-{hashlib.sha256(pinned).hexdigest()[:12]}", build)
+    return cached(f"wheels-{hashlib.sha256(pinned).hexdigest()[:12]}", build)
+
+
+def _packages():
+    def build(folder):
+        target = "--python-platform", "windows", "--python-version", PYTHON_VERSION
+        install = "install", "--quiet", "--no-deps", *target, "--target", folder
+        subprocess.run([*_UV_PIP, *install, *wheelhouse().glob("*.whl")], check=True)
+
+    return cached(f"installed-{wheelhouse().name}", build)
 
 
 def _prefix_copy(folder):
