@@ -3,7 +3,7 @@
 A joker comes after the 52. It is alone in a rank and a suit that no move or view ever names.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -47,6 +47,18 @@ def suit_of(card: Card) -> Suit:
 
 def of_rank(rank: Rank) -> tuple[Card, ...]:
     return EVERY_CARD[rank * 4 : rank * 4 + 4]
+
+
+def pair_off(cards: Sequence[Card]) -> tuple[list[tuple[Card, Card]], list[Card]]:
+    """Pair each card with the earlier one of its rank. Returns the pairs, and what is left."""
+    pairs = []
+    single: dict[Rank, Card] = {}
+    for card in cards:
+        if rank_of(card) in single:
+            pairs.append((single.pop(rank_of(card)), card))
+        else:
+            single[rank_of(card)] = card
+    return pairs, list(single.values())
 
 
 def code(card: Card) -> str:

@@ -73,8 +73,11 @@ class Game(ABC, Generic[V]):
     """The options that release 1.0 has. None for a game that it lacks."""
     has_points: ClassVar[bool] = False
     """Whether winners score the cards that the others are left with."""
-    min_seats: ClassVar[int] = 2
     solo_seats: ClassVar[int] = 4
+
+    @property
+    def min_seats(self) -> int:
+        return 2
 
     @property
     @abstractmethod
@@ -129,9 +132,14 @@ class Game(ABC, Generic[V]):
             rules = msgspec.convert(values, type(self.rules))
         except msgspec.ValidationError as error:
             raise BadRules(f"These house rules cannot be used: {error}.") from None
-        return replace(
+        varied = replace(
             standard, rules=rules, powers=powers, options=options, house_name=name, varies=standard
         )
+        return varied._retitled()
+
+    def _retitled(self) -> "Game[V]":
+        """This game with another title or blurb, where its house rules make the usual untrue."""
+        return self
 
     # Dealing
 

@@ -13,11 +13,13 @@ G = TypeVar("G")
 
 
 class Wording(ABC, Generic[G, V]):
-    losing = ""
-    """Why a loser lost, to end that sentence."""
-
     def __init__(self, game: G) -> None:
         self.game = game
+
+    @property
+    def losing(self) -> str:
+        """Why a loser lost, to end that sentence."""
+        return ""
 
     @abstractmethod
     def quick(self) -> list[str]:

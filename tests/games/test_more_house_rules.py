@@ -16,6 +16,7 @@ LATER_RULES = [
     ("british", "hand_size_for_two", 9, "same"),
     ("go-fish", "hand_size_for_two", 9, "same"),
     ("crazy-eights", "jokers", 2, 0),
+    ("old-maid", "maid", "queen", "ace-of-spades"),
     ("blackjack", "skips_add_up", True, False),
 ]
 
@@ -57,6 +58,11 @@ def test_the_deal_for_two_applies_when_exactly_two_play(id):
         ("go-fish", {"hand_size_for_two": 21}, "21 is outside the range 1 to 20"),
         ("british", {"jokers": 5}, "5 is outside the range 0 to 4"),
         ("british", {"jokers": True}, "Give a whole number from 0 to 4"),
+        (
+            "old-maid",
+            {"maid": "king"},
+            "choice. The choices are ace-of-spades, queen, jack",
+        ),
         ("british", {"skips_add_up": "often"}, "neither true nor false"),
     ],
 )

@@ -1,5 +1,6 @@
 """Old Maid, put together from its parts. No choice in it matters, so it needs no bots."""
 
+from lanplay.games.old_maid.options import OldMaidOptions
 from lanplay.games.old_maid.rules import OldMaid
 from lanplay.games.old_maid.scene import OldMaidStaging
 from lanplay.games.old_maid.words import OldMaidWording
@@ -10,4 +11,5 @@ OLD_MAID = OldMaid(
     "Take a hidden card, lay pairs, and don't be left with the Ace.",
     OldMaidWording,
     OldMaidStaging,
+    rules=OldMaidOptions(),
 )

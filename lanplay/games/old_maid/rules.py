@@ -1,15 +1,18 @@
-"""Old Maid: pairs are laid down until one player is left with the Ace of Spades."""
+"""Old Maid: pairs are laid down until one player is left with the card that has no partner."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 
 from lanplay.engine import events
-from lanplay.engine.cards import ACE, BY_CODE, DECK, Card, Rank, Seat, codes, rank_of
+from lanplay.engine.cards import ACE, BY_CODE, DECK, Card, Seat, codes, pair_off, rank_of
 from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.events import CardsMoved, Event, Motion, Private
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import Move, Take
 from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
+from lanplay.games.old_maid.options import MAID_WORDS, OPTION_WORDS, WHOLE_DECKS, OldMaidOptions
 
 THE_MAID = BY_CODE["AS"]
 HAND_SIZES = {3: 16, 4: 12, 5: 9, 6: 8, 7: 12, 8: 12}
@@ -35,18 +38,6 @@ class Took(Event, frozen=True, tag="took"):
 
     def motion(self) -> Motion:
         return Motion(self.giver, self.seat, 1)
-
-
-def pair_off(cards: Sequence[Card]) -> tuple[list[tuple[Card, Card]], list[Card]]:
-    """Pair each card with the earlier one of its rank. Returns the pairs, and what is left."""
-    pairs = []
-    single: dict[Rank, Card] = {}
-    for card in cards:
-        if rank_of(card) in single:
-            pairs.append((single.pop(rank_of(card)), card))
-        else:
-            single[rank_of(card)] = card
-    return pairs, list(single.values())
 
 
 def next_holder(counts: Sequence[int], seat: Seat) -> Seat:
@@ -81,19 +72,55 @@ class OldMaid(Game[OldMaidView]):
     move_types = (Take,)
     event_types = (Gave, Took)
     options_of_1_0 = ()
-    min_seats = min(HAND_SIZES)
+    option_words = OPTION_WORDS
     max_seats = max(HAND_SIZES)
+    rules: OldMaidOptions
+
+    @property
+    def whole_deck(self) -> list[Card] | None:
+        """The cards, where all of them are dealt."""
+        return WHOLE_DECKS.get(self.rules.maid)
+
+    @property
+    def min_seats(self) -> int:
+        return 2 if self.whole_deck else min(HAND_SIZES)
+
+    def _retitled(self) -> "OldMaid":
+        if not self.whole_deck:
+            return self
+        maid = MAID_WORDS[self.rules.maid]
+        blurb = f"Take a hidden card, lay pairs, and don't be left with {maid}."
+        return replace(self, title="Old Maid", blurb=blurb)
 
     def deck(self, seats: int) -> list[Card]:
+        if self.whole_deck:
+            return list(self.whole_deck)
         return [THE_MAID] + [card for card in DECK if rank_of(card) != ACE] * (1 + (seats > 6))
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[OldMaidView]:
+        if self.whole_deck:
+            return self._deal_all(seats, first, shuffle)
         old_maid, *others = self.deck(seats)
         shuffle(others)
         paired = [card for pair in pair_off(others)[0] for card in pair]
         # Cutting through a pair is what leaves the one odd card.
         used = [old_maid, *paired][: seats * HAND_SIZES[seats]]
         return self._deal_from(used, HAND_SIZES[seats], seats, first, shuffle)
+
+    def _deal_all(self, seats: int, first: Seat, shuffle: Shuffle) -> "OldMaidRound":
+        cards = self.deck(seats)
+        shuffle(cards)
+        each, extra = divmod(len(cards), seats)
+        sizes = (each + ((seat - first) % seats < extra) for seat in range(seats))
+        undealt = iter(cards)
+        return self._begin([list(islice(undealt, size)) for size in sizes], [], first, shuffle)
+
+    def left_with(self, view: OldMaidView) -> Sequence[Card]:
+        """The loser's card. Nothing, in a position whose cards are too few to tell it from."""
+        if not self.whole_deck:
+            return [THE_MAID]
+        unlaid = set(self.whole_deck).difference(*view.laid)
+        return sorted(unlaid) if len(unlaid) == sum(view.counts) else ()
 
     def _begin(
         self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle

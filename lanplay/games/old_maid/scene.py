@@ -8,7 +8,7 @@ from lanplay.engine.picks import picked
 from lanplay.engine.scene import Fan, Part, Sets
 from lanplay.engine.spelling import counted
 from lanplay.engine.staging import Staging
-from lanplay.games.old_maid.rules import THE_MAID, OldMaid, OldMaidView
+from lanplay.games.old_maid.rules import OldMaid, OldMaidView
 
 
 class OldMaidStaging(Staging[OldMaid, OldMaidView]):
@@ -34,7 +34,10 @@ class OldMaidStaging(Staging[OldMaid, OldMaidView]):
         return super().note(seat) or (self._pairs(seat) if self.view.laid[seat] else "")
 
     def ending(self, seat: Seat) -> tuple[str, Sequence[Card]]:
-        return ("left with", (THE_MAID,)) if self.view.counts[seat] else (self._pairs(seat), ())
+        if not self.view.counts[seat]:
+            return self._pairs(seat), ()
+        cards = self.game.left_with(self.view)
+        return ("left with", cards) if cards else super().ending(seat)
 
     def _pairs(self, seat: Seat) -> str:
         return counted(len(self.view.laid[seat]) // 2, "pair")

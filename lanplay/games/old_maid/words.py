@@ -4,27 +4,29 @@ from lanplay.engine.cards import plural, rank_of
 from lanplay.engine.spelling import counted, listed
 from lanplay.engine.voice import Voice
 from lanplay.engine.wording import Wording
+from lanplay.games.old_maid.options import MAID_WORDS
 from lanplay.games.old_maid.rules import HAND_SIZES, OldMaid, OldMaidView
 
 
 class OldMaidWording(Wording[OldMaid, OldMaidView]):
-    losing = ", left with the ace of spades"
+    @property
+    def _maid(self) -> str:
+        return MAID_WORDS[self.game.rules.maid]
+
+    @property
+    def losing(self) -> str:
+        return f", left with {self._maid}"
 
     def quick(self) -> list[str]:
         return [
-            "Get rid of your cards in pairs, and don't be left with the ace of spades.",
+            f"Get rid of your cards in pairs, and don't be left with {self._maid}.",
             "On your turn, take one hidden card from the next player.",
             "Pairs of the same rank are laid down for you.",
         ]
 
     def exact(self) -> list[str]:
-        sizes = listed(f"{size} with {seats}" for seats, size in HAND_SIZES.items())
         return [
-            f"For {self.game.players}. The cards are the ace of spades, no other ace, and"
-            " pairs chosen at random from one deck, or two decks for 7 or 8 players. Unless 5 are"
-            " playing, one more card has no partner."
-            " Nobody is told which, nor which cards were left out.",
-            f"The cards in each hand go by the number of players: {sizes}.",
+            *self._cards(),
             "Two cards of the same rank are a pair. Pairs are laid face up at once, after the deal"
             " and after each take.",
             "On your turn, take one unseen card from the next player who holds any. Their hand is"
@@ -32,7 +34,23 @@ class OldMaidWording(Wording[OldMaid, OldMaidView]):
             " turn passes to the next player after you who holds cards.",
             "The first player with no cards wins. If one take empties both hands, the giver was"
             " first, and players emptied by the deal share the win. Play goes on until only one"
-            " player holds cards. That player has the ace of spades, and loses.",
+            f" player holds cards. That player has {self._maid}, and loses.",
+        ]
+
+    def _cards(self) -> list[str]:
+        if (maid := self.game.rules.maid) != "ace-of-spades":
+            odd = "and one joker" if maid == "joker" else f"less the {maid} of clubs"
+            return [
+                f"For {self.game.players}, with one deck {odd}, so one card has no partner. All"
+                " the cards are dealt, and any extra ones go one each from the first player on."
+            ]
+        sizes = listed(f"{size} with {seats}" for seats, size in HAND_SIZES.items())
+        return [
+            f"For {self.game.players}. The cards are the ace of spades, no other ace, and"
+            " pairs chosen at random from one deck, or two decks for 7 or 8 players. Unless 5 are"
+            " playing, one more card has no partner."
+            " Nobody is told which, nor which cards were left out.",
+            f"The cards in each hand go by the number of players: {sizes}.",
         ]
 
     def _demand(self, view: OldMaidView, voice: Voice) -> str:

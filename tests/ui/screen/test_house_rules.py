@@ -1,5 +1,7 @@
 """The editor for each game's rules, and the cards and questions that house rules bring."""
 
+import asyncio
+
 import pytest
 from prompt_toolkit.output import ColorDepth
 
@@ -9,12 +11,20 @@ from lanplay.ui.screen.drawing.canvas import Canvas
 from lanplay.ui.screen.drawing.cards import LARGE_PRINT, ROOMY, SMALL, draw_fan
 from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.forms.rules_editor import RulesEditor
-from tests.ui.screen.desk import Desk
+from tests.ui.screen.desk import desk
 
 
-@pytest.fixture
-def screen(home):
-    return Desk(home, "Sam", unicode=True)
+def at_a_desk(scenario):
+    """Makes a test of a coroutine that is given a `Desk`."""
+
+    def test(home):
+        async def run():
+            async with desk(home) as screen:
+                await scenario(screen)
+
+        asyncio.run(run())
+
+    return test
 
 
 def go_to(screen, label):
@@ -31,7 +41,8 @@ def editing(screen, id):
     return editor
 
 
-def test_a_second_power_is_given_to_a_card_that_names_a_suit(screen):
+@at_a_desk
+async def test_a_second_power_is_given_to_a_card_that_names_a_suit(screen):
     editor = editing(screen, "british")
     go_to(screen, "Aces")
     screen.press("enter")
@@ -40,7 +51,8 @@ def test_a_second_power_is_given_to_a_card_that_names_a_suit(screen):
     assert editor.game.options == {"powers": {"A": "suit, draw 3"}}
 
 
-def test_jokers_are_listed_once_there_are_any_and_stay_wild(screen):
+@at_a_desk
+async def test_jokers_are_listed_once_there_are_any_and_stay_wild(screen):
     editor = editing(screen, "crazy-eights")
     assert screen.text(80, 50).count("Jokers") == 1
     go_to(screen, "Jokers")
@@ -49,6 +61,14 @@ def test_jokers_are_listed_once_there_are_any_and_stay_wild(screen):
     screen.press("down", "enter", "right", "right")
     assert "Power" not in screen.text()
     assert editor.game.options == {"jokers": 2, "powers": {"JK": "wild, skip 1"}}
+
+
+@at_a_desk
+async def test_old_maid_is_edited_and_takes_a_title_that_is_true(screen):
+    editor = editing(screen, "old-maid")
+    screen.press("right")
+    assert editor.game.options == {"maid": "queen"}
+    assert "‹ the odd queen * ›" in screen.text() and "Ace of Spades" not in screen.text()
 
 
 @pytest.mark.parametrize("unicode", [True, False])

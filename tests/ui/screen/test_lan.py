@@ -175,6 +175,7 @@ def test_the_table_can_be_handed_over_changed_and_ended(tmp_path):
         choose(mum, "Let them run the table")
         sam.click("[ Change game ]")
         sam.click("Old Maid")
+        sam.click("Play this game")
         sam.wait_for("Waiting for 1 more player")
         sam.click("Start")
         choose(sam, "Add 1 bot and start")

@@ -93,7 +93,8 @@ class RulesEditor(MenuPage):
         ]
         value = "; ".join(said) + (" *" if self._differs(rank) else "")
         help = f"Enter chooses what {plural(rank)} do."
-        return Row(plural(rank).capitalize(), partial(self._edit_rank, rank), value, help=help)
+        edit = partial(self._edit_rank, rank)
+        return Row(plural(rank).capitalize(), edit, value, help=help, id=("rank", rank))
 
     def _brief(self, power: Power) -> str:
         own = str(Power(power.kind, power.amount)) if power.amount else self._label(power.kind)

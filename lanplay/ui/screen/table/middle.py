@@ -12,7 +12,7 @@ from lanplay.engine.cards import (
     SUIT_WORDS,
     Card,
     card_of,
-    rank_of,
+    code,
     suit_of,
     symbol,
 )
@@ -250,7 +250,7 @@ class Middle:
 
 
 def _ranks(sets: Sequence[tuple[int, Sequence[Card]]]) -> str:
-    return " ".join(RANKS[rank_of(card)] for _, cards in sets for card in cards[:1])
+    return " ".join(code(card)[:-1] for _, cards in sets for card in cards[:1])
 
 
 def _chips(area: Area, cards: Sequence[Card]) -> list[Run]:
