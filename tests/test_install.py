@@ -13,7 +13,9 @@ from pathlib import Path
 import pytest
 
 from docs.fill_stick import PYTHONS, SYSTEMS
+from lanplay.net.web.page import BUILT, FILES
 from tests.lan import program
+from tests.net.web import Caller
 from tests.test_manual import ROOT, blocks
 
 pytestmark = [pytest.mark.soak, pytest.mark.timeout(1500)]
@@ -38,12 +40,20 @@ def plays(laptop, tmp_path, monkeypatch):
     return check
 
 
-def test_a_wheel(checkout, plays):
+def test_a_wheel(checkout, plays, laptop, monkeypatch):
     shell(
         "pip wheel -q --no-deps . && python -m venv ../v && ../v/bin/pip install -q *.whl", checkout
     )
     shutil.rmtree(checkout)
     assert plays(checkout.parent / "v/bin/lanplay")
+
+    (web,) = checkout.parent.glob("v/lib/*/site-packages/lanplay/ui/web")
+    assert [entry.name for entry in web.iterdir()] == ["built"]
+    monkeypatch.setenv("PATH", "")  # so there is no Node to be found
+    with Caller(laptop().host("matchup", "--port", 0)) as browser:
+        for path, (name, _) in FILES.items():
+            assert browser.ask("GET", path).body == (BUILT / name).read_bytes()
+        browser.open_wire()
 
 
 def test_a_git_address(checkout, plays):
