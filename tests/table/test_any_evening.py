@@ -235,9 +235,9 @@ class Evening(RuleBasedStateMachine):
     @step()
     def a_crowd_comes_and_goes(self):
         for number in range(0 if self.crowded else MAX_REMEMBERED):
-            visitor = Guest(self.rig, f"Visitor {number}")
-            visitor.dial(watch=True, by_key=False)
-            visitor.request(ask.Leave())
+            passer_by = Guest(self.rig, f"Caller {number}")
+            passer_by.dial(watch=True, by_key=False)
+            passer_by.request(ask.Leave())
         self.crowded = True
 
     # Requests
