@@ -107,6 +107,7 @@ def test_a_killed_host_resumes_and_waiting_guests_rejoin_by_themselves(laptop):
     assert (resumed.finish(), guest.finish()) == (0, 0)
 
 
+@posix_only
 def test_a_served_table_is_saved_and_the_next_day_waits_for_its_players(laptop):
     server, pc = laptop(), laptop()
     table = server.start("serve", "matchup", "--players", 2, "--pace", 0)

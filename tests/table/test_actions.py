@@ -32,10 +32,10 @@ def words(person, about=None, solo=False):
     return [action.word for action in offered(person.client.room, person.me, solo, about)]
 
 
-def test_every_request_but_joining_and_moving_is_an_action():
+def test_every_request_but_joining_moving_and_scenes_is_an_action():
     mum, sam = evening(playing=False)
     listed = {action.request_type for action in ACTIONS.values()}
-    assert set(ask.Request.__subclasses__()) - listed == {ask.Join, ask.MakeMove}
+    assert set(ask.Request.__subclasses__()) - listed == {ask.Join, ask.MakeMove, ask.SceneRequest}
     for action in ACTIONS.values():
         assert action_for(request_of(action, mum, sam)) is action
 

@@ -5,6 +5,7 @@ It is driven by messages and judged by what is sent and saved, so that its insid
 
 import itertools
 from collections import Counter
+from typing import get_args
 
 import pytest
 from hypothesis import settings
@@ -34,6 +35,7 @@ NAMES = ("Mum", "Sam", "Ivy", "Rex")  # the last is a bot's name too
 OVER_A_MINUTE = 61
 
 FOR_ANYONE = [ask.Sit(), ask.Watch(), ask.Leave(), ask.MakeMove(1, ["fly"]), ask.Say("")]
+FOR_ANYONE += [ask.MakePicks(1), ask.AskHint(), ask.AskGames(), ask.AskRules()]  # with no scenes
 FOR_THE_LEADER = [
     *(ask.Start(), ask.Abandon(), ask.ResetGuesses(), ask.AddBot(), ask.AddBot("clever")),
     *(ask.SetTimer(5), ask.SetTimer(0), ask.AllowHints(False)),
@@ -171,7 +173,7 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def room(self):
-        return self.rig.table.room
+        return self.rig.table._describe_room()  # afresh, or a change that was missed would not show
 
     @property
     def leader(self):
@@ -411,4 +413,5 @@ def test_the_table_keeps_its_promises(evenings):
 def test_every_request_is_tried():
     tried = [*FOR_ANYONE, *FOR_THE_LEADER, *(make(1) for make in ABOUT_A_PLAYER.values())]
     by_their_own_steps = {ask.Join, ask.SetGame, ask.End}
-    assert {*map(type, tried), *by_their_own_steps} == set(ask.Request.__subclasses__())
+    requests = {kind for kind in get_args(ask.GuestMessage) if issubclass(kind, ask.Request)}
+    assert {*map(type, tried), *by_their_own_steps} == requests
