@@ -271,8 +271,9 @@ class Dealer:
 
     def _play(self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes) -> None:
         self.last_move = round.play(seat, move, by, proof)
-        for player, peer in self._peers.present.items():
-            self._peers.send(peer, round.update_for(player))
+        present = self._peers.present
+        for peer, update in zip(present.values(), round.updates_for(present), strict=True):
+            self._peers.send(peer, update)
         self._after_change(round)
 
     def _after_change(self, round: LiveRound) -> None:

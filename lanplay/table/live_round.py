@@ -1,11 +1,11 @@
 """A round at the table, and the messages that show each seat its own part of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lanplay.engine import wire
 from lanplay.engine.cards import Seat
-from lanplay.engine.events import Event, seen_by
+from lanplay.engine.events import Event, Private, seen_by
 from lanplay.engine.game import AnyGame, Round
 from lanplay.engine.moves import Move
 from lanplay.engine.view import Outcome, View
@@ -86,9 +86,14 @@ class LiveRound:
         view, events = wire.write(self._first_views[seat]), seen_by(seat, self._opening)
         return Deal(self.terms, dealt.commitments, dealt.seq, view, wire.write(events), catching_up)
 
-    def update_for(self, player: int) -> Update:
-        seat = self.seats.get(player)
-        return Update(self.seq, _step(self._made[-1], seat), wire.write(self.engine.view(seat)))
+    def updates_for(self, players: Iterable[int]) -> Iterator[Update]:
+        """The latest move, as each of them may see it."""
+        made, seq = self._made[-1], self.seq
+        public = _step(made, None)
+        told_more = {made.seat, *(e.seat for e in made.events if isinstance(e, Private))}
+        for seat in map(self.seats.get, players):
+            step = _step(made, seat) if seat in told_more else public
+            yield Update(seq, step, wire.write(self.engine.view(seat)))
 
     def disclosure(self) -> Disclosure:
         assert self.engine.outcome is not None, "the secrets would show every hand"

@@ -68,6 +68,7 @@ class Table:
         self._effects: list[Effect] = []
         self._saved_state = b""
         self._saved_move: SavedMove | None = None
+        self._room_sources: object = None
         self._starters: list[tuple[Peer, int]] = []
 
         shared, emit, clock = state.shared, self._effects.append, lambda: self._now
@@ -244,13 +245,17 @@ class Table:
     def _show_changes(self) -> None:
         """Give out the seats that are free, and send the room to whoever has an older one."""
         self.dealer.reseat()
-        if (room := self._describe_room()) != self.room:
+        # All that the room is made from. To compare this is far quicker than to describe it again.
+        present, awaited = set(self.peers.present), set(self.dealer.awaited)
+        sources = encode(self.shared), present, awaited, self.guesses.total
+        if sources != self._room_sources and (room := self._describe_room()) != self.room:
             self.room = room
             self._effects.append(Report(room))
+        self._room_sources = sources
         for peer in self.peers.present.values():
             if peer.room is not self.room:
                 peer.room = self.room
-                self.peers.send(peer, replace(room, turn_left=self.dealer.turn_left()))
+                self.peers.send(peer, replace(self.room, turn_left=self.dealer.turn_left()))
 
     def _take_effects(self) -> list[Effect]:
         effects = self._effects.copy()

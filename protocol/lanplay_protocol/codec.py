@@ -38,6 +38,7 @@ def unpack(data: bytes) -> Any:
         )
     except (ValueError, TypeError, msgpack.UnpackException) as error:
         raise Fault(f"unreadable message: {error}") from None
+    # msgpack itself allows 1,024 levels, which is enough to overflow Python's stack later on.
     level = [value] if isinstance(value, (list, dict)) else []
     for _ in range(MAX_DEPTH):
         level = [

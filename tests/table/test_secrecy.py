@@ -67,7 +67,7 @@ def told(game, seats, seed, moves, observer, rearranged):
         return before
     if rearranged:
         rearrange(round, seat, random.Random(seed + 1))
-    return [*before, encode(round.update_for(person.id))]
+    return [*before, *map(encode, round.updates_for([person.id]))]
 
 
 def is_legal(round, seat, probe):
@@ -134,7 +134,7 @@ def test_the_size_of_a_message_does_not_depend_on_which_cards_a_hand_holds(game)
     round, sizes = rig.table.dealer.round, set()
     for seed in range(50):
         rearrange(round, None, random.Random(seed))
-        messages = [round.update_for(mum.id), *round.catch_up(mum.id, 0)]
+        messages = [*round.updates_for([mum.id]), *round.catch_up(mum.id, 0)]
         sizes.add(tuple(len(encode(message)) for message in messages))
     assert len(sizes) == 1
 
