@@ -1,0 +1,144 @@
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { Profile } from "../session/profile";
+import { cardName, JOKER, rankLetters, rankOf, suitOf, suitWord } from "./names";
+
+export const CardDesign = createContext<Profile["design"]>("classic");
+export const CARD_ASPECT = 1.4;
+
+/** For the 2 to the 10: the heights of the pips in the two outer columns, and in the middle one. */
+const PIPS: [outer: number[], middle: number[]][] = [
+  [[], [40, 100]],
+  [[], [34, 70, 106]],
+  [[40, 100], []],
+  [[36, 104], [70]],
+  [[36, 70, 104], []],
+  [[28, 74, 112], [51]],
+  [
+    [26, 70, 114],
+    [48, 92],
+  ],
+  [[22, 49, 91, 118], [70]],
+  [
+    [19, 55, 85, 121],
+    [37, 103],
+  ],
+];
+const UPSIDE_DOWN = "rotate(180 50 70)";
+
+/** A card's face, or its back. It fills the width that it is given, and has no name of its own. */
+export function Card({ card }: { card?: number }) {
+  const design = useContext(CardDesign);
+  return useMemo(
+    () => (
+      <svg class={`card ${design} ${inkOf(card)}`} viewBox="0 0 100 140" aria-hidden="true">
+        {card === undefined ? (
+          <use href="#back" />
+        ) : card === JOKER ? (
+          <Joker />
+        ) : design === "large-print" ? (
+          <LargePrint card={card} />
+        ) : (
+          <Classic card={card} />
+        )}
+      </svg>
+    ),
+    [card, design],
+  );
+}
+
+export function Suit({ suit }: { suit: number }) {
+  return (
+    <svg class={`suit ${suitWord(suit)}`} viewBox="-11 -11 22 22" aria-hidden="true">
+      <use href={`#suit-${suit}`} />
+    </svg>
+  );
+}
+
+/** Cards too small for pips, named in words. */
+export function SmallCards({ cards }: { cards: number[] }) {
+  return (
+    <span class="small-cards" role="img" aria-label={cards.map(cardName).join(", ")}>
+      {cards.map((card) => (
+        <span class={`small-card ${inkOf(card)}`}>
+          {rankLetters(card)}
+          {card !== JOKER && <Suit suit={suitOf(card)} />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function inkOf(card?: number): string {
+  return card === undefined ? "back" : card === JOKER ? "joker" : suitWord(suitOf(card));
+}
+
+function Classic({ card }: { card: number }) {
+  const [outer = [], middle = []] = PIPS[rankOf(card) - 1] ?? [];
+  const letters = rankLetters(card);
+  const half = (
+    <>
+      {"JQK".includes(letters) && <use href={`#court-${letters}`} />}
+      <Rank card={card} x={17} y={31} size={31} />
+      <Pip card={card} x={17} y={46} size={19} />
+    </>
+  );
+  return (
+    <>
+      {half}
+      <g transform={UPSIDE_DOWN}>{half}</g>
+      {letters === "A" && <Pip card={card} x={50} y={70} size={46} />}
+      {outer.map((y) => [39.5, 60.5].map((x) => <Pip card={card} x={x} y={y} size={18} turns />))}
+      {middle.map((y) => (
+        <Pip card={card} x={50} y={y} size={outer.length ? 18 : 26} turns />
+      ))}
+    </>
+  );
+}
+
+function LargePrint({ card }: { card: number }) {
+  return (
+    <>
+      <Rank card={card} x={27} y={46} size={54} />
+      <Pip card={card} x={26} y={68} size={34} />
+      <Pip card={card} x={66} y={107} size={46} />
+    </>
+  );
+}
+
+function Joker() {
+  return (
+    <>
+      <use href="#jester" />
+      <text x="17" y="30" font-size="28">
+        ★
+      </text>
+      <text x="54" y="133" font-size="13">
+        JOKER
+      </text>
+    </>
+  );
+}
+
+interface Mark {
+  card: number;
+  x: number;
+  y: number;
+  size: number;
+}
+
+function Rank({ card, x, y, size }: Mark) {
+  const letters = rankLetters(card);
+  const squeezed = letters.length > 1 ? { textLength: size * 0.84 } : {};
+  return (
+    <text x={x} y={y} font-size={size} lengthAdjust="spacingAndGlyphs" {...squeezed}>
+      {letters}
+    </text>
+  );
+}
+
+/** One that `turns` is upside down in the lower half of the card. */
+function Pip({ card, x, y, size, turns }: Mark & { turns?: boolean }) {
+  const scale = (turns && y > 70 ? -size : size) / 20;
+  return <use href={`#suit-${suitOf(card)}`} transform={`translate(${x} ${y}) scale(${scale})`} />;
+}

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import { inWords } from "../cards/names";
+import { beforeDone } from "../session/picks";
+import { ActionButton } from "../sheets/actions";
+import { useProfile, useTable } from "../widgets/context";
+import { useRecent, useShortcuts } from "../widgets/hooks";
+import { IconButton } from "../widgets/Icon";
+import { Sentence } from "../widgets/Sentence";
+import { Advice } from "./Advice";
+import { answering, controlsFor, freeCalls, type Control } from "./controls";
+import type { Turn } from "./turn";
+
+/** A move that lacks only a call is held this long, so that the call may come just after it. */
+const UNPROMPTED_MS = 3000;
+/** After a press the buttons may mean something else, so the second half of a double tap is lost. */
+const DOUBLE_TAP_MS = 350;
+
+/** Under the hand: what to do, and the buttons that do it. */
+export function Dock({ round, myTurn, readied }: Turn) {
+  const { table, pick, request } = useTable();
+  const { remind } = useProfile();
+  const { scene, seq } = round;
+  const [lastPress, setLastPress] = useState<number>();
+  const settling = useRecent(lastPress, DOUBLE_TAP_MS);
+
+  const question = myTurn ? scene.question : null;
+  const silence = remind ? undefined : question?.unprompted;
+  useEffect(() => {
+    if (!silence) return;
+    const timer = setTimeout(() => void pick((now) => [...now.picks, silence]), UNPROMPTED_MS);
+    return () => clearTimeout(timer);
+  }, [Boolean(silence), seq]);
+
+  const controls: Control[] = silence
+    ? [...freeCalls(scene, true), { label: "Playing…", main: true }]
+    : (question?.offers.map(answering) ?? controlsFor(scene, myTurn, readied));
+
+  // A call that is switched on and off is never too soon: it may have to follow a play at once.
+  const usable = ({ picks, pressed }: Control) => picks && (!settling || pressed !== undefined);
+  function press(control: Control) {
+    if (!control.picks || !usable(control)) return;
+    if (control.pressed === undefined) setLastPress(performance.now());
+    void pick(control.picks);
+  }
+
+  const hint =
+    myTurn && !question && table.room.hints !== false && (() => void request({ t: "hint" }));
+  useShortcuts({
+    ...Object.fromEntries(controls.map((control) => [control.key ?? "", () => press(control)])),
+    h: hint || undefined,
+    escape: myTurn ? () => void pick(() => []) : undefined,
+  });
+
+  return (
+    <div class="dock">
+      <div class="advice-row">
+        <Advice round={round} myTurn={myTurn} heading={silence ? undefined : question?.heading} />
+        {hint && <IconButton icon="hint" label="Hint" onClick={hint} />}
+        {question && !silence && (
+          <IconButton icon="close" label="Go back" onClick={() => void pick(beforeDone)} />
+        )}
+      </div>
+      <div
+        class={question && !silence ? "buttons answers" : "buttons"}
+        role="group"
+        aria-label="Your move"
+      >
+        {scene.seat === null ? (
+          <ActionButton word="sit" />
+        ) : (
+          controls.map((control) => (
+            <button
+              class={control.main ? "button main" : "button"}
+              aria-label={inWords(control.label)}
+              aria-pressed={control.pressed}
+              aria-disabled={!usable(control)}
+              data-idle={control.picks ? undefined : true}
+              onClick={() => press(control)}
+            >
+              <span class="label">
+                <Sentence text={control.label} />
+              </span>
+            </button>
+          ))
+        )}
+      </div>
+    </div>
+  );
+}

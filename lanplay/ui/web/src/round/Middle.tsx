@@ -1,0 +1,74 @@
+import type { Part } from "../session/scene";
+import { rem, useSize } from "../widgets/hooks";
+import { Sentence } from "../widgets/Sentence";
+import { CardRow, Grid, Recent, Sets } from "./charts";
+import { Fan } from "./Fan";
+import { Pile, Stock, Total } from "./heaps";
+import type { Turn } from "./turn";
+
+/** The parts that lie side by side, as large as there is room for. The rest go beneath them. */
+const HEAPS = ["stock", "pile", "total"];
+
+/** About how many rems of height each of the rest takes. */
+const HEIGHTS: Partial<Record<Part["part"], number>> = {
+  caption: 2.5,
+  cardrow: 2,
+  grid: 5.5,
+  recent: 4.5,
+  sets: 3,
+};
+
+export function Middle(turn: Turn) {
+  const { middle } = turn.round.scene;
+  const [box, size] = useSize<HTMLDivElement>();
+  const heaps = middle.filter(({ part }) => HEAPS.includes(part));
+  const rest = middle.filter(({ part }) => !HEAPS.includes(part));
+
+  const unit = rem();
+  const spare =
+    size.height - unit * rest.reduce((sum, { part }) => sum + (HEIGHTS[part] ?? 0), 1.5);
+  const cardWidth = Math.max(3 * unit, Math.min(spare / 1.55, size.width / 3.1, 11 * unit));
+
+  function draw(part: Part) {
+    switch (part.part) {
+      case "stock":
+        return <Stock {...turn} stock={part} />;
+      case "pile":
+        return <Pile {...part} />;
+      case "total":
+        return <Total {...part} />;
+      case "fan":
+        return (
+          <Fan {...turn} fan={part} space={{ ...size, height: spare, widestCard: cardWidth }} />
+        );
+      case "caption":
+        return (
+          <p class={part.urgent ? "caption urgent" : "caption"}>
+            <Sentence text={part.text} />
+          </p>
+        );
+      case "cardrow":
+        return <CardRow {...part} />;
+      case "grid":
+        return <Grid {...part} />;
+      case "recent":
+        return <Recent {...part} />;
+      case "sets":
+        return <Sets sets={part} seats={turn.round.scene.seats} />;
+    }
+  }
+
+  return (
+    <div
+      ref={box}
+      class="middle"
+      style={{ "--card-width": `${Math.floor(cardWidth)}px` }}
+      role="group"
+      aria-label="The middle of the table"
+      tabIndex={0}
+    >
+      {heaps.length > 0 && <div class="heaps">{heaps.map(draw)}</div>}
+      {rest.map(draw)}
+    </div>
+  );
+}

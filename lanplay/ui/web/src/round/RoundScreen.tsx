@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import type { Round } from "../session/documents";
+import type { Pick } from "../session/scene";
+import { useTable } from "../widgets/context";
+import { useMedia, useSize } from "../widgets/hooks";
+import { Dock } from "./Dock";
+import { Felt } from "./Felt";
+import { Hand } from "./Hand";
+import { Motions } from "./Motions";
+import { SidePanel } from "./SidePanel";
+
+export function RoundScreen({ round }: { round: Round }) {
+  const { table, online } = useTable();
+  const { scene, seq } = round;
+  const wide = useMedia("(min-width: 1000px) and (min-height: 520px)");
+  const sideways = useMedia("(orientation: landscape) and (max-height: 519px)");
+  const [screen, { height }] = useSize<HTMLElement>();
+  const held = table.room.paused || table.room.awaited?.length;
+  const myTurn = online && !held && scene.next_picks.length > 0;
+  const watching = scene.seat === null;
+
+  // Tapping the stock only readies its call, on the main button.
+  const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
+  const call = (readied?.seq === seq ? readied.call : undefined) ?? round.hinted;
+  const ready = (call?: Pick) => setReadied({ seq, call });
+  const turn = { round, myTurn, readied: scene.picks.length ? undefined : call, ready };
+
+  return (
+    <main ref={screen} class={`round ${watching ? "watching" : ""} ${sideways ? "sideways" : ""}`}>
+      <Motions round={round}>
+        <Felt {...turn} />
+        {!watching && <Hand {...turn} tallest={sideways ? height - 124 : 0.4 * height} />}
+      </Motions>
+      {!(watching && wide) && <Dock {...turn} />}
+      {wide && <SidePanel television={watching} />}
+    </main>
+  );
+}

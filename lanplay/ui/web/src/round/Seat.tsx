@@ -1,0 +1,70 @@
+import { Card } from "../cards/Card";
+import { counted } from "../cards/names";
+import { among, toggled } from "../session/picks";
+import type { Pick } from "../session/scene";
+import { memberOf } from "../session/table";
+import { useTable } from "../widgets/context";
+import { Icon } from "../widgets/Icon";
+import type { Turn } from "./turn";
+
+const BACKS_SHOWN = 7;
+
+interface SeatProps extends Turn {
+  seat: number;
+  /** From -1 to 1, along its edge of the felt. */
+  outwards: number;
+}
+
+export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
+  const { table, pick } = useTable();
+  const { scene } = round;
+  const { name = "", cards = 0, note, aimed_at } = scene.seats[seat] ?? {};
+  const member = memberOf(table, round.players[seat]);
+  const remark = member?.stand_in ? "bot plays" : member?.away ? "away" : note;
+  const moving = seat === scene.turn;
+  const backs = Math.min(cards, BACKS_SHOWN);
+
+  const own: Pick = ["player", seat];
+  // Once one player is picked the others are no longer next, but a change of mind is allowed.
+  const changeable = cards > 0 && scene.picks.some(([kind]) => kind === "player");
+  const pickable = myTurn && (among(scene.next_picks, own) || changeable);
+
+  const shared = {
+    class: `seat ${moving ? "moving" : ""} ${aimed_at ? "aimed-at" : ""} ${cards ? "" : "empty"}`,
+    style: { "--outwards": outwards },
+    "data-place": seat,
+    "aria-label": [name, member?.bot && "a bot", counted(cards), remark, moving && "playing now"]
+      .filter(Boolean)
+      .join(", "),
+  };
+  const content = (
+    <>
+      <span class="backs">
+        {Array.from({ length: backs }, (_, index) => (
+          <span style={{ "--place": index - (backs - 1) / 2 }}>
+            <Card />
+          </span>
+        ))}
+      </span>
+      <span class="count">{cards}</span>
+      <span class="name">
+        {member?.bot && <Icon name="bot" />}
+        <bdi>{name}</bdi>
+      </span>
+      <span class="note">{remark}</span>
+    </>
+  );
+  return pickable ? (
+    <button
+      {...shared}
+      aria-pressed={among(scene.picks, own)}
+      onClick={() => void pick((now) => toggled(now, own))}
+    >
+      {content}
+    </button>
+  ) : (
+    <div {...shared} role="img">
+      {content}
+    </div>
+  );
+}

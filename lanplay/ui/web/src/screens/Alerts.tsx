@@ -1,0 +1,90 @@
+import { useRef } from "preact/hooks";
+import { inWords } from "../cards/names";
+import type { SessionState } from "../session/session";
+import { memberOf } from "../session/table";
+import { ActionButton } from "../sheets/actions";
+import { useTable } from "../widgets/context";
+import { useRecent } from "../widgets/hooks";
+
+const TOAST_MS = 4000;
+const COMPLAINT_MS = 6000;
+const LINES_SPOKEN = 8;
+
+/** A new object each time, so that the same complaint can be shown twice. */
+export interface Complaint {
+  text: string;
+}
+
+/** Why play is held up, for as long as it is. */
+export function Banner({ state: { stage, problem } }: { state: SessionState }) {
+  const { table } = useTable();
+  const { room, lobby } = table;
+  if (stage === "saved") {
+    return (
+      <p class="banner" role="status">
+        The host has saved the table for later. You will be back in your seat when it reopens.
+      </p>
+    );
+  }
+  if (stage !== "seated") {
+    return (
+      <p class="banner unless-brief" role="status">
+        Reconnecting… {problem?.sentence ?? "Your seat is kept."}
+      </p>
+    );
+  }
+  if (room.paused || room.awaited?.length) {
+    return (
+      <p class="banner" role="status">
+        <span>{lobby.waiting}</span>
+        <ActionButton word="carry-on" />
+      </p>
+    );
+  }
+  if (!memberOf(table, table.player)?.stand_in) return null;
+  return (
+    <p class="banner" role="status">
+      <span>A bot is playing for you.</span>
+      <ActionButton word="sit" />
+    </p>
+  );
+}
+
+/** A refusal, or else the latest chat or notice, for a few seconds. */
+export function Toast({ complaint }: { complaint?: Complaint }) {
+  const { table } = useTable();
+  const atFirst = useRef({ complaint, line: table.log.at(-1)?.id ?? 0 }).current;
+  const own = memberOf(table, table.player)?.name;
+  const line = table.log.findLast(
+    ({ id, kind, name }) => id > atFirst.line && kind !== "move" && name !== own,
+  );
+  const complaining = useRecent(complaint, COMPLAINT_MS) && complaint !== atFirst.complaint;
+  const telling = useRecent(line, TOAST_MS);
+  if (complaining) {
+    return (
+      <p class="toast complaint" role="alert">
+        {complaint?.text}
+      </p>
+    );
+  }
+  if (!telling || !line) return null;
+  return (
+    <p key={line.id} class="toast news" aria-hidden="true">
+      {line.name && <bdi class="speaker">{line.name}</bdi>} <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+/** Reads out each move, line of chat and notice as it comes. */
+export function Announcer() {
+  const { log } = useTable().table;
+  const before = useRef(log.at(-1)?.id ?? 0).current;
+  const lines = log.filter(({ id }) => id > before).slice(-LINES_SPOKEN);
+  return (
+    <div class="spoken" role="log" aria-live="polite">
+      {lines.map(({ id, name, text }) => (
+        <p key={id}>{name ? `${name} says: ${text}` : inWords(text)}</p>
+      ))}
+    </div>
+  );
+}

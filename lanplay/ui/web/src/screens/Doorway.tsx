@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Card } from "../cards/Card";
+
+/** The ten, jack, queen, king and ace, in all four suits between them. */
+const FANNED = [37, 40, 46, 51, 2];
+
+interface DoorwayProps {
+  heading: string;
+  children?: ComponentChildren;
+}
+
+/** What is seen before a table, and after it. */
+export function Doorway({ heading, children }: DoorwayProps) {
+  return (
+    <main class="doorway">
+      <div class="welcome-fan">
+        {FANNED.map((card, index) => (
+          <span style={{ "--place": index - 2 }}>
+            <Card card={card} />
+          </span>
+        ))}
+      </div>
+      <h1 dir="auto">{heading}</h1>
+      {children && <div class="panel">{children}</div>}
+    </main>
+  );
+}

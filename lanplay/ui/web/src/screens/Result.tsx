@@ -1,0 +1,88 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { SmallCards } from "../cards/Card";
+import { counted } from "../cards/names";
+import type { Round } from "../session/documents";
+import { memberOf, type Table } from "../session/table";
+import { ActionButton } from "../sheets/actions";
+import { Avatar } from "../widgets/Avatar";
+import { useTable } from "../widgets/context";
+import { Icon } from "../widgets/Icon";
+import { Score } from "../widgets/Players";
+import { Sentence } from "../widgets/Sentence";
+import { Confetti } from "./Confetti";
+import { NextRound } from "./WaitingRoom";
+
+interface ResultProps {
+  round: Round;
+  /** The next round has been dealt. */
+  overtaken: boolean;
+  dismiss: () => void;
+}
+
+export function Result({ round, overtaken, dismiss }: ResultProps) {
+  const { table } = useTable();
+  const { result, seat } = round.scene;
+  const won = result?.order.some((finisher) => finisher.won && finisher.seat === seat);
+  const headline = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => headline.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <main class="between-rounds">
+      {won && <Confetti />}
+      <div class="scrolls" tabIndex={0}>
+        <section class={round.players.length > 8 ? "result many" : "result"} aria-label="Result">
+          <span class="trophy">
+            <Icon name="cup" />
+          </span>
+          <h2 ref={headline} tabIndex={-1}>
+            <Sentence text={result?.headline ?? ""} />
+          </h2>
+          <div class="panel">
+            <Standings table={table} round={round} />
+          </div>
+        </section>
+      </div>
+      {overtaken ? (
+        <div class="dock">
+          <button class="button main" onClick={dismiss}>
+            On to the next round
+          </button>
+        </div>
+      ) : (
+        // Whoever presses a button here has finished reading.
+        <div onClickCapture={dismiss}>
+          <NextRound waiting={table.lobby.waiting}>
+            <ActionButton word="game" />
+          </NextRound>
+        </div>
+      )}
+    </main>
+  );
+}
+
+/** How each player finished a round, and their score at this table. */
+export function Standings({ table, round }: { table: Table; round: Round }) {
+  const { scene, players } = round;
+  return (
+    <ol class="players standings" aria-label="Finishing order">
+      {scene.result?.order.map(({ seat, won, words, cards, points }) => {
+        const member = memberOf(table, players[seat]);
+        const name = scene.seats[seat]?.name ?? "";
+        return (
+          <li class={won ? "winner" : undefined}>
+            <Avatar member={member ?? { id: players[seat] ?? 0, name }} />
+            <span class="grows">
+              <bdi>{name}</bdi>
+              <small>
+                {words}
+                {points ? `, ${counted(points, "point")}` : ""}{" "}
+                {cards?.length ? <SmallCards cards={cards} /> : null}
+              </small>
+            </span>
+            {member && <Score member={member} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { RoundScreen } from "../round/RoundScreen";
+import { useTable } from "../widgets/context";
+import { useRecent } from "../widgets/hooks";
+import { Result } from "./Result";
+import { WaitingRoom } from "./WaitingRoom";
+
+/** The last move stays on the table for this long, before the result. */
+const LAST_MOVE_MS = 1400;
+/** When someone else deals again at once, the result stays until this long after the last move. */
+const READING_MS = 7000;
+
+/** The waiting room, the round or its result. */
+export function TableScreen() {
+  const { round, finished } = useTable().table;
+  const [dismissed, setDismissed] = useState<number>();
+  const justEnded = finished?.fresh ? undefined : finished?.number;
+  const showingLastMove = useRecent(justEnded, LAST_MOVE_MS);
+  const reading = useRecent(justEnded, READING_MS) && dismissed !== justEnded;
+
+  if (!round) return <WaitingRoom />;
+  if (finished && showingLastMove) return <RoundScreen round={finished} />;
+  if (finished && (round.scene.result || reading)) {
+    const dismiss = () => setDismissed(finished.number);
+    return <Result round={finished} overtaken={!round.scene.result} dismiss={dismiss} />;
+  }
+  return <RoundScreen round={round} />;
+}

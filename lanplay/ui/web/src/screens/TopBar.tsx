@@ -1,0 +1,24 @@
+import { Chat } from "../sheets/Chat";
+import { Menu } from "../sheets/Menu";
+import { RulesSheet } from "../sheets/Rules";
+import { useTable } from "../widgets/context";
+import { useShortcuts, useStore } from "../widgets/hooks";
+import { IconButton } from "../widgets/Icon";
+
+export function TopBar() {
+  const { table, open, chatBox } = useTable();
+  const { read } = useStore(chatBox);
+  const unread = table.log.filter(({ kind, id }) => kind === "chat" && id > read).length;
+  const menu = () => open(<Menu />);
+  const rules = () => open(<RulesSheet />);
+  const chat = () => open(<Chat />);
+  useShortcuts({ m: menu, "?": rules, t: chat });
+  return (
+    <header class="top-bar">
+      <IconButton icon="menu" label="Menu" onClick={menu} />
+      <h1 dir="auto">{table.round ? table.lobby.game : table.room.title}</h1>
+      <IconButton icon="rules" label="Rules" onClick={rules} />
+      <IconButton icon="chat" label="Chat" badge={unread} onClick={chat} />
+    </header>
+  );
+}

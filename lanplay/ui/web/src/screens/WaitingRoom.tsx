@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { ActionButton, useAction } from "../sheets/actions";
+import { RulesSheet } from "../sheets/Rules";
+import { useTable } from "../widgets/context";
+import { Invitation, Seal } from "../widgets/Invitation";
+import { Players } from "../widgets/Players";
+import { Sentence } from "../widgets/Sentence";
+
+const HOUSE_RULES_SHOWN = 3;
+
+export function WaitingRoom() {
+  const { lobby, room } = useTable().table;
+  return (
+    <main class="between-rounds">
+      <div class="scrolls" tabIndex={0}>
+        <div class="waiting-room">
+          <Game />
+          <section
+            class={`panel who ${room.members.length > 8 ? "many" : ""}`}
+            aria-label="Who is here"
+          >
+            <Players />
+            <ActionButton word="add-bot" />
+            <ActionButton word="sit" />
+          </section>
+          <section class="panel invite" aria-label="Invite someone">
+            <Invitation />
+            <Seal />
+          </section>
+        </div>
+      </div>
+      <NextRound waiting={lobby.waiting} />
+    </main>
+  );
+}
+
+/** What the table is waiting for, and the button for whoever can start. */
+export function NextRound({ waiting, children }: { waiting?: string; children?: VNode }) {
+  const start = useAction("start");
+  return (
+    <div class="dock">
+      <p class={start ? "spoken" : "waiting"} role="status">
+        {waiting}
+      </p>
+      <div class="buttons">
+        {children}
+        <ActionButton word="start" main />
+      </div>
+    </div>
+  );
+}
+
+function Game() {
+  const { table, open } = useTable();
+  const { game, blurb, players, house_rules = [] } = table.lobby;
+  const more = house_rules.length - HOUSE_RULES_SHOWN;
+  return (
+    <section class="game" aria-label="The game">
+      <p class="eyebrow">{players}</p>
+      <h2 dir="auto">{game}</h2>
+      <p>{blurb}</p>
+      {house_rules.length > 0 && (
+        <ul class="house-rules" aria-label="House rules">
+          {house_rules.slice(0, HOUSE_RULES_SHOWN).map((rule) => (
+            <li>
+              <Sentence text={rule} />
+            </li>
+          ))}
+          {more > 0 && <li>And {more} more.</li>}
+        </ul>
+      )}
+      <div class="buttons">
+        <button class="button" onClick={() => open(<RulesSheet />)}>
+          How to play
+        </button>
+        <ActionButton word="game" />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+/** What a tap does to a half-made move. The host says whether that is allowed. */
+
+import type { HandCard, Pick, Scene } from "./scene";
+
+export const DONE: Pick = ["done", 0];
+
+export function same(one: Pick, other: Pick): boolean {
+  return one[0] === other[0] && one[1] === other[1];
+}
+
+export function among(picks: Pick[], pick: Pick): boolean {
+  return picks.some((other) => same(other, pick));
+}
+
+export function toggled({ picks }: Scene, pick: Pick): Pick[] {
+  return among(picks, pick) ? picks.filter((other) => !same(other, pick)) : [...picks, pick];
+}
+
+export function isRaised(scene: Scene, { pick, place }: HandCard): boolean {
+  return pick?.[0] === "card" ? Boolean(place) : pick !== undefined && among(scene.picks, pick);
+}
+
+/** Putting a card back puts back those after it, which may have depended on it. */
+export function afterTapping(scene: Scene, { pick, place }: HandCard): Pick[] {
+  if (!pick) return scene.picks;
+  if (pick[0] !== "card") return toggled(scene, pick);
+  if (!place) return [...scene.picks, pick];
+  let cards = 0;
+  return scene.picks.filter(([kind]) => kind !== "card" || ++cards < place);
+}
+
+/** The picks as they were before the main button was pressed. */
+export function beforeDone({ picks }: Scene): Pick[] {
+  const done = picks.findIndex((pick) => same(pick, DONE));
+  return done < 0 ? [] : picks.slice(0, done);
+}

@@ -1,0 +1,79 @@
+/** lanplay/engine/scene.py, as it arrives. Optional fields are missing when at their default. */
+
+export type Pick = [kind: string, value: number | string];
+
+export type Part =
+  | { part: "stock"; count: number; pick?: Pick }
+  | { part: "pile"; cards: number[]; named_suit?: number }
+  | { part: "cardrow"; label: string; cards: number[] }
+  | { part: "fan"; owner: number; count: number }
+  | { part: "sets"; label: string; laid: [seat: number, cards: number[]][]; by_seat?: boolean }
+  | { part: "grid"; label: string; cards: number[] }
+  | { part: "caption"; text: string; urgent?: boolean }
+  | { part: "total"; number: number; text: string }
+  | { part: "recent"; lines: string[] };
+
+export type PartOf<Kind> = Extract<Part, { part: Kind }>;
+
+export interface SceneSeat {
+  name: string;
+  cards: number;
+  note?: string;
+  aimed_at?: boolean;
+}
+
+export interface HandCard {
+  card: number;
+  pick?: Pick;
+  playable?: boolean;
+  place?: number;
+  new?: boolean;
+  power?: string;
+}
+
+export interface Offer {
+  pick: Pick;
+  label: string;
+  key?: string;
+}
+
+export interface Question {
+  heading: string;
+  offers: Offer[];
+  likely?: number;
+  unprompted?: Pick;
+}
+
+export interface Finisher {
+  seat: number;
+  won: boolean;
+  words: string;
+  cards?: number[];
+  points?: number;
+}
+
+export interface Result {
+  headline: string;
+  order: Finisher[];
+}
+
+export interface Scene {
+  seat: number | null;
+  turn: number | null;
+  seats: SceneSeat[];
+  direction: number;
+  middle: Part[];
+  hand: HandCard[];
+  hand_order: "any" | "rank" | "dealt";
+  prompt: string;
+  preview: string;
+  picks: Pick[];
+  next_picks: Pick[];
+  chains: boolean;
+  calls: Offer[];
+  free_calls: Pick[];
+  verb: string;
+  named_move: string;
+  question: Question | null;
+  result: Result | null;
+}

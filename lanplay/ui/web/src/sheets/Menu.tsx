@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { Standings } from "../screens/Result";
+import { memberOf } from "../session/table";
+import { useTable } from "../widgets/context";
+import type { IconName } from "../widgets/Icon";
+import { Invitation, Seal } from "../widgets/Invitation";
+import { Log } from "../widgets/Log";
+import { Players } from "../widgets/Players";
+import { Row } from "../widgets/Row";
+import { Sentence } from "../widgets/Sentence";
+import { Sheet } from "../widgets/Sheet";
+import { ActionRow } from "./actions";
+import { ProfileSheet } from "./Profile";
+
+/** Actions that concern only the player who takes them. The rest are running the table. */
+const PERSONAL = ["sit", "watch", "leave"];
+
+function useActions(personal: boolean) {
+  const { actions = [] } = useTable().table.lobby;
+  return actions.filter(({ word }) => PERSONAL.includes(word) === personal);
+}
+
+export function Menu() {
+  const { table, open } = useTable();
+  const runsTable = useActions(false).length > 0;
+  const row = (icon: IconName, label: string, sheet: VNode) => (
+    <Row icon={icon} label={label} leadsOn onClick={() => open(sheet)} />
+  );
+  return (
+    <Sheet title={table.room.title}>
+      {runsTable && row("sliders", "Run the table", <RunTheTable />)}
+      {row("cup", "Players and scores", <Scores />)}
+      {table.round && row("list", "All moves", <Moves />)}
+      {table.finished && row("cards", "The last result", <LastResult />)}
+      {row("qr", "Invite someone", <Invite />)}
+      {row("person", "Your profile", <ProfileSheet />)}
+      <hr />
+      {useActions(true).map((action) => (
+        <ActionRow action={action} />
+      ))}
+    </Sheet>
+  );
+}
+
+function RunTheTable() {
+  return (
+    <Sheet title="Run the table">
+      {useActions(false).map((action) => (
+        <ActionRow action={action} />
+      ))}
+    </Sheet>
+  );
+}
+
+function Scores() {
+  return (
+    <Sheet title="Players and scores">
+      <Players />
+    </Sheet>
+  );
+}
+
+function Moves() {
+  const { table } = useTable();
+  return (
+    <Sheet title="All moves" tall>
+      <Log lines={table.log} label="Moves and chat" own={memberOf(table, table.player)?.name} />
+    </Sheet>
+  );
+}
+
+function LastResult() {
+  const { table } = useTable();
+  return (
+    <Sheet title="The last result">
+      <h3>
+        <Sentence text={table.finished?.scene.result?.headline ?? ""} />
+      </h3>
+      {table.finished && <Standings table={table} round={table.finished} />}
+    </Sheet>
+  );
+}
+
+function Invite() {
+  return (
+    <Sheet title="Invite someone">
+      <Invitation />
+      <Seal />
+    </Sheet>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren } from "preact";
+import { Card, CardDesign } from "../cards/Card";
+import { buzz, chime } from "../round/turn-cue";
+import { CHOICES, type Profile } from "../session/profile";
+import { useProfile, useProfileStore } from "../widgets/context";
+import { Sheet } from "../widgets/Sheet";
+
+/** The seven of clubs and the queen of diamonds, which differ in every design. */
+const SAMPLE = [24, 45];
+
+export function ProfileSheet() {
+  const store = useProfileStore();
+  const { name } = useProfile();
+  return (
+    <Sheet title="Your profile" tall>
+      <OneOf setting="design" legend="Cards">
+        {(design) => (
+          <CardDesign value={design}>
+            <span class="sample" data-design={design}>
+              {SAMPLE.map((card) => (
+                <Card card={card} />
+              ))}
+            </span>
+            {wordsFor(design)}
+          </CardDesign>
+        )}
+      </OneOf>
+      <OneOf setting="accent" legend="Table colour">
+        {(accent) => (
+          <span class="swatch" data-accent={accent}>
+            <span class="spoken">{wordsFor(accent)}</span>
+          </span>
+        )}
+      </OneOf>
+      <OneOf setting="theme" legend="Light or dark" />
+      <OneOf setting="sort" legend="Sort your hand by" />
+      <Switch setting="sound" label="Sound on your turn" sample={chime} />
+      {"vibrate" in navigator && <Switch setting="buzz" label="Buzz on your turn" sample={buzz} />}
+      <Switch setting="remind" label="Remind me to call “Last Card”" />
+      <label class="field">
+        Your name at the next table
+        <input
+          value={name}
+          maxLength={20}
+          dir="auto"
+          onInput={(event) => store.change({ name: event.currentTarget.value })}
+        />
+      </label>
+    </Sheet>
+  );
+}
+
+function wordsFor(choice: string): string {
+  return choice.charAt(0).toUpperCase() + choice.slice(1).replace("-p", " p");
+}
+
+interface OneOfProps<Setting extends keyof Profile> {
+  setting: Setting;
+  legend: string;
+  children?: (choice: Profile[Setting]) => ComponentChildren;
+}
+
+function OneOf<Setting extends "design" | "accent" | "theme" | "sort">(props: OneOfProps<Setting>) {
+  const { setting, legend, children: draw = wordsFor } = props;
+  const store = useProfileStore();
+  const chosen = useProfile()[setting];
+  return (
+    <fieldset class={`one-of ${setting}`}>
+      <legend>{legend}</legend>
+      <div>
+        {CHOICES[setting].map((choice) => (
+          <label>
+            <input
+              type="radio"
+              name={setting}
+              checked={choice === chosen}
+              onChange={() => store.change({ [setting]: choice })}
+            />
+            <span class="face">{draw(choice as Profile[Setting])}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  setting: "sound" | "buzz" | "remind";
+  label: string;
+  /** Shows what has just been turned on. */
+  sample?: () => void;
+}
+
+function Switch({ setting, label, sample }: SwitchProps) {
+  const store = useProfileStore();
+  const on = useProfile()[setting];
+  function flip() {
+    store.change({ [setting]: !on });
+    if (!on) sample?.();
+  }
+  return (
+    <button class="row" role="switch" aria-checked={on} onClick={flip}>
+      <span class="grows">{label}</span>
+      <span class="switch" />
+    </button>
+  );
+}

@@ -1,0 +1,31 @@
+import { Sentence } from "../widgets/Sentence";
+import { Sheet } from "../widgets/Sheet";
+import type { Setup } from "../wire/messages";
+import { useAnswer } from "./answers";
+
+/** Without `setup`, the rules of the table's game. */
+export function RulesSheet({ setup }: { setup?: Setup }) {
+  const [rules] = useAnswer("rules", { setup });
+  return (
+    <Sheet title={rules?.title ?? "Rules"} tall>
+      {rules?.sections.map(({ heading, lines }) => (
+        <RuleList heading={heading} lines={lines} />
+      ))}
+    </Sheet>
+  );
+}
+
+export function RuleList({ heading, lines }: { heading: string; lines: string[] }) {
+  return (
+    <div class="rules">
+      {heading && <h3>{heading}</h3>}
+      <ul>
+        {lines.map((line) => (
+          <li>
+            <Sentence text={line} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

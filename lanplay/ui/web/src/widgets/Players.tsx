@@ -1,0 +1,36 @@
+import type { Member } from "../wire/messages";
+import { Avatar } from "./Avatar";
+import { useTable } from "./context";
+
+/** Everyone at the table, with their scores once there are any. */
+export function Players({ seatedOnly }: { seatedOnly?: boolean }) {
+  const { room, lobby } = useTable().table;
+  const notes = new Map(lobby.notes);
+  return (
+    <ul class="players" aria-label="Players">
+      {room.members
+        .filter(({ seat }) => !seatedOnly || typeof seat === "number")
+        .map((member) => (
+          <li key={member.id} class={member.away ? "away" : undefined}>
+            <Avatar member={member} />
+            <span class="grows">
+              <bdi>{member.name}</bdi>
+              <small>{notes.get(member.id)}</small>
+            </span>
+            {member.played ? <Score member={member} /> : null}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function Score({ member: { won = 0, lost = 0 } }: { member: Member }) {
+  return (
+    <span class="score">
+      <span>
+        <b>{won}</b> won
+      </span>
+      {lost > 0 && <small>{lost} lost</small>}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import { createContext, type Context, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Picker } from "../session/picker";
+import type { Profile } from "../session/profile";
+import type { Store } from "../session/store";
+import type { ReadyTable } from "../session/table";
+import type { GuestMessage } from "../wire/messages";
+import { useStore } from "./hooks";
+
+/** What outlasts the chat sheet. */
+export interface ChatBox {
+  draft: string;
+  /** The same for each try at sending one draft, so that the table hears it once. */
+  token?: Uint8Array;
+  /** The id of the last line that has been seen. */
+  read: number;
+}
+
+/** What every screen and sheet at a table can see and do. */
+export interface TableContext {
+  table: ReadyTable;
+  online: boolean;
+  /** Whether the table said yes. If not, the player has been told why. */
+  request: (message: GuestMessage) => Promise<boolean>;
+  pick: Picker["pick"];
+  /** Shows a sheet, over any that is open. */
+  open: (sheet: VNode) => void;
+  closeSheets: () => void;
+  chatBox: Store<ChatBox>;
+}
+
+export const AtTable = createContext<TableContext | null>(null);
+export const OwnProfile = createContext<Store<Profile> | null>(null);
+
+export const useTable = () => useProvided(AtTable);
+export const useProfileStore = () => useProvided(OwnProfile);
+
+function useProvided<T>(context: Context<T | null>): T {
+  const value = useContext(context);
+  if (!value) throw new Error("used outside its provider");
+  return value;
+}
+
+export function useProfile(): Profile {
+  return useStore(useProfileStore());
+}

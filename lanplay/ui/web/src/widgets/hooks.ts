@@ -1,0 +1,75 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Store } from "../session/store";
+
+export function useStore<T extends object>(store: Store<T>): T {
+  const [, setSeen] = useState(store.value);
+  useLayoutEffect(() => store.watch(() => setSeen(store.value)), [store]);
+  return store.value;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The size of the element that is given the ref. */
+export function useSize<E extends HTMLElement>(): [RefObject<E | null>, Size] {
+  const ref = useRef<E>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size];
+}
+
+/** The size of ordinary text in pixels, which grows on a large screen. */
+export function rem(): number {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+/** Whether `key` took its present value within the last so many milliseconds. */
+export function useRecent(key: unknown, milliseconds: number): boolean {
+  const [aged, setAged] = useState<unknown>();
+  useEffect(() => {
+    const timer = setTimeout(() => setAged(key), milliseconds);
+    return () => {
+      clearTimeout(timer);
+      setAged(undefined);
+    };
+  }, [key, milliseconds]);
+  return key !== undefined && key !== aged;
+}
+
+/** Single keys that work wherever the focus is, except in a text box or a sheet. */
+export function useShortcuts(actions: Partial<Record<string, () => void>>): void {
+  useLayoutEffect(() => {
+    function pressed(event: KeyboardEvent) {
+      const action = actions[event.key.toLowerCase()];
+      const elsewhere =
+        event.target instanceof HTMLInputElement || document.querySelector("dialog");
+      if (!action || elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+        return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  });
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useLayoutEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => (media.onchange = null);
+  }, [query]);
+  return matches;
+}

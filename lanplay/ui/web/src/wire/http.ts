@@ -1,0 +1,79 @@
+import { joined } from "./bytes";
+import { Lost, Outdated, Refused } from "./errors";
+import { frame, FrameReader } from "./frames";
+import type { Carrier } from "./handshake";
+import type { Bytes } from "./messages";
+
+/** The hash of this build, which build.js fills in. */
+declare const EDITION: string;
+export const edition = EDITION;
+
+/** The host pings every two seconds, so a request that takes this long is dead. */
+const PATIENCE_MS = 6000;
+/** The host takes 16 KiB in one request, and a guest's frame is at most 4,098 bytes. */
+const FRAMES_PER_POST = 3;
+
+/** The wire's frames over plain HTTP: posts going up, and a long poll coming down. */
+export class HttpCarrier implements Carrier {
+  private address?: string;
+  private closed = false;
+  private posting = false;
+  private readonly unsent: Bytes[] = [];
+  private readonly reader = new FrameReader();
+  private readonly underWay = new Set<AbortController>();
+
+  async open(): Promise<void> {
+    const token = await this.fetch("POST", `/wire?edition=${edition}`);
+    this.address = `/wire/${new TextDecoder().decode(token)}`;
+  }
+
+  send(body: Bytes): void {
+    this.unsent.push(frame(body));
+    // If the host has hung up, the poll still has its last words to deliver, and then it fails.
+    if (!this.posting) this.postUnsent().catch(() => undefined);
+  }
+
+  async receive(): Promise<Bytes> {
+    for (;;) {
+      if (this.closed || !this.address) throw new Lost();
+      const body = this.reader.nextBody();
+      if (body) return body;
+      this.reader.feed(await this.fetch("GET", this.address));
+    }
+  }
+
+  close(): void {
+    if (this.address && !this.closed) navigator.sendBeacon(`${this.address}/close`);
+    this.closed = true;
+    for (const request of this.underWay) request.abort();
+  }
+
+  private async postUnsent(): Promise<void> {
+    this.posting = true;
+    while (this.address && this.unsent.length) {
+      await this.fetch("POST", this.address, joined(...this.unsent.splice(0, FRAMES_PER_POST)));
+    }
+    this.posting = false;
+  }
+
+  private async fetch(method: string, url: string, body?: Bytes): Promise<Bytes> {
+    if (this.closed) throw new Lost();
+    const request = new AbortController();
+    const timer = setTimeout(() => request.abort(), PATIENCE_MS);
+    this.underWay.add(request);
+    let response: Response, content: Bytes;
+    try {
+      const { signal } = request;
+      response = await fetch(url, { method, body: body?.slice(), signal, cache: "no-store" });
+      content = new Uint8Array(await response.arrayBuffer());
+    } catch {
+      throw new Lost();
+    } finally {
+      clearTimeout(timer);
+      this.underWay.delete(request);
+    }
+    if (response.ok) return content;
+    if (this.address) throw new Lost();
+    throw response.status === 409 ? new Outdated() : new Refused(new TextDecoder().decode(content));
+  }
+}

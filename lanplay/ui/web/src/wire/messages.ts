@@ -1,0 +1,93 @@
+/** The messages of protocol/README.md that a page sends or reads. Optional fields have defaults. */
+
+export type Bytes = Uint8Array;
+export type Option = boolean | number | string | Record<string, string>;
+
+export interface Setup {
+  game: string;
+  name: string;
+  options: Record<string, Option>;
+}
+
+export interface Terms {
+  table: Bytes;
+  round: number;
+  attempt: number;
+  setup: Setup;
+  revision: number;
+  first: number;
+  seating: [id: number, name: string, bot: boolean][];
+}
+
+export interface Member {
+  id: number;
+  name: string;
+  seat?: number | null;
+  bot?: string;
+  away?: boolean;
+  stand_in?: boolean;
+  watching?: boolean;
+  played?: number;
+  won?: number;
+  lost?: number;
+}
+
+export interface Room {
+  t: "room";
+  title: string;
+  code: string;
+  setup: Setup;
+  members: Member[];
+  phase: "waiting" | "dealing" | "playing" | "over";
+  leader?: number;
+  paused?: boolean;
+  awaited?: number[];
+  hints?: boolean;
+  turn_seconds?: number;
+  turn_left?: number;
+}
+
+export interface Greeting {
+  t: "greeting";
+  versions: number[];
+  table: Bytes;
+  key: Bytes;
+  listing: { title: string; number: string; code?: string | null };
+}
+
+export interface Answer {
+  t: "answer";
+  id: number;
+  refusal?: string | null;
+  reason?: string;
+}
+
+export interface Commitments {
+  t: "commitments";
+  terms: Bytes;
+  commitments: [player: number, commitment: Bytes][];
+}
+
+export type HandshakeMessage =
+  | Greeting
+  | { t: "challenge"; spake: Bytes }
+  | { t: "accept"; proof: Bytes; signature: Bytes }
+  | { t: "reject"; reason: string; wait?: number };
+
+export type HostMessage =
+  | Answer
+  | Room
+  | Commitments
+  | { t: "ping" }
+  | { t: "welcome"; player: number; chat?: number | null }
+  | { t: "prepare"; terms: Terms }
+  | { t: "document"; kind: string; blocks: Bytes[] }
+  | { t: "chat"; name: string; text: string; number: number }
+  | { t: "notice"; text: string }
+  | { t: "bye"; reason: string };
+
+/** Open, because the host also describes requests for the page to send back. */
+export interface GuestMessage {
+  t: string;
+  [field: string]: unknown;
+}
