@@ -21,7 +21,7 @@ export function RoundScreen({ round }: { round: Round }) {
 
   // Tapping the stock only readies its call, on the main button.
   const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
-  const call = (readied?.seq === seq ? readied.call : undefined) ?? round.hinted;
+  const call = round.hinted ?? (readied?.seq === seq ? readied.call : undefined);
   const ready = (call?: Pick) => setReadied({ seq, call });
   const turn = { round, myTurn, readied: scene.picks.length ? undefined : call, ready };
 

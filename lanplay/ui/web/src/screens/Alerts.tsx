@@ -37,7 +37,7 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
     return (
       <p class="banner" role="status">
         <span>{lobby.waiting}</span>
-        <ActionButton word="carry-on" />
+        <ActionButton word="continue" />
       </p>
     );
   }

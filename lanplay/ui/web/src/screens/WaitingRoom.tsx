@@ -20,7 +20,7 @@ export function WaitingRoom() {
             aria-label="Who is here"
           >
             <Players />
-            <ActionButton word="add-bot" />
+            <ActionButton word="bot" />
             <ActionButton word="sit" />
           </section>
           <section class="panel invite" aria-label="Invite someone">

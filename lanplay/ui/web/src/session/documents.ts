@@ -30,7 +30,10 @@ export interface Round {
 export interface Choice {
   label: string;
   request: GuestMessage;
-  player?: number;
+  /** What to warn of first. */
+  confirm?: string;
+  /** It is how things stand now. */
+  chosen?: boolean;
 }
 
 export interface Action {

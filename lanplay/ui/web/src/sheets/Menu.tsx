@@ -13,7 +13,7 @@ import { ActionRow } from "./actions";
 import { ProfileSheet } from "./Profile";
 
 /** Actions that concern only the player who takes them. The rest are running the table. */
-const PERSONAL = ["sit", "watch", "leave"];
+const PERSONAL = ["sit", "watch", "quit"];
 
 function useActions(personal: boolean) {
   const { actions = [] } = useTable().table.lobby;

@@ -1,7 +1,6 @@
 /** The things that the host says this player may do now. The page knows few of them by name. */
 
 import type { Action, Choice } from "../session/documents";
-import type { GuestMessage } from "../wire/messages";
 import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
 import { Sheet } from "../widgets/Sheet";
@@ -25,53 +24,61 @@ export function ActionButton({ word, main }: { word: string; main?: boolean }) {
 
 export function ActionRow({ action }: { action: Action }) {
   const context = useTable();
-  const leadsOn = !action.request;
-  return <Row label={action.label} leadsOn={leadsOn} onClick={() => begin(context, action)} />;
+  return (
+    <Row
+      label={action.label}
+      detail={action.choices?.find(({ chosen }) => chosen)?.label}
+      leadsOn={!action.request}
+      onClick={() => begin(context, action)}
+    />
+  );
 }
 
-function begin(context: TableContext, action: Action): void {
-  if (action.word === "game") context.open(<GameChooser />);
-  else if (action.request) confirmAndSend(context, action, { ...action, request: action.request });
-  else context.open(<Choices word={action.word} title={action.label} />);
+function begin(context: TableContext, { word, label, request, confirm }: Action): void {
+  if (word === "game") context.open(<GameChooser />);
+  else if (request) choose(context, { label, request, confirm });
+  else context.open(<Choices word={word} title={label} />);
 }
 
-function confirmAndSend(context: TableContext, { confirm }: Action, choice: Choice): void {
-  if (confirm) context.open(<Confirm question={confirm} choice={choice} />);
-  else send(context, choice.request);
-}
-
-function send({ request, closeSheets }: TableContext, message: GuestMessage): void {
-  closeSheets();
-  void request(message);
+function choose(context: TableContext, choice: Choice): void {
+  if (choice.confirm) {
+    context.open(<Confirm {...choice} />);
+  } else {
+    context.closeSheets();
+    void context.request(choice.request);
+  }
 }
 
 function Choices({ word, title }: { word: string; title: string }) {
   const context = useTable();
-  const action = useAction(word);
   return (
     <Sheet title={title}>
-      {action?.choices?.map((choice) => (
-        <Row label={choice.label} onClick={() => confirmAndSend(context, action, choice)} />
+      {useAction(word)?.choices?.map((choice) => (
+        <Row
+          label={choice.label}
+          chosen={choice.chosen}
+          onClick={() => choose(context, { ...choice, label: title })}
+        />
       )) ?? <p>That can no longer be done.</p>}
     </Sheet>
   );
 }
 
-function Confirm({ question, choice }: { question: string; choice: Choice }) {
+function Confirm({ label, request, confirm }: Choice) {
   const context = useTable();
   const buttons = (
     <div class="buttons">
       <button class="button" onClick={context.closeSheets}>
         No
       </button>
-      <button class="button danger" onClick={() => send(context, choice.request)}>
+      <button class="button danger" onClick={() => choose(context, { label, request })}>
         Yes
       </button>
     </div>
   );
   return (
-    <Sheet title={choice.label} foot={buttons}>
-      <p>{question}</p>
+    <Sheet title={`${label}?`} foot={buttons}>
+      <p>{confirm}</p>
     </Sheet>
   );
 }

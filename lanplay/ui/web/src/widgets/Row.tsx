@@ -7,19 +7,21 @@ interface RowProps {
   detail?: ComponentChildren;
   /** It opens another sheet. */
   leadsOn?: boolean;
+  chosen?: boolean;
   onClick: () => void;
 }
 
 /** One line of a menu. */
-export function Row({ icon, label, detail, leadsOn, onClick }: RowProps) {
+export function Row({ icon, label, detail, leadsOn, chosen, onClick }: RowProps) {
   return (
-    <button class="row" onClick={onClick}>
+    <button class="row" aria-current={chosen} onClick={onClick}>
       {icon && <Icon name={icon} />}
       <span class="grows">
         {label}
         {detail && <small>{detail}</small>}
       </span>
       {leadsOn && <Icon name="next" />}
+      {chosen && <Icon name="tick" />}
     </button>
   );
 }
