@@ -130,7 +130,7 @@ draw, play 2C 3C 7C 7D 6D, play 3D AD AS 6S 2S, draw
 play JC, draw, play KC, draw
 play 6H, play QH, play AH, play 9H
 play 4H, play 7S, play 7D, play 6D
-take, take, stick, stick
+take, take, take, stick
 take 1, take 8, take 4, take 3
 ask 2 9, ask 1 9, ask 1 J, ask 2 A
 """

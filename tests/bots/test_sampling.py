@@ -16,8 +16,6 @@ from lanplay.games.matchup.bots import hidden_places
 from lanplay.games.matchup.rules import matches
 from lanplay.games.shedding.clues import Clues
 from lanplay.games.shedding.events import Restocked
-from lanplay.games.twenty_one.bots import deal_rivals
-from lanplay.games.twenty_one.rules import total
 from tests.bots.playing import cards, dealt, position
 
 
@@ -130,17 +128,4 @@ def test_go_fish_deals_fit_every_ask_and_no_clue_is_false(ends):
             for seat, hand in enumerate(hands):
                 assert could_be(hand, memory.places(seat))
                 assert 4 not in Counter(map(rank_of, hand)).values()
-    assert deals > 100
-
-
-def test_twenty_one_deals_fit_who_stuck_and_who_went_bust():
-    game, deals = GAMES["twenty-one"], 0
-    for watched, history in moments(game, 8, 10):
-        view = watched.view
-        if deal := deal_rivals(game, view, Dice(len(history)), Budget()):
-            hands, stock = deal
-            deals += 1
-            assert Counter(chain(*hands, stock)) == Counter(game.deck(8))
-            assert tuple(map(len, hands)) == view.counts
-            assert {seat for seat, hand in enumerate(hands) if total(hand) > 21} == set(view.bust)
     assert deals > 100

@@ -17,6 +17,7 @@ LATER_RULES = [
     ("go-fish", "hand_size_for_two", 9, "same"),
     ("crazy-eights", "jokers", 2, 0),
     ("old-maid", "maid", "queen", "ace-of-spades"),
+    ("twenty-one", "five_card_trick", True, False),
     ("blackjack", "skips_add_up", True, False),
 ]
 

@@ -1,6 +1,8 @@
 """Twenty-One: players take cards in turn, against each other, with no bank."""
 
 from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
 
 from lanplay.engine import events
 from lanplay.engine.cards import ACE, DECK, MAX_SEATS, Card, Seat, codes, rank_of
@@ -8,10 +10,28 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Event
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import TAKE, Move, Take
+from lanplay.engine.points import face_value
 from lanplay.engine.view import PileSize, View
 from lanplay.engine.voice import Voice
+from lanplay.games.twenty_one.options import OPTION_WORDS, TwentyOneOptions
 
-TARGET = 21
+TARGET, TRICK_CARDS = 21, 5
+
+
+class Group(IntEnum):
+    """Any hand of a higher group beats any of a lower. Only the five-card trick makes three."""
+
+    ORDINARY = 0
+    TRICK = 1
+    PONTOON = 2
+
+
+class Strength(NamedTuple):
+    """Of two hands that are not bust, the greater wins."""
+
+    group: Group
+    total: int
+    cards: int
 
 
 class Stick(Move, frozen=True, tag="stick"):
@@ -38,7 +58,7 @@ class Bust(Event, frozen=True, tag="bust"):
 def total(hand: Sequence[Card]) -> int:
     """A hand's best total: one Ace counts 11 if that does not bust it."""
     ranks = [rank_of(card) for card in hand]
-    low = sum(min(rank + 1, 10) for rank in ranks)
+    low = sum(map(face_value, hand))
     return low + 10 if ACE in ranks and low + 10 <= TARGET else low
 
 
@@ -71,7 +91,21 @@ class TwentyOne(Game[TwentyOneView]):
     move_types = (Take, Stick)
     event_types = (Stuck, Bust)
     options_of_1_0 = ()
+    option_words = OPTION_WORDS
     max_seats = MAX_SEATS
+    rules: TwentyOneOptions
+
+    def strength(self, points: int, cards: int) -> Strength:
+        group = Group.ORDINARY
+        if self.rules.five_card_trick and points <= TARGET:
+            if (points, cards) == (TARGET, 2):
+                group = Group.PONTOON
+            elif cards >= TRICK_CARDS:
+                group = Group.TRICK
+        return Strength(group, points, cards)
+
+    def strength_of(self, hand: Sequence[Card]) -> Strength:
+        return self.strength(total(hand), len(hand))
 
     def deck(self, seats: int) -> list[Card]:
         return list(DECK) * 2
@@ -100,6 +134,8 @@ class TwentyOne(Game[TwentyOneView]):
 
 
 class TwentyOneRound(Round[TwentyOneView]):
+    game: TwentyOne
+
     def __init__(
         self, game: TwentyOne, hands: list[list[Card]], stock: list[Card], first: Seat
     ) -> None:
@@ -136,7 +172,7 @@ class TwentyOneRound(Round[TwentyOneView]):
             self.turn = seat
 
     def _show_hands(self) -> None:
-        strength = {s: (total(self.hands[s]), len(self.hands[s])) for s in sorted(self.stuck)}
+        strength = {s: self.game.strength_of(self.hands[s]) for s in sorted(self.stuck)}
         ranked = sorted(strength, key=strength.__getitem__, reverse=True)
         winners = [seat for seat in ranked if strength[seat] == strength[ranked[0]]]
         self._end(winners, sorted(self.bust), ranked + sorted(self.bust))

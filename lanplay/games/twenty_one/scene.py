@@ -6,7 +6,15 @@ from lanplay.engine.cards import Card, Seat
 from lanplay.engine.moves import TAKE
 from lanplay.engine.scene import Caption, Offer, Part, Stock, Total
 from lanplay.engine.staging import Staging
-from lanplay.games.twenty_one.rules import STICK, TARGET, TwentyOne, TwentyOneView, total
+from lanplay.games.twenty_one.rules import (
+    STICK,
+    TARGET,
+    TRICK_CARDS,
+    TwentyOne,
+    TwentyOneView,
+    total,
+)
+from lanplay.games.twenty_one.words import GROUP_WORDS, worth
 
 
 class TwentyOneStaging(Staging[TwentyOne, TwentyOneView]):
@@ -25,7 +33,10 @@ class TwentyOneStaging(Staging[TwentyOne, TwentyOneView]):
     def prompt(self) -> str:
         if TAKE not in self.game.moves(self.view):
             return "You can take no more, so stick."
-        return f"Take another card, or stick on {total(self.view.hand)}. Over {TARGET} is bust."
+        hand = self.view.hand
+        if self.game.rules.five_card_trick and len(hand) == TRICK_CARDS - 1:
+            return f"Take a card for a five-card trick, or stick on {total(hand)}."
+        return f"Take another card, or stick on {worth(self.game, hand)}. Over {TARGET} is bust."
 
     def calls(self) -> list[Offer]:
         return [Offer(TAKE.call(), "Take", "d"), Offer(STICK.call(), "Stick", "s")]
@@ -34,5 +45,7 @@ class TwentyOneStaging(Staging[TwentyOne, TwentyOneView]):
         return "bust" if seat in self.view.bust else "stuck" if seat in self.view.stuck else ""
 
     def ending(self, seat: Seat) -> tuple[str, Sequence[Card]]:
-        points = total(self.view.shown[seat])
-        return f"{points} bust" if points > TARGET else str(points), self.view.shown[seat]
+        hand = self.view.shown[seat]
+        group, points, _ = self.game.strength_of(hand)
+        kind = "bust" if points > TARGET else GROUP_WORDS.get(group, "")
+        return f"{points} {kind}".rstrip(), hand

@@ -1,11 +1,17 @@
 """Twenty-One in words."""
 
+from collections.abc import Sequence
+
+from lanplay.engine.cards import Card
 from lanplay.engine.moves import TAKE
 from lanplay.engine.spelling import counted
 from lanplay.engine.view import Outcome
 from lanplay.engine.voice import Voice
 from lanplay.engine.wording import Wording, stock_of, winning
-from lanplay.games.twenty_one.rules import TARGET, TwentyOne, TwentyOneView, total
+from lanplay.games.twenty_one.rules import TARGET, Group, TwentyOne, TwentyOneView
+
+GROUP_WORDS = {Group.TRICK: "five-card trick", Group.PONTOON: "pontoon"}
+_TRICK = "Five cards that are not bust are a five-card trick, which only 21 in two cards beats."
 
 
 class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
@@ -14,9 +20,17 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
             "Get nearer to 21 than anyone else, without going over.",
             "Picture cards count 10, and an ace counts 1 or 11.",
             "On your turn, take cards one at a time, and stick when you have enough.",
+            *([_TRICK] if self.game.rules.five_card_trick else []),
         ]
 
     def exact(self) -> list[str]:
+        best = "The highest total up to 21 wins."
+        if self.game.rules.five_card_trick:
+            best = (
+                "The best hand is a pontoon, which is 21 in two cards. Next is a five-card trick:"
+                " any five or more cards that are not bust. Then come all the rest. Within each of"
+                " those three, the highest total up to 21 wins."
+            )
         return [
             f"For {self.game.players}, with two decks. Each player is dealt 2 cards. There is no"
             " bank: you play against each other.",
@@ -25,7 +39,7 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
             "Each player has one turn. While your total is below 21 you may take cards, one at a"
             " time, until you stick. At 21 you must stick, and nobody is told why. Over 21 you"
             " are bust: everyone is told, your turn ends, and you lose.",
-            "Hands are shown once everyone has played. The highest total up to 21 wins. Between"
+            f"Hands are shown once everyone has played. {best} Between"
             " equal totals, the hand with more cards wins, and if those are equal too the win is"
             " shared. If everyone is bust, nobody wins.",
         ]
@@ -34,7 +48,7 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
         return "Take a card, or stick"
 
     def _state(self, view: TwentyOneView, voice: Voice) -> list[str]:
-        return [f"Your total is {total(view.hand)}."] if view.hand else []
+        return [f"Your total is {worth(self.game, view.hand)}."] if view.hand else []
 
     def _choices(self, view: TwentyOneView, voice: Voice) -> list[str]:
         if TAKE in self.game.moves(view):
@@ -51,19 +65,30 @@ class TwentyOneWording(Wording[TwentyOne, TwentyOneView]):
     def _result(self, view: TwentyOneView, outcome: Outcome, voice: Voice) -> list[str]:
         lines = [self._verdict(view, outcome, voice)]
         for seat in outcome.order:
-            points = total(view.shown[seat])
-            bust = ", bust" if points > TARGET else ""
-            lines.append(f"{voice.name(seat)} had {points}{bust}: {voice.cards(view.shown[seat])}.")
+            hand = view.shown[seat]
+            lines.append(f"{voice.name(seat)} had {worth(self.game, hand)}: {voice.cards(hand)}.")
         return lines
 
     def _verdict(self, view: TwentyOneView, outcome: Outcome, voice: Voice) -> str:
         if not outcome.winners:
             return "Everyone went bust, so nobody wins."
         best = view.shown[outcome.winners[0]]
+        group, points, _ = self.game.strength_of(best)
+        level = sum(self.game.strength_of(hand)[:2] == (group, points) for hand in view.shown)
         if len(outcome.winners) > 1:
             why = f" and {counted(len(best))} each"
-        elif sum(total(hand) == total(best) for hand in view.shown) > 1:
+        elif level > 1:
             why = ", by holding more cards"
+        elif group in GROUP_WORDS:
+            why = ""
         else:
             why = ", the highest total" + (" that is not bust" if outcome.losers else "")
-        return f"{winning(outcome, voice)} with {total(best)}{why}."
+        return f"{winning(outcome, voice)} with {worth(self.game, best)}{why}."
+
+
+def worth(game: TwentyOne, hand: Sequence[Card]) -> str:
+    """`18`, `23, bust` or `18, a five-card trick`."""
+    group, points, _ = game.strength_of(hand)
+    if points > TARGET:
+        return f"{points}, bust"
+    return f"{points}, a {GROUP_WORDS[group]}" if group in GROUP_WORDS else str(points)
