@@ -15,6 +15,7 @@ from lanplay.ui.lines.profile_words import BadSetting, describe, read_setting
 @click.option("--bell/--no-bell", default=None, help="Ring when your turn comes.")
 @click.option("--plain/--no-plain", default=None, help="Always use sentences, not the full screen.")
 @click.option("--remind/--no-remind", default=None, help='Be asked about calling "Last Card".')
+@click.option("--animate/--no-animate", default=None, help="Show cards moving across the table.")
 def profile(**given: str | bool | None) -> None:
     """Show or set your name and how the table looks."""
     file = ProfileFile(default_home())

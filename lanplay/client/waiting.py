@@ -26,6 +26,16 @@ def waiting_for(client: Client) -> str:
     return _next_round(client, room, leader)
 
 
+def when_dealt_in(client: Client) -> str:
+    """For someone who came too late for this round. Nothing for anyone else."""
+    me, round = client.me, client.round
+    if me is None or me.watching or not (round and client.playing) or round.seat is not None:
+        return ""
+    if me.seat is None:
+        return "Every seat is taken. You are watching, and will be dealt in when one is free."
+    return "You are watching this round, and will be dealt in for the next."
+
+
 def _whose_move(client: Client) -> str:
     round = client.round
     assert round is not None and round.view.turn is not None

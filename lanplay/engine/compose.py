@@ -1,14 +1,16 @@
 """Makes the scene for one seat, from its view, its story and its half-made move."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lanplay.engine.cards import rank_of
+from lanplay.engine.cards import JOKER, RANKS, Card, rank_of
+from lanplay.engine.events import Event, Played
 from lanplay.engine.game import AnyGame
 from lanplay.engine.picks import DONE, Pick, Picks, picked
 from lanplay.engine.points import Points
-from lanplay.engine.scene import Finisher, HandCard, Result, Scene, SceneSeat
+from lanplay.engine.powers import Power
+from lanplay.engine.scene import Finisher, HandCard, Moment, PowerInForce, Result, Scene, SceneSeat
 from lanplay.engine.spelling import capital
 from lanplay.engine.staging import Staging, Story
 from lanplay.engine.view import Outcome, View
@@ -52,6 +54,8 @@ def compose(
         named_move=capital(move.advice(voice)) if move else "",
         question=question,
         result=_result(staging, view.outcome, points) if view.outcome else None,
+        powers=tuple(_powers(staging)),
+        moment=_moment(staging, story.latest),
     )
 
 
@@ -60,14 +64,51 @@ def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Itera
     allowed = game.allowed_picks(view, staging.picks) if choosing else ()
     unplaced = dict(enumerate(picked(staging.picks, "card"), 1))
     new = Counter(story.new_cards)
+    openers = game.next_picks(view, ()) if choosing and unplaced else ()
     for card in view.hand:
         pick = kind and Pick(kind, rank_of(card) if kind == "rank" else card)
         place = next((place for place, its in unplaced.items() if its == card), 0)
         unplaced.pop(place, None)
         playable = bool(place) or pick in allowed if pick and choosing else None
         power = game.powers[card] if game.powers else None
-        yield HandCard(card, pick, playable, place, new[card] > 0, str(power) if power else "")
+        said, badge = (str(power), staging.badge(power)) if power else ("", "")
+        instead = not playable and pick in openers
+        yield HandCard(card, pick, playable, place, new[card] > 0, said, badge, instead)
         new[card] -= 1
+
+
+def _powers(staging: Staging[AnyGame, Any]) -> Iterator[PowerInForce]:
+    game = staging.game
+    for power, cards in _holders(game).items():
+        ranks = Counter(map(rank_of, cards))
+        names = (
+            RANKS[rank_of(card)] if ranks[rank_of(card)] == 4 else staging.voice.card(card)
+            for card in cards
+        )
+        labels = (game.power_kinds[kind].label for kind in (power.joined_to, power.kind) if kind)
+        meaning = f"{', '.join(labels)} {power.amount or ''}".rstrip()
+        yield PowerInForce(" ".join(dict.fromkeys(names)), staging.badge(power), meaning)
+
+
+def _holders(game: AnyGame) -> dict[Power, list[Card]]:
+    holders: dict[Power, list[Card]] = {}
+    for card, power in enumerate(game.powers):
+        if power and (card != JOKER or game.has_jokers):
+            holders.setdefault(power, []).append(card)
+    return holders
+
+
+def _moment(staging: Staging[AnyGame, Any], events: Sequence[Event]) -> Moment | None:
+    """The last few things worth a shout, under the shout of the very last."""
+    voice, counts = staging.voice, staging.view.counts
+    found = [(shout, e.told(voice, ())) for e in events if (shout := staging.shout(e))]
+    for event in events:
+        if isinstance(event, Played) and counts[event.seat] == 1:
+            whose = voice.subject(event.seat, "is on their", "are on your")
+            found.append(("LAST CARD", f"{whose} last card"))
+    if not found:
+        return None
+    return Moment(found[-1][0], " ".join(f"{text}." for _, text in found[-2:]))
 
 
 def _result(staging: Staging[AnyGame, Any], outcome: Outcome, points: Points | None) -> Result:
@@ -78,9 +119,8 @@ def _result(staging: Staging[AnyGame, Any], outcome: Outcome, points: Points | N
     order = []
     for seat in dict.fromkeys([*outcome.order, *unplaced]):
         won, (said, cards) = seat in outcome.winners, staging.ending(seat)
-        usual = "winner" if won else "loser" if seat in outcome.losers else "out"
         if points:
             cards = sorted(points.left_over[seat])
         scored = points.by_seat[seat] if points else None
-        order.append(Finisher(seat, won, said or usual, tuple(cards), scored))
-    return Result(headline, tuple(order))
+        order.append(Finisher(seat, won, said, tuple(cards), scored))
+    return Result(headline, tuple(order), staging.ranking())

@@ -28,6 +28,8 @@ class Pile(_Part, frozen=True):
     depth: int = 1
     """The most cards that it ever shows."""
     named_suit: Suit | None = None
+    penalty: int = 0
+    """The cards that the player to move must draw, unless they answer."""
 
 
 class CardRow(_Part, frozen=True):
@@ -40,6 +42,7 @@ class Fan(_Part, frozen=True):
 
     owner: Seat
     count: int
+    label: str = ""
 
 
 class Sets(_Part, frozen=True):
@@ -96,6 +99,25 @@ class HandCard(_Data, frozen=True):
     """From 1, its place among the cards picked."""
     new: bool = False
     power: str = ""
+    badge: str = ""
+    """Its power in five letters or fewer: "+2", "skip"."""
+    instead: bool = False
+    """It cannot follow the cards that are picked, but could be played in their place."""
+
+
+class PowerInForce(_Data, frozen=True):
+    cards: str
+    """Which have it: "2", "J♣ J♠"."""
+    badge: str
+    meaning: str
+
+
+class Moment(_Data, frozen=True):
+    """Something in the latest move that the whole table would remark on."""
+
+    shout: str
+    """Capitals, digits and "+": "SKIP"."""
+    text: str
 
 
 class Offer(_Data, frozen=True):
@@ -133,6 +155,8 @@ class Finisher(_Data, frozen=True):
 class Result(_Data, frozen=True):
     headline: str
     order: tuple[Finisher, ...]
+    reason: str = ""
+    """Why the order is what it is."""
 
 
 class Scene(_Data, frozen=True, kw_only=True):
@@ -161,3 +185,5 @@ class Scene(_Data, frozen=True, kw_only=True):
     """The move that `DONE` would make now, if any: "Play 5♥ 6♥"."""
     question: Question | None
     result: Result | None
+    powers: tuple[PowerInForce, ...] = ()
+    moment: Moment | None = None

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic
 
 from lanplay.engine.cards import Card, Seat
-from lanplay.engine.events import Event, Received
+from lanplay.engine.events import Drew, Event, Received, WentOut
 from lanplay.engine.picks import Pick, PickKind, Picks
+from lanplay.engine.powers import Power
 from lanplay.engine.scene import HandOrder, Offer, Part, Question
 from lanplay.engine.spelling import counted
 from lanplay.engine.view import V
@@ -22,11 +23,14 @@ class Story:
     events: list[Event] = field(default_factory=list)
     new_cards: list[Card] = field(default_factory=list)
     """Those received in or since the seat's latest move."""
+    latest: Sequence[Event] = ()
+    """The events of the last move, or of the deal."""
 
     def add(self, events: Sequence[Event], own_move: bool = False) -> None:
         if own_move:
             self.new_cards.clear()
         self.events += events
+        self.latest = events
         self.new_cards += (card for e in events if isinstance(e, Received) for card in e.cards)
 
 
@@ -71,6 +75,19 @@ class Staging(ABC, Generic[G, V]):
         """The seat that the move being made is aimed at."""
         return None
 
+    def badge(self, power: Power) -> str:
+        return str(power)
+
+    def shout(self, event: Event) -> str:
+        """A word for an event that is a big moment."""
+        if isinstance(event, Drew) and event.count and event.reason not in ("turn", "empty-hand"):
+            return "OUCH"
+        return "OUT" if isinstance(event, WentOut) else ""
+
+    def ranking(self) -> str:
+        """Why the result has the order that it has."""
+        return "First out wins. The rest are in order of cards left."
+
     def note(self, seat: Seat) -> str:
         """What to say under a seat."""
         return "" if self.view.counts[seat] else "out"
@@ -78,4 +95,4 @@ class Staging(ABC, Generic[G, V]):
     def ending(self, seat: Seat) -> tuple[str, Sequence[Card]]:
         """How a seat finished the round, and any cards to show beside that."""
         left = self.view.counts[seat]
-        return f"{counted(left)} left" if left else "", ()
+        return f"{counted(left)} left" if left else "out", ()

@@ -37,6 +37,13 @@ class Wording(ABC, Generic[G, V]):
         """One short line on what the rules ask of the player to move. It gives no hand away."""
         return "" if view.turn is None else self._demand(view, voice)
 
+    def orders(self, view: V, voice: Voice) -> str:
+        """The demand for the player to move. Everyone else is told of it, and not given it."""
+        if view.turn is None or view.my_turn:
+            return self.demand(view, voice)
+        said = self._demand_in_brief(view, voice)
+        return f"{voice.name(view.turn)} must {said[0].lower()}{said[1:]}"
+
     def situation(self, view: V, voice: Voice) -> list[str]:
         """What a player needs in order to choose a move and, on their turn, the choices."""
         if view.turn is None:
@@ -56,6 +63,9 @@ class Wording(ABC, Generic[G, V]):
 
     @abstractmethod
     def _demand(self, view: V, voice: Voice) -> str: ...
+
+    def _demand_in_brief(self, view: V, voice: Voice) -> str:
+        return self._demand(view, voice)
 
     def _state(self, view: V, voice: Voice) -> list[str]:
         return []

@@ -10,12 +10,13 @@ from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.engine.events import Private, narrate, seen_by
 from lanplay.engine.voice import Voice
 
-_WORDS = 2000
+_WORDS = 2200
 """Field names, the prompt, a question, a refusal."""
-_SEAT, _CARD_HELD, _CARD_IN_DECK, _CARD_TOLD, _EVENT = 100, 90, 4, 8, 80
+_SEAT, _CARD_HELD, _CARD_IN_DECK, _CARD_TOLD, _EVENT = 100, 110, 4, 8, 80
+_POWER = 100
 _NAMINGS = 4
 """How often everyone may be named: by their seat, in a preview, and in the result."""
-_RECENT_NAMINGS = 24
+_RECENT_NAMINGS = 28
 
 
 def room_for_scene(round: SeenRound) -> int:
@@ -24,6 +25,7 @@ def room_for_scene(round: SeenRound) -> int:
         _WORDS
         + sum(_SEAT + _NAMINGS * size for size in names)
         + _RECENT_NAMINGS * max(names)
+        + _POWER * len(set(round.game.powers))
         + _CARD_HELD * len(round.view.hand)
         + _CARD_IN_DECK * len(round.game.deck(len(names)))
     )

@@ -26,6 +26,8 @@ class Profile(Struct, frozen=True, kw_only=True):
     cards: Design = "classic"
     accent: Accent = "green"
     bell: bool = True
+    animate: bool = True
+    """Cards travel across the table."""
     plain: bool = False
     remind: bool = False
     """Ask about "Last Card", in place of leaving the player to remember it."""

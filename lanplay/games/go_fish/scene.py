@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from lanplay.engine.cards import RANKS, Card, Seat, of_rank, plural
+from lanplay.engine.cards import Card, Seat, of_rank, plural
+from lanplay.engine.events import Event, Laid
 from lanplay.engine.picks import picked
 from lanplay.engine.scene import Part, Recent, Sets, Stock
 from lanplay.engine.spelling import counted
 from lanplay.engine.staging import Staging
-from lanplay.games.go_fish.asking import Ask, Asked
+from lanplay.games.go_fish.asking import Ask, Asked, Caught
 from lanplay.games.go_fish.rules import GoFish, GoFishView
 
 _ASKS_SHOWN = 8
@@ -40,11 +41,22 @@ class GoFishStaging(Staging[GoFish, GoFishView]):
     def aim(self) -> Seat | None:
         return next(iter(picked(self.picks, "player")), None)
 
+    def shout(self, event: Event) -> str:
+        if isinstance(event, Laid):
+            return "PAIR" if len(event.cards) == 2 else "SET"
+        return "CAUGHT" if isinstance(event, Caught) else super().shout(event)
+
+    def ranking(self) -> str:
+        if self.game.rules.ends == "most-sets":
+            return "The order is by sets laid."
+        return super().ranking()
+
     def note(self, seat: Seat) -> str:
         sets = self.view.sets[seat]
         return counted(len(sets), "set") if sets else ""
 
     def ending(self, seat: Seat) -> tuple[str, Sequence[Card]]:
-        sets = self.view.sets[seat]
-        ranks = " ".join(RANKS[rank] for rank in sets)
-        return f"{counted(len(sets), 'set')}: {ranks}" if sets else "no sets", ()
+        sets = counted(len(self.view.sets[seat]), "set")
+        if self.game.rules.ends == "most-sets":
+            return sets, ()
+        return f"{super().ending(seat)[0]}, {sets}", ()

@@ -11,7 +11,7 @@ class MatchupStaging(Staging[Matchup, MatchupView]):
         view = self.view
         return [
             Pile(view.pile[-1:]),
-            Caption(self.game.words.demand(view, self.voice), urgent=view.my_turn),
+            Caption(self.game.words.orders(view, self.voice), urgent=view.my_turn),
             *([CardRow("Aside", view.aside)] if view.aside else []),
             Grid("Gone", (*view.aside, *view.pile)),
         ]

@@ -18,7 +18,10 @@ class OldMaidStaging(Staging[OldMaid, OldMaidView]):
     def middle(self) -> list[Part]:
         laid = tuple((event.seat, event.cards) for event in self.events if isinstance(event, Laid))
         giver, pairs = self.view.giver, Sets("Pairs laid", laid)
-        return [pairs] if giver is None else [Fan(giver, self.view.counts[giver]), pairs]
+        if giver is None:
+            return [pairs]
+        whose = "Your" if giver == self.view.seat else f"{self.voice.name(giver)}'s"
+        return [Fan(giver, self.view.counts[giver], f"{whose} cards"), pairs]
 
     def prompt(self) -> str:
         giver, demand = self.view.giver, self.game.words.demand(self.view, self.voice)
@@ -29,6 +32,9 @@ class OldMaidStaging(Staging[OldMaid, OldMaidView]):
 
     def aim(self) -> Seat | None:
         return self.view.giver
+
+    def ranking(self) -> str:
+        return "The order is the order of running out of cards."
 
     def note(self, seat: Seat) -> str:
         return super().note(seat) or (self._pairs(seat) if self.view.laid[seat] else "")

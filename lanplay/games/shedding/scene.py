@@ -9,6 +9,7 @@ from lanplay.engine.game import unshuffled
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Play
 from lanplay.engine.notation import TYPED_SUITS
 from lanplay.engine.picks import Pick, picked
+from lanplay.engine.powers import Power
 from lanplay.engine.scene import Caption, Offer, Part, Pile, Question, Stock
 from lanplay.engine.spelling import listed
 from lanplay.engine.staging import Staging
@@ -17,6 +18,7 @@ from lanplay.games.shedding.rules import SAY_NOTHING, Shedding
 from lanplay.games.shedding.view import ShedView
 
 _PILE_DEPTH = 4
+_BADGES = {"cancel": "stop", "reverse": "turn", "dump": "shed"}
 _CALL_LAST_CARD = Question(
     "This play leaves you with one card.",
     'That leaves you one card. Call "Last Card": yes or no?',
@@ -38,8 +40,8 @@ class ShedStaging(Staging[Shedding, ShedView]):
         named = view.suit != suit_of(view.top) or self.game.matching.names_suit(view.top)
         return [
             Stock(view.stock, DRAW.call()),
-            Pile(self._top_of_pile(), _PILE_DEPTH, view.suit if named else None),
-            Caption(self.game.words.demand(view, self.voice), view.my_turn or view.penalty > 0),
+            Pile(self._top_of_pile(), _PILE_DEPTH, view.suit if named else None, view.penalty),
+            Caption(self.game.words.orders(view, self.voice), urgent=view.my_turn),
         ]
 
     def _top_of_pile(self) -> tuple[Card, ...]:
@@ -104,6 +106,28 @@ class ShedStaging(Staging[Shedding, ShedView]):
         if seat in view.out:
             return "out"
         return f"faces {view.penalty}" if view.penalty and seat == view.turn else ""
+
+    def badge(self, power: Power) -> str:
+        return f"+{power.amount}" if power.kind == "draw" else _BADGES.get(power.kind, power.kind)
+
+    def shout(self, event: Event) -> str:
+        match event:
+            case events.Faces(_, penalty):
+                return f"+{penalty}"
+            case events.Cancelled():
+                return "SAVED"
+            case events.Skipped(seats) if seats:
+                return "SKIP"
+            case events.Reversed():
+                return "REVERSE"
+        return super().shout(event)
+
+    def ranking(self) -> str:
+        if not self.view.out:
+            return "The round was stopped, so the order is by cards left."
+        if self.game.rules.ends == "last-left":
+            return "The order is the order of going out."
+        return super().ranking()
 
     def preview(self) -> str:
         """What the rules themselves make of the play, with blanks for the cards that are hidden."""

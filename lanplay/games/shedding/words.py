@@ -58,6 +58,9 @@ class ShedWording(Wording[Shedding, ShedView]):
         kinds = kinds if len(kinds) <= 1 else ["a wild card"]
         return f"Play {listed(suit_or_rank(view.suit, rank, voice) + kinds, 'or')}"
 
+    def _demand_in_brief(self, view: ShedView, voice: Voice) -> str:
+        return self._demand(view, voice).partition(" with ")[0]
+
     def _state(self, view: ShedView, voice: Voice) -> list[str]:
         lines = [f"The top card is {voice.the(view.top)}."]
         if view.suit is None:

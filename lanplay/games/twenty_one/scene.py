@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lanplay.engine.cards import Card, Seat
+from lanplay.engine.events import Event
 from lanplay.engine.moves import TAKE
 from lanplay.engine.scene import Caption, Offer, Part, Stock, Total
 from lanplay.engine.staging import Staging
@@ -10,6 +11,7 @@ from lanplay.games.twenty_one.rules import (
     STICK,
     TARGET,
     TRICK_CARDS,
+    Bust,
     TwentyOne,
     TwentyOneView,
     total,
@@ -24,7 +26,7 @@ class TwentyOneStaging(Staging[TwentyOne, TwentyOneView]):
     def middle(self) -> list[Part]:
         stock, points = Stock(self.view.stock, TAKE.call()), total(self.view.hand)
         if not self.view.hand:
-            return [stock, Caption(self.game.words.demand(self.view, self.voice))]
+            return [stock, Caption(self.game.words.orders(self.view, self.voice))]
         return [
             stock,
             Total(points, f"Your total is {points}{': bust' if points > TARGET else ''}"),
@@ -40,6 +42,14 @@ class TwentyOneStaging(Staging[TwentyOne, TwentyOneView]):
 
     def calls(self) -> list[Offer]:
         return [Offer(TAKE.call(), "Take", "d"), Offer(STICK.call(), "Stick", "s")]
+
+    def shout(self, event: Event) -> str:
+        return "BUST" if isinstance(event, Bust) else ""
+
+    def ranking(self) -> str:
+        if self.game.rules.five_card_trick:
+            return f"{TARGET} in two cards comes first, then five-card tricks, then the best total."
+        return f"Nearest to {TARGET} comes first and, of equal totals, the most cards."
 
     def note(self, seat: Seat) -> str:
         return "bust" if seat in self.view.bust else "stuck" if seat in self.view.stuck else ""

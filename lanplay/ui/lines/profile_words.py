@@ -7,7 +7,7 @@ from lanplay_protocol.text import MAX_NAME, clean
 
 _ON_OFF = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank")}
-_SWITCHES = ("bell", "plain", "remind")
+_SWITCHES = ("bell", "plain", "remind", "animate")
 
 
 class BadSetting(LanplayError):

@@ -93,7 +93,7 @@ def test_a_drawn_card_is_marked_and_the_bell_rings(home, tmp_path):
         terminal.press("d")
         rank = terminal.wait_for(r"You drew (\w+)")[1]
         x, y = terminal.find("new")
-        assert terminal.lines[y + 2][x:].startswith(rank)
+        assert terminal.lines[y + 1][x:].startswith(rank)
 
 
 def test_the_result_can_be_read_when_the_next_round_starts_and_when_the_table_ends(home):

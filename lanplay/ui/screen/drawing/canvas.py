@@ -9,6 +9,7 @@ from typing import Literal
 
 from prompt_toolkit.layout.screen import Char
 
+from lanplay.engine.cards import SUIT_SYMBOLS
 from lanplay.ui.screen.drawing.look import Alphabet, Look, style_string
 from lanplay.ui.screen.drawing.text import PIECES_CACHED, fit, glyphs, width, wrap
 
@@ -20,12 +21,12 @@ ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰�
 # One column for one, so that a layout is the same in ASCII.
 _PLAIN = dict(
     zip(
-        "╭╮╰╯─│┏┓┗┛━┃╌╎♣♦♥♠▸▲▼←→↑↓‹›·…★░▮¹²³⁴⁵⁶⁷⁸⁹",
-        "++++-|####=#.:CDHS>^v<>^v<>-.*/#123456789",
+        "╭╮╰╯─│┏┓┗┛━┃╌╎♣♦♥♠▸▲▼←→↑↓‹›·…★░▮¹²³⁴⁵⁶⁷⁸⁹►◄●✓",
+        "++++-|####=#.:CDHS>^v<>^v<>-.*/#123456789><o+",
         strict=True,
     )
 )
-_RED_CARD = re.compile("((?:10|[2-9AJQK])?[♥♦])")
+_CARD = re.compile("((?:10|[2-9AJQK])?[♣♦♥♠])")
 
 
 @lru_cache(maxsize=PIECES_CACHED)
@@ -45,7 +46,13 @@ def _cells(text: str, style: str, alphabet: Alphabet) -> tuple[Char, ...]:
 
 @lru_cache(maxsize=1024)
 def _faded(char: str) -> Char:
-    return Char(char, style_string("muted"))
+    """A picture's blocks mean nothing without their colours."""
+    return Char(" " if char in ("▀", "▄", "▌", "▏") else char, style_string("muted"))
+
+
+@lru_cache(maxsize=1024)
+def _over(char: str, colour: str, beneath: str) -> Char:
+    return Char(char, f"{beneath} fg:{colour}")
 
 
 class Canvas:
@@ -91,6 +98,14 @@ class Area:
         down = self.height - y if height is None else max(0, min(height, self.height - y))
         return Area(self.canvas, self.x + x, self.y + y, across, down, self.ground)
 
+    @property
+    def centre(self) -> tuple[int, int]:
+        """On the canvas."""
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def on(self, ground: str) -> "Area":
+        return Area(self.canvas, self.x, self.y, self.width, self.height, ground)
+
     def inset(self, x: int, y: int = 0) -> "Area":
         return self.part(x, y, self.width - 2 * x, self.height - 2 * y)
 
@@ -123,13 +138,24 @@ class Area:
                 row[end - 1] = Char(" ", cells[last].style)
         return x + len(cells)
 
+    def overlay(self, x: int, y: int, text: str, style: str) -> None:
+        """Narrow characters, keeping whatever background is there if the look is rich."""
+        if not self.look.rich:
+            self.put(x, y, text, style)
+        elif 0 <= y < self.height and x < self.width and x + len(text) > 0:
+            text, x, ink = text[max(0, -x) :], max(0, x), self.look.ink_of(f"{self.ground} {style}")
+            beneath = self.canvas.rows[self.y + y][self.x + x : self.x + self.width]
+            cells = zip(text, beneath, strict=False)
+            self.place(x, y, [_over(char, ink, cell.style) for char, cell in cells])
+
     def line(self, y: int, text: str, style: str = "", align: Align = "left") -> int:
-        """One line, shortened to fit, with any red cards in it red."""
+        """One line, shortened to fit, with any cards in it in their colours."""
         text = fit(text, self.width)
         spare = self.width - width(text)
         x = {"left": 0, "centre": spare // 2, "right": spare}[align]
-        for index, piece in enumerate(_RED_CARD.split(text)):
-            x = self.put(x, y, piece, f"{style} red" if index % 2 else style)
+        for index, piece in enumerate(_CARD.split(text)):
+            ink = self.look.suit_style(SUIT_SYMBOLS.index(piece[-1])) if index % 2 else ""
+            x = self.put(x, y, piece, f"{style} {ink}")
         return x
 
     def paragraph(self, y: int, text: str, style: str = "", align: Align = "left") -> int:
@@ -141,7 +167,7 @@ class Area:
         return y + len(lines)
 
     def filled(self, ground: str) -> "Area":
-        area = Area(self.canvas, self.x, self.y, self.width, self.height, ground)
+        area = self.on(ground)
         for y in range(self.height):
             area.put(0, y, " " * self.width)
         return area

@@ -6,20 +6,12 @@ from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
-from lanplay.engine.cards import (
-    JOKER,
-    NO_SUIT,
-    RANKS,
-    SUIT_SYMBOLS,
-    Card,
-    Suit,
-    rank_of,
-    suit_of,
-    symbol,
-)
+from lanplay.engine.cards import JOKER, RANKS, SUIT_SYMBOLS, Card, rank_of, suit_of, symbol
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area, Canvas
+from lanplay.ui.screen.drawing.faces import draw_face
 from lanplay.ui.screen.drawing.look import Look
+from lanplay.ui.screen.drawing.pixels import mixed, paint
 
 
 class Size(NamedTuple):
@@ -30,33 +22,38 @@ class Size(NamedTuple):
 
 
 SMALL, ROOMY, LARGE_PRINT = Size(7, 5, 3), Size(9, 7, 3), Size(9, 6, 7)
+WITH_PIPS, GRAND = Size(13, 9, 3), Size(15, 11, 4)
 
 
 def sizes(look: Look, rows: int) -> list[Size]:
     """Those that fit in `rows`, the best first."""
-    best = LARGE_PRINT if look.design == "large-print" and look.unicode else ROOMY
-    return [size for size in (best, SMALL) if size.height <= rows]
+    large_print = look.design == "large-print" and look.unicode
+    best = [LARGE_PRINT] if large_print else [GRAND, WITH_PIPS, ROOMY]
+    return [size for size in (*best, SMALL) if size.height <= rows]
 
 
-def ink(look: Look, suit: Suit) -> str:
-    if suit == NO_SUIT:
-        return "blue"
-    four = look.design == "four-colour"
-    return (("green", "blue", "red", "") if four else ("", "red", "red", ""))[suit]
+def face_style(look: Look, card: Card, marks: str = "card") -> str:
+    return f"{marks} face {look.suit_style(suit_of(card))}"
 
 
 class Marks(NamedTuple):
-    """Dimming and focus change a card's frame as well as its colour."""
+    """Without colour, dimming and focus show in a card's frame."""
 
     covered: bool = False
     dim: bool = False
     focus: bool = False
     picked: bool = False
     tag: str = ""
+    """On the top edge."""
+    badge: str = ""
+    """On the bottom edge: the card's power."""
+    instead: bool = False
+    """It cannot follow the cards that are picked, but could be played in their place."""
 
     @property
     def style(self) -> str:
-        return "card" + " dim" * self.dim + " picked" * self.picked + " focus" * self.focus
+        moods = ("dim", "instead", "picked", "focus")
+        return " ".join(["card", *(mood for mood in moods if getattr(self, mood))])
 
 
 UNMARKED = Marks()
@@ -70,23 +67,67 @@ def draw_card(
         area.place(x, row, cells)
 
 
-@lru_cache(maxsize=1024)
+def is_covered(size: Size, step: int) -> bool:
+    """Whether the next card, so many columns on, leaves only this one's corner worth drawing."""
+    return step < (size.width // 2 if _is_big(size) else size.width)
+
+
+def _is_big(size: Size) -> bool:
+    return size.height >= WITH_PIPS.height
+
+
+@lru_cache(maxsize=512)
 def _picture(card: Card | None, size: Size, marks: Marks, look: Look) -> list[list[Char]]:
     area, mood = Canvas(size.width, size.height, look).whole, marks.style
-    corners = HEAVY if marks.focus else DASHED if marks.dim else ROUNDED
-    across, down, inner = corners[4], corners[5], size.width - 2
-    rim = f"{mood} rim" if card is not None or marks.focus else "card back"
-    area.put(0, 0, corners[0] + across * inner + corners[1], rim)
-    area.put(1, 0, marks.tag, "tag" if marks.picked else f"{mood} strong")
-    if card is None:
-        face, style = ["░" * inner] * (size.height - 2), rim
+    framed = not (look.rich and _is_big(size))
+    if not framed:
+        _draw_paper(area.filled(mood), face_down=card is None)
     else:
-        face, style = _face(card, size, marks.covered), f"{mood} face {ink(look, suit_of(card))}"
-    for y, text in enumerate(face, 1):
-        area.put(0, y, down + " " * inner + down, rim)
-        area.put(1, y, text, style)
-    area.put(0, size.height - 1, corners[2] + across * inner + corners[3], rim)
+        _draw_frame(area, marks, face_down=card is None)
+    if card is not None and _is_big(size):
+        _draw_big_face(area.inset(1, framed), card, face_style(look, card, mood), marks.covered)
+    elif card is not None:
+        for y, text in enumerate(_face(card, size, marks.covered), 1):
+            area.put(1, y, text, face_style(look, card, mood))
+    area.put(1, 0 if framed else 3, marks.tag, "tag" if marks.picked else f"{mood} strong")
+    area.put(1, size.height - 1, marks.badge, "badge")
     return area.canvas.rows
+
+
+def _draw_frame(area: Area, marks: Marks, face_down: bool) -> None:
+    corners = HEAVY if marks.focus else DASHED if marks.dim else ROUNDED
+    across, down, inner = corners[4], corners[5], area.width - 2
+    rim = "card back" if face_down and not marks.focus else f"{marks.style} rim"
+    area.put(0, 0, corners[0] + across * inner + corners[1], rim)
+    for y in range(1, area.height - 1):
+        area.put(0, y, down + ("░" if face_down else " ") * inner + down, rim)
+    area.put(0, area.height - 1, corners[2] + across * inner + corners[3], rim)
+
+
+def _draw_paper(area: Area, face_down: bool) -> None:
+    """A big card needs no frame: only a hairline, where it lies over its neighbour."""
+    if face_down:
+        red, across = area.look.ground_of("card back"), area.width - 2
+        weave = red, mixed(red, "#000000", 0.3)
+        dots = [[weave[(x + y) % 2] for x in range(across)] for y in range(2 * area.height - 2)]
+        paint(area, 1, 0, [[""] * across, *dots, [""] * across])
+    for y in range(area.height):
+        area.put(0, y, "▏", "rim")
+
+
+def _draw_big_face(area: Area, card: Card, style: str, covered: bool) -> None:
+    if not covered:
+        draw_face(area, card, style)
+    for y, text in enumerate(_index(card)):
+        area.put(0, y, text, style)
+        area.put(area.width - len(text), area.height - 1 - y, text, style)
+
+
+def _index(card: Card) -> tuple[str, str]:
+    """What is in its corner."""
+    if card == JOKER:
+        return symbol(card), "★"
+    return RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)]
 
 
 def _face(card: Card, size: Size, covered: bool) -> list[str]:
@@ -121,7 +162,7 @@ def draw_fan(area: Area, x: int, y: int, cards: Sequence[Card], size: Size, step
     """Overlapping cards, the last on top. Returns the column after them."""
     step = step or size.peek
     for index, card in enumerate(cards):
-        covered = index < len(cards) - 1 and step < size.width
+        covered = index < len(cards) - 1 and is_covered(size, step)
         draw_card(area, x + index * step, y, card, size, Marks(covered))
     return x + (len(cards) - 1) * step + size.width
 
@@ -140,14 +181,40 @@ def draw_stock(area: Area, x: int, y: int, count: int, size: Size) -> None:
     else:
         draw_gap(area, x, y, size)
     style = "card back strong" if count else "muted"
-    area.put(x + 1, y + (size.height - 1) // 2, str(count).center(size.width - 2), style)
+    number = str(count).center(SMALL.width - 2)
+    area.put(x + (size.width - len(number)) // 2, y + (size.height - 1) // 2, number, style)
+
+
+def draw_backs(area: Area, count: int) -> None:
+    """The tops of a fan of cards, as many as there is room for, in the middle of `area`."""
+    size = Size(5 if area.height < 3 else 7, area.height + 1, 1)
+    count = min(count, area.width - size.width + 1)
+    step = max(1, min(2 + (area.height > 3), (area.width - size.width) // max(1, count - 1)))
+    left = (area.width - (count - 1) * step - size.width) // 2
+    for place in range(count if area.height else 0):
+        off_centre = abs(2 * place - count + 1) * step
+        draw_card(area, left + place * step, area.height > 2 and off_centre > 8, None, size)
+
+
+def draw_small_fan(area: Area, x: int, y: int, cards: Sequence[Card]) -> None:
+    """Cards as one small fan, four rows tall."""
+    for card in cards:
+        rank, suit = _index(card)
+        for row, text in enumerate(("╭───╮", "│   │", "│   │", "╰───╯"), y):
+            area.put(x, row, text, "card rim")
+        area.put(x + 1, y + 1, rank, face_style(area.look, card))
+        area.put(x + 1, y + 2, suit, face_style(area.look, card))
+        x += 1 + len(rank)
+
+
+def small_fan_width(cards: Sequence[Card]) -> int:
+    return 5 + sum(1 + len(_index(card)[0]) for card in cards[:-1])
 
 
 def draw_chips(area: Area, x: int, y: int, cards: Iterable[Card], pad: int = 0) -> int:
     """Cards one row tall, with gaps between. Returns the column after the last gap."""
     for card in cards:
-        style = f"card face {ink(area.look, suit_of(card))}"
-        x = 1 + area.put(x, y, symbol(card).rjust(pad), style)
+        x = 1 + area.put(x, y, symbol(card).rjust(pad), face_style(area.look, card))
     return x
 
 

@@ -13,8 +13,9 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from prompt_toolkit.output import ColorDepth, Output
-from prompt_toolkit.styles import Style
+from prompt_toolkit.styles import Attrs, Style
 
+from lanplay.engine.cards import NO_SUIT, Suit
 from lanplay.store.profile import Accent, Design
 
 Alphabet = Literal["any", "plain-drawing", "ascii"]
@@ -25,6 +26,8 @@ _FEW_COLOURS = ("linux", "ansi", "cygwin", "eterm-color", "rxvt", "xterm-color")
 
 class Tones(NamedTuple):
     felt: str
+    shelf: str
+    """Darker than the felt, for a hand that lies in front of the table."""
     trim: str
     """Quiet text on the felt."""
     ink: str
@@ -36,13 +39,26 @@ class Tones(NamedTuple):
 
 
 TONES: dict[Accent, Tones] = {
-    "green": Tones("#0f5a2b", "#9fd3ae", "#23964f", "#a3232d", "ansigreen"),
-    "blue": Tones("#123f7d", "#a5c4f0", "#3d84e6", "#a3232d", "ansibrightblue"),
-    "red": Tones("#741420", "#eeb0b5", "#dd4b58", "#1f4596", "ansired"),
-    "purple": Tones("#4b1f78", "#cdb2ee", "#a066dd", "#0f6b70", "ansimagenta"),
-    "orange": Tones("#9e4a00", "#ffd7af", "#cc6f14", "#1f4596", "ansiyellow"),
-    "teal": Tones("#07565c", "#9ad6d9", "#14929b", "#a3232d", "ansicyan"),
+    "green": Tones("#0f5a2b", "#0b2917", "#9fd3ae", "#23964f", "#a3232d", "ansigreen"),
+    "blue": Tones("#123f7d", "#0c1f3a", "#a5c4f0", "#3d84e6", "#a3232d", "ansibrightblue"),
+    "red": Tones("#741420", "#2e0b10", "#eeb0b5", "#dd4b58", "#1f4596", "ansired"),
+    "purple": Tones("#4b1f78", "#22102f", "#cdb2ee", "#a066dd", "#0f6b70", "ansimagenta"),
+    "orange": Tones("#9e4a00", "#2f1a08", "#ffd7af", "#cc6f14", "#1f4596", "ansiyellow"),
+    "teal": Tones("#07565c", "#07282b", "#9ad6d9", "#14929b", "#a3232d", "ansicyan"),
 }
+
+
+_PLAYERS = (
+    # On a dark plate, on the terminal's own background, and of sixteen colours.
+    ("#6fd3ff", "#1e90c8", "ansicyan"),
+    ("#ff9ad0", "#d9509c", "ansimagenta"),
+    ("#ffb066", "#cc6f14", "ansiyellow"),
+    ("#b4e66e", "#5a9a1e", "ansigreen"),
+    ("#c9a8ff", "#a066dd", "ansibrightblue"),
+    ("#ff8f87", "#dd4b58", "ansibrightred"),
+    ("#66e6cf", "#14929b", "ansibrightcyan"),
+    ("#e6dcb4", "#94854a", "ansibrightmagenta"),
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +75,23 @@ class Look:
     @property
     def plain(self) -> bool:
         return self.alphabet != "any"
+
+    @property
+    def rich(self) -> bool:
+        """Whether there are colours and blocks enough for pictures."""
+        return self.depth in (ColorDepth.DEPTH_8_BIT, ColorDepth.TRUE_COLOR) and not self.plain
+
+    def ink_of(self, style: str) -> str:
+        return f"#{_attributes(self, style).color}"
+
+    def ground_of(self, style: str) -> str:
+        return f"#{_attributes(self, style).bgcolor}"
+
+    def suit_style(self, suit: Suit) -> str:
+        if suit == NO_SUIT:
+            return "blue"
+        four = self.design == "four-colour"
+        return (("green", "blue", "red", "") if four else ("", "red", "red", ""))[suit]
 
     @property
     def card_words(self) -> Literal["ascii", "symbols"]:
@@ -81,8 +114,17 @@ def terminal_look(output: Output, environment: Mapping[str, str]) -> Look:
 
 
 def style_string(names: str) -> str:
-    """Prefixed, so as not to meet prompt_toolkit's own classes."""
-    return " ".join(f"class:lp-{name}" for name in names.split())
+    """Prefixed, so as not to meet prompt_toolkit's own classes. `fg:` and `bg:` give a colour."""
+    return " ".join(name if ":" in name else f"class:lp-{name}" for name in names.split())
+
+
+def player_style(seat: int) -> str:
+    return f"player{seat % len(_PLAYERS)}"
+
+
+@cache
+def _attributes(look: Look, names: str) -> Attrs:
+    return style_of(look).get_attrs_for_style_str(style_string(names))
 
 
 @cache
@@ -105,6 +147,10 @@ _WITHOUT_COLOUR = {
     "chosen": "bold reverse",
     "turn": "bold reverse",
     "tag": "bold reverse",
+    "badge": "bold",
+    "plate": "bold",
+    "bubble": "reverse",
+    "cheer": "bold reverse",
     "face": "bold",
     "face dim": "nobold",
     "face focus": "reverse",
@@ -114,7 +160,8 @@ _WITHOUT_COLOUR = {
 
 
 def _sixteen_colours(tones: Tones) -> dict[str, str]:
-    return {
+    players = {player_style(seat): basic for seat, (*_, basic) in enumerate(_PLAYERS)}
+    return players | {
         "accent": f"bold {tones.basic}",
         "edge": tones.basic,
         "bar accent": "ansidefault",
@@ -122,6 +169,10 @@ def _sixteen_colours(tones: Tones) -> dict[str, str]:
         "alarm": "bold ansiwhite bg:ansired",
         "turn": "ansiblack bg:ansibrightyellow",
         "red": "ansibrightred",
+        "blue": "ansibrightblue",
+        "green": "ansigreen",
+        "cheer": "bold ansiwhite bg:ansimagenta",
+        "badge": "bold ansiwhite bg:ansimagenta",
         "backs": tones.basic,
         "card": "ansiblack bg:ansiwhite",
         "card dim": "bg:ansigray",
@@ -139,22 +190,39 @@ def _sixteen_colours(tones: Tones) -> dict[str, str]:
 
 def _full_colour(tones: Tones) -> dict[str, str]:
     gold = "#ffd75f"
-    return {
+    players: dict[str, str] = {}
+    for seat, (light, middle, _) in enumerate(_PLAYERS):
+        name = player_style(seat)
+        players |= {name: middle, f"felt {name}": light, f"plate {name}": light}
+    return players | {
         "muted": "#808080",
         "accent": f"bold {tones.ink}",
         "gold": f"bold {tones.ink}",
         "edge": tones.ink,
         "red": "#e0484f",
+        "blue": "#3d84e6",
+        "green": "#23964f",
         "warning": "bold #d9620f",
         "alarm": "bold #ffffff bg:#c4161c",
         "felt": f"#ffffff bg:{tones.felt}",
         "felt muted": tones.trim,
         "felt edge": tones.trim,
-        "felt backs": tones.trim,
         "felt accent": gold,
         "felt gold": gold,
         "felt warning": gold,
         "felt red": "#ffb3b3",
+        "felt blue": "#afd7ff",
+        "felt green": "#afffaf",
+        "felt shelf": f"bg:{tones.shelf}",
+        "plate": "bold #ffffff bg:#1c1c1c",
+        "plate muted": "#a8a8a8",
+        "shadow": "#000000",
+        "bubble": "#1c1c1c bg:#ffffff",
+        "cheer": "bold #ffffff bg:#6a35b5",
+        "cheer gold": gold,
+        "bubble red": "#c4161c",
+        "bubble blue": "#0a4fd0",
+        "bubble green": "#06702c",
         "bar": "#ffffff bg:#303030",
         "bar muted": "#bcbcbc",
         "bar accent": gold,
@@ -165,9 +233,11 @@ def _full_colour(tones: Tones) -> dict[str, str]:
         "card": "#1c1c1c bg:#fffdf5",
         "card rim": "#8a8a8a",
         "card dim": "bg:#bcbcbc",
+        "card instead": "bg:#e4e4e4",
         "card picked": "bg:#d2ecff",
         "card focus": "bg:#ffe9a3",
         "tag": "bold #ffffff bg:#0a4fd0",
+        "badge": "bold #ffffff bg:#6a35b5",
         "card focus dim": "bg:#d7c9a0",
         "card rim focus": "#875f00",
         "card back": f"#eeeeee bg:{tones.back}",

@@ -24,6 +24,7 @@ _SETTINGS: dict[str, tuple[str, tuple[object, ...], str]] = {
     "accent": ("Table colour", ACCENTS, "Only you see it."),
     "sort": ("Sort hand by", ("suit", "rank"), "S changes this during a round."),
     "bell": ("Bell", _ON_OFF, "Rings when your turn comes."),
+    "animate": ("Moving cards", _ON_OFF, "Cards travel across the table. Any key skips that."),
     "remind": ("Last Card reminder", _ON_OFF, 'Asks whether to call "Last Card", lest you forget.'),
     "plain": (
         "Plain text mode",

@@ -94,7 +94,7 @@ class ReplayPage(Page):
                 x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, part.cards) + 1
         if moment.stock:
             x = area.put(x, 0, f"Stock {moment.stock}  ", "muted")
-        area.part(x).line(0, playback.game.words.demand(moment.view, voice))
+        area.part(x).line(0, playback.game.words.orders(moment.view, voice))
 
     def _draw_hands(self, area: Area, moment: Moment) -> None:
         names = self._playback.names

@@ -7,6 +7,7 @@ from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.shown_table import ShownTable
+from lanplay.ui.screen.table.side import draw_log
 from lanplay_protocol.from_guest import Say
 
 REACTIONS = {"1": "Well played!", "2": "Oh no!", "3": "Ha ha!", "4": "Your go!"}
@@ -38,7 +39,7 @@ class ChatLine(Page):
     def draw(self, area: Area) -> None:
         above, line = area.split(-1)
         if not frame.has_log(area):
-            frame.draw_log(above.filled("").inset(1), self._table)
+            draw_log(above.filled("").inset(1), self._table)
         line = line.filled("").inset(1)
         self._table.draft.draw(line.part(line.put(0, 0, "Say: ", "accent")))
 

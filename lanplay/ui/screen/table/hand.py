@@ -6,7 +6,15 @@ from functools import partial
 from lanplay.engine.cards import Card, rank_of, suit_of, symbol
 from lanplay.engine.scene import HandCard
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import SMALL, Marks, Size, draw_card, ink, sizes
+from lanplay.ui.screen.drawing.cards import (
+    SMALL,
+    Marks,
+    Size,
+    draw_card,
+    face_style,
+    is_covered,
+    sizes,
+)
 
 _SUIT_ORDER = (0, 1, 3, 2, 4)
 """Black and red by turns, and then jokers."""
@@ -82,13 +90,16 @@ class HandPicture:
         click: Callable[[int], object],
     ) -> None:
         self.hand, self.focus, self.click = hand, focus, click
-        refused = {card.card for card in cards if my_turn and card.playable is False}
-        self.dim = [
-            card in refused and index not in hand.picked for index, card in enumerate(hand.cards)
-        ]
+        self._my_turn = my_turn
+        # Of twins, one that is not picked says what may be done with any that is not.
+        self._states = {card.card: card for card in sorted(cards, key=lambda card: -card.place)}
+        self._unseen: Container[int] = ()
 
-    def draw(self, area: Area) -> None:
+    def draw(self, area: Area, coming: int = 0, dealing: bool = False) -> None:
+        """Gaps are left for the cards that are `coming`: any of a deal, or else the new ones."""
         count = len(self.hand.cards)
+        expected = range(count) if dealing else self.hand.fresh
+        self._unseen = expected[max(0, len(expected) - coming) :]
         self.hand.per_row = 0
         for size in sizes(area.look, area.height - 2):
             if (count - 1) * size.peek + size.width <= area.width:
@@ -106,11 +117,17 @@ class HandPicture:
         for index in range(len(cards)):
             x, showing = left + index * step, min(step, size.width)
             covered = step < size.width and index < len(cards) - 1
+            if index in self._unseen:
+                continue
+            marks = self._marks(index, showing if covered else size.width - 1)
+            marks = marks._replace(covered=covered and is_covered(size, step))
             if index in self.hand.fresh and index not in picked:
                 area.put(x + 1, 0, "new" if step > 3 else "+", "accent")
-            self._card(area, x, index not in picked, index, size, covered, "")
+            elif marks.instead:
+                area.put(x + 1, 0, "or", "muted")
+            self._card(area, x, index not in picked, index, size, marks)
             if index in self.focus:
-                area.put(
+                area.overlay(
                     x + (showing if covered else size.width) // 2, size.height + 1, "▲", "gold"
                 )
 
@@ -121,14 +138,28 @@ class HandPicture:
         area = area.centred((per_row - 1) * step + SMALL.width, rows * _STRIP + 2)
         for index in range(count):
             row, column = divmod(index, per_row)
-            tag = "+" * (index in self.hand.fresh)
-            self._card(area, column * step, row * _STRIP, index, SMALL, True, tag)
+            marks = self._marks(index, step)
+            # Only the top edge shows.
+            tag = marks.tag or ("+" if index in self.hand.fresh else marks.badge)
+            if index not in self._unseen:
+                marks = marks._replace(covered=True, tag=tag, badge="")
+                self._card(area, column * step, row * _STRIP, index, SMALL, marks)
 
-    def _card(
-        self, area: Area, x: int, y: int, index: int, size: Size, covered: bool, tag: str
-    ) -> None:
-        place = self._place(index)
-        marks = Marks(covered, self.dim[index], index in self.focus, bool(place), str(place or tag))
+    def _marks(self, index: int, showing: int) -> Marks:
+        """For a card of which so many columns show."""
+        state, picked = self._states[self.hand.cards[index]], self.hand.picked
+        place = picked.index(index) + 1 if index in picked else 0
+        judged = self._my_turn and not place
+        return Marks(
+            dim=judged and state.playable is False and not state.instead,
+            instead=judged and state.instead,
+            focus=index in self.focus,
+            picked=bool(place),
+            tag=str(place or ""),
+            badge=state.badge if len(state.badge) < showing else "★",
+        )
+
+    def _card(self, area: Area, x: int, y: int, index: int, size: Size, marks: Marks) -> None:
         draw_card(area, x, y, self.hand.cards[index], size, marks)
         area.part(x, y, size.width, size.height).on_click(partial(self.click, index))
 
@@ -150,14 +181,12 @@ class HandPicture:
                 area.part(area.width - 2, y, 2, 1).on_click(scroll)
 
     def _chip(self, area: Area, index: int) -> None:
-        card, focus = self.hand.cards[index], index in self.focus
-        place = self._place(index)
-        mark = "▸" * focus or _PLACES[min(place, 10)] or "+" * (index in self.hand.fresh)
-        mood = Marks(False, self.dim[index], focus, bool(place)).style + " face"
-        area.put(0, 0, mark, "accent")
-        area.put(1, 0, symbol(card).rjust(_CHIP - 1), f"{mood} {ink(area.look, suit_of(card))}")
+        card, marks = self.hand.cards[index], self._marks(index, _CHIP)
+        if marks.focus:
+            area.put(0, 0, "▸", "accent")
+        elif marks.picked:
+            area.put(0, 0, _PLACES[min(int(marks.tag), 10)], "accent")
+        elif index in self.hand.fresh or marks.badge:
+            area.put(0, 0, "+" if index in self.hand.fresh else "★", "accent")
+        area.put(1, 0, symbol(card).rjust(_CHIP - 1), face_style(area.look, card, marks.style))
         area.on_click(partial(self.click, index))
-
-    def _place(self, index: int) -> int:
-        """A card's place in the play, from 1; 0 if it is not picked."""
-        return self.hand.picked.index(index) + 1 if index in self.hand.picked else 0

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
-from operator import itemgetter
 
 from lanplay.engine.cards import (
     RANKS,
@@ -12,35 +10,34 @@ from lanplay.engine.cards import (
     SUIT_WORDS,
     Card,
     card_of,
-    code,
-    suit_of,
     symbol,
 )
+from lanplay.engine.events import Place
 from lanplay.engine.picks import DONE, Pick
 from lanplay.engine.scene import Caption, CardRow, Fan, Grid, Part, Pile, Recent, Sets, Stock, Total
 from lanplay.engine.voice import Voice
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.cards import (
+    SMALL,
     Marks,
     Size,
     draw_card,
     draw_fan,
     draw_gap,
     draw_stock,
-    ink,
+    face_style,
     sizes,
 )
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import width, wrap
+from lanplay.ui.screen.table.flights import Flights
+from lanplay.ui.screen.table.laid import SET_ROWS, Run, draw_sets, set_runs
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow, draw_button
 
 _GAP = 2
-_GRID, _BUTTONS = 29, 13
-_STRETCH = {Caption: (11, 28), Total: (20, 24), Recent: (20, 51)}
+_GRID, _BUTTONS, _FAN_LABEL = 29, 13, 9
+_STRETCH = {Caption: (11, 28), Total: (17, 24), Recent: (20, 51)}
 """The least and the most width of the parts that are words."""
-
-Run = tuple[str, str]
-"""Text and its style."""
 
 
 @dataclass(frozen=True)
@@ -56,36 +53,76 @@ class Controls:
     row: ButtonRow
 
 
-def has_foot(parts: Sequence[Part]) -> bool:
-    """Whether they need a line under the cards."""
-    return any(isinstance(part, (Sets, CardRow)) for part in parts)
+def foot_rows(parts: Sequence[Part]) -> int:
+    """The least that they need under the cards."""
+    return int(any(isinstance(part, (Sets, CardRow)) for part in parts))
 
 
 class Middle:
-    def __init__(self, parts: Sequence[Part], controls: Controls, voice: Voice) -> None:
-        self._parts, self._controls, self._voice = parts, controls, voice
+    def __init__(
+        self, parts: Sequence[Part], controls: Controls, voice: Voice, flights: Flights
+    ) -> None:
+        self._parts, self._controls, self._voice, self._flights = parts, controls, voice, flights
+        self.size = SMALL
+        """Of the cards, once they are drawn."""
+        self.places: dict[Place, tuple[int, int]] = {}
+        """Where cards leave from and land, once they are drawn."""
 
-    def draw(self, area: Area) -> None:
+    def draw(self, area: Area, tallest: int) -> None:
+        """No card is more than `tallest` rows."""
         controls = self._controls
         if controls.question:
             area = area.centred(height=3)
             area.line(0, controls.question, "gold", "centre")
             controls.row.draw(area.part(y=area.height - 1), controls.buttons)
             return
-        upper, foot = area.split(-1) if has_foot(self._parts) else area.split(area.height)
-        tall = [part for part in self._parts if not isinstance(part, (Sets, CardRow))]
-        for size in sizes(area.look, upper.height):
-            if widths := self._widths(tall, size, area.width):
-                self._draw_side_by_side(upper, tall, widths, size)
-                self._draw_line(foot, [part for part in self._parts if part not in tall])
+        foot = foot_rows(self._parts)
+        for size in sizes(area.look, min(tallest, area.height - foot)):
+            if self._draw_with_cards(area, size):
                 return
         self._draw_briefly(area.centred(height=2))
 
     # With room for cards
 
-    def _widths(self, parts: Sequence[Part], size: Size, room: int) -> list[int]:
+    def _draw_with_cards(self, area: Area, size: Size) -> bool:
+        """False, with nothing drawn, if they do not fit at this size."""
+        low = [part for part in self._parts if isinstance(part, (Sets, CardRow))]
+        tall = [part for part in self._parts if part not in low]
+        spare = area.height - size.height - foot_rows(low)
+        # Words go under the cards if there are rows for them, and beside the cards if not.
+        words = self._words(tall, area.width) if spare >= 2 else []
+        words = words if len(words) <= spare else []
+        if words:
+            tall = [part for part in tall if not isinstance(part, Caption)]
+        if not (widths := self._widths(tall, size, area.width, labelled=bool(words))):
+            return False
+        self.size, spare = size, spare - len(words)
+        sets = next((part for part in low if isinstance(part, Sets)), None)
+        foot = SET_ROWS if sets and spare >= SET_ROWS - 1 else foot_rows(low)
+        gap = int(spare - foot + foot_rows(low) > 1)
+        area = area.centred(height=size.height + gap + len(words) + foot)
+        cards, below = area.split(size.height)
+        self._draw_side_by_side(cards, tall, widths, labelled=bool(words))
+        for y, (line, style) in enumerate(words, gap):
+            below.line(y, line, style, "centre")
+        below = below.part(y=gap + len(words))
+        if not (sets and foot == SET_ROWS and draw_sets(below, sets, self._voice)):
+            self._draw_line(below, low)
+        return True
+
+    def _words(self, parts: Sequence[Part], room: int) -> list[Run]:
+        lines: list[Run] = []
+        for part in parts:
+            if isinstance(part, Caption):
+                said = " · ".join(filter(None, (self._named_suit(), part.text)))
+                lines += ((line, "gold" if part.urgent else "") for line in wrap(said, room))
+            elif isinstance(part, Fan):
+                lines.append((part.label, "strong"))
+        return lines
+
+    def _widths(self, parts: Sequence[Part], size: Size, room: int, labelled: bool) -> list[int]:
         """Each part's, with words and fans taking up the slack. Empty if they do not fit."""
-        bounds = [self._bounds(part, size, room) for part in parts]
+        bounds = [self._bounds(part, size, room, labelled) for part in parts]
         spare = room - sum(least + _GAP for least, _ in bounds) + _GAP
         spare -= _BUTTONS if self._has_buttons else 0
         widths = []
@@ -101,7 +138,7 @@ class Middle:
         """Their place is kept beside a total, so that nothing jumps when the turn comes."""
         return bool(self._controls.buttons) or any(isinstance(p, Total) for p in self._parts)
 
-    def _bounds(self, part: Part, size: Size, room: int) -> tuple[int, int]:
+    def _bounds(self, part: Part, size: Size, room: int, labelled: bool) -> tuple[int, int]:
         match part:
             case Pile(depth=depth):
                 most = depth if room >= 70 else 1 if size.peek > 3 else min(depth, 3)
@@ -109,7 +146,8 @@ class Middle:
             case CardRow() | Sets() | Stock():
                 across = size.width
             case Fan(count=count):
-                return size.width + count - 1, count * (size.width + 1) - 1
+                label = 0 if labelled else _FAN_LABEL
+                return label + size.width + count - 1, label + count * (size.width + 1) - 1
             case Grid():
                 across = _GRID
             case _:
@@ -117,14 +155,19 @@ class Middle:
         return across, across
 
     def _draw_side_by_side(
-        self, area: Area, parts: Sequence[Part], widths: Sequence[int], size: Size
+        self, area: Area, parts: Sequence[Part], widths: Sequence[int], labelled: bool
     ) -> None:
         buttons, row = self._controls.buttons, self._controls.row
         area = area.centred(sum(widths) + _GAP * (len(widths) - 1) + _BUTTONS * self._has_buttons)
         x = 0
         for part, across in zip(parts, widths, strict=True):
-            rows = area.height if isinstance(part, Recent) else size.height
-            self._draw_part(area.part(x, width=across).centred(height=rows), part, size)
+            place = area.part(x, width=across)
+            if isinstance(part, Fan) and not labelled:
+                place.part(width=_FAN_LABEL - 1).centred(height=3).paragraph(
+                    0, part.label, "strong"
+                )
+                place = place.part(_FAN_LABEL)
+            self._draw_part(place, part, self.size)
             x += across + _GAP
         column = area.part(x).centred(height=2 * len(buttons) - 1)
         for y, button in enumerate(buttons):
@@ -134,14 +177,12 @@ class Middle:
         controls = self._controls
         match part:
             case Stock(count, pick):
-                draw_stock(area, 0, 0, count, size)
+                draw_stock(area, 0, 0, self._flights.count_at("stock", count), size)
+                self.places["stock"] = area.centre
                 if pick and controls.pick:
                     area.on_click(partial(controls.pick, pick))
-            case Pile(cards):
-                if cards:
-                    draw_fan(area, 0, 0, cards[-1 - (area.width - size.width) // size.peek :], size)
-                else:
-                    draw_gap(area, 0, 0, size)
+            case Pile():
+                self._draw_pile(area, part)
                 if controls.pick:
                     area.on_click(controls.enter)
             case Fan(count=count):
@@ -169,6 +210,18 @@ class Middle:
                     area.line(y, line, "strong" if y == len(lines) - 1 else "")
             case Grid():
                 _draw_grid(area.centred(height=5), part)
+
+    def _draw_pile(self, area: Area, pile: Pile) -> None:
+        size = self.size
+        cards = self._flights.pile(pile.cards)[-1 - (area.width - size.width) // size.peek :]
+        top = area.part(max(0, len(cards) - 1) * size.peek, width=size.width)
+        self.places["middle"] = top.centre
+        if cards:
+            draw_fan(area, 0, 0, cards, size)
+        else:
+            draw_gap(area, 0, 0, size)
+        if pile.penalty:
+            top.line(0, f" +{pile.penalty} ", "alarm", "right")
 
     def _named_suit(self) -> str:
         for part in self._parts:
@@ -211,10 +264,7 @@ class Middle:
         runs = [run for part in parts for run in self._runs(area, part)]
         x = max(0, area.width - sum(width(text) + 1 for text, _ in runs)) // 2 if centred else 0
         for text, style in runs:
-            if "card" in style:
-                x = area.put(x, 0, text, style) + 1
-            else:
-                x += area.part(x).line(0, text, style) + 1
+            x += area.part(x).line(0, text, style) + 1
 
     def _runs(self, area: Area, part: Part) -> list[Run]:
         match part:
@@ -230,31 +280,13 @@ class Middle:
                 return [(text, "gold")]
             case Recent(lines):
                 return [(lines[-1], "strong")]
-            case Sets(label, laid, by_seat=True):
-                each = [
-                    f"{fit(self._voice.name(seat), 8)} {_ranks(list(sets))}"
-                    for seat, sets in groupby(laid, itemgetter(0))
-                ]
-                return [
-                    (f"{label}:", "muted"),
-                    (" · ".join(each), "gold") if each else ("none yet", "muted"),
-                ]
-            case Sets(label, laid) if laid:
-                # The newest shows as cards, after as many earlier ones by rank as will fit.
-                newest, ranks = _chips(area, laid[-1][1]), _ranks(laid[:-1])
-                room = area.width - len(label) - 4 * len(newest) - 2
-                if len(ranks) > room:
-                    ranks = "… " + ranks[len(ranks) - max(0, room - 2) :].partition(" ")[2]
-                return [(label, "muted"), *([(ranks, "")] if ranks else []), *newest]
+            case Sets():
+                return set_runs(area, part, self._voice)
         return []
 
 
-def _ranks(sets: Sequence[tuple[int, Sequence[Card]]]) -> str:
-    return " ".join(code(card)[:-1] for _, cards in sets for card in cards[:1])
-
-
 def _chips(area: Area, cards: Sequence[Card]) -> list[Run]:
-    return [(symbol(card), f"card face {ink(area.look, suit_of(card))}") for card in cards]
+    return [(symbol(card), face_style(area.look, card)) for card in cards]
 
 
 def _draw_grid(area: Area, grid: Grid) -> None:

@@ -30,6 +30,11 @@ class Pacer:
         """When a round's last move has been seen for long enough to give way to the result."""
         return self._shown_at + 3 * self._usual_beat
 
+    @property
+    def beat(self) -> float:
+        """For how long what is on screen is sure to stay there."""
+        return self._beat
+
     def add(self, news: Shown) -> None:
         self.queue.append(news)
         self._beat = min(self._beat, _CATCH_UP / len(self.queue))

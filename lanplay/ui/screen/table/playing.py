@@ -1,118 +1,154 @@
-"""A round being played: the felt above, and the player's hand below."""
+"""A round being played: round the table where there is room, and else in rows above the hand."""
 
-import math
-
+from lanplay.engine.events import Place
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import SMALL
-from lanplay.ui.screen.drawing.text import fit, width
-from lanplay.ui.screen.table import frame
+from lanplay.ui.screen.drawing.cards import GRAND, ROOMY, SMALL, WITH_PIPS
+from lanplay.ui.screen.drawing.felt import draw_direction, draw_table, felt_of
+from lanplay.ui.screen.table import flights, frame, ring, status
 from lanplay.ui.screen.table.board import Board
-from lanplay.ui.screen.table.middle import Middle, has_foot
+from lanplay.ui.screen.table.middle import Middle, foot_rows
+from lanplay.ui.screen.table.moments import PLAQUE_ROWS, draw_moment
 from lanplay.ui.screen.table.seats import SeatCard, draw_seats, rows_wanted
 from lanplay.ui.screen.table.shown_table import ShownTable
-from lanplay.ui.screen.widgets.buttons import draw_button
-from lanplay.ui.screen.widgets.sheets import Passage
 
-_ROOMY_ROWS = 30
+BUBBLE_SECONDS = 8.0
+_RING_COLUMNS, _RING_ROWS = 96, 26
 
 
 def draw_round(area: Area, table: ShownTable, board: Board) -> None:
-    cramped, roomy = frame.is_cramped(area), area.height >= _ROOMY_ROWS
-    hand_rows = 11 if roomy else 7 if area.height >= 17 else 3 if area.height >= 10 else 2
-    hand_rows += not (cramped or roomy) and area.look.design == "large-print"
-    advice_rows = 1 if hand_rows == 8 else 2
-    upper, lower = area.split(-(1 + hand_rows + advice_rows + roomy))
-    status, lower = lower.part(y=roomy).split(1)
-    hand, advice = lower.split(hand_rows)
-
-    felt = frame.beside_log(upper, table)
-    felt = felt.filled("felt") if cramped else felt.boxed("felt")
-    # The cards in the middle are no taller than those in the hand.
-    _draw_felt(felt, max(hand_rows - 2, SMALL.height) + has_foot(board.scene.middle), table, board)
-    _draw_status(status.inset(not cramped), table, board)
-    if board.scene.hand:
-        board.hand_picture().draw(hand.inset(not cramped))
-    else:
-        hand.centred(height=2).paragraph(0, _empty_handed(table, board), "muted", "centre")
-    frame.draw_advice(advice, table, _advice(table, board), not frame.has_log(area))
+    _RoundPicture(table, board).draw(area)
 
 
-def _draw_felt(felt: Area, tallest: int, table: ShownTable, board: Board) -> None:
-    seats = [_seat(table, board, seat) for seat in range(len(board.scene.seats))]
-    felt = felt.inset(0, felt.height >= 16)
-    middle = 8 if felt.height >= 15 else 6 if felt.height >= 10 else 5 if felt.height >= 7 else 2
-    rows = rows_wanted(felt.split(-middle)[0], len(seats))
-    above, below = felt.split(rows)
-    draw_seats(above, seats, board.scene.direction)
-    gap = below.height > tallest
-    drawing = Middle(board.scene.middle, board.controls(), board.voice)
-    drawing.draw(below.inset(1).part(y=gap).centred(height=tallest))
+class _RoundPicture:
+    def __init__(self, table: ShownTable, board: Board) -> None:
+        self.table, self.board, self.scene = table, board, board.scene
+        self.moving = table.flights.advance(table.shell.now())
+        self.seats = self._seats()
+        self.middle = Middle(self.scene.middle, board.controls(), board.voice, table.flights)
+        self.moment = table.announcer.current(board.shown, self.scene.moment)
+        self.places: dict[Place, tuple[int, int]] = {}
 
+    def draw(self, area: Area) -> None:
+        roomy = area.width >= _RING_COLUMNS and area.height >= _RING_ROWS
+        if not (roomy and self._draw_in_the_round(area)):
+            self._draw_in_rows(area)
+        if self.moving:
+            self.table.flights.draw(area, self.places | self.middle.places, self.middle.size)
+            self.table.shell.reached(self.table.shell.now() + flights.FRAME)
 
-def _seat(table: ShownTable, board: Board, seat: int) -> SeatCard:
-    scene, member = board.intended, table.sitter(board.shown, seat)
-    place = scene.seats[seat]
-    bot = board.shown.round.deal.terms.seating[seat].bot
-    absence = member and ("bot plays" if member.stand_in else "away" if member.away else "")
-    return SeatCard(
-        name=place.name,
-        role="you" if seat == scene.seat else "bot" if bot else "",
-        cards=place.cards,
-        note=absence or place.note,
-        moving=seat == scene.turn,
-        aimed_at=place.aimed_at and table.my_turn,
-        click=board.seat_action(seat),
-    )
+    def _seats(self) -> list[SeatCard]:
+        table, board = self.table, self.board
+        scene, seats = board.intended, []
+        for seat, place in enumerate(scene.seats):
+            member, bot = table.sitter(board.shown, seat), board.shown.round.seating[seat].bot
+            absence = member and ("bot plays" if member.stand_in else "away" if member.away else "")
+            card = SeatCard(
+                number=seat,
+                name=place.name,
+                role="you" if seat == scene.seat else "bot" if bot else "",
+                cards=table.flights.count_at(seat, place.cards) if self.moving else place.cards,
+                note=absence or place.note,
+                moving=seat == scene.turn,
+                aimed_at=place.aimed_at and table.my_turn,
+                click=board.seat_action(seat),
+            )
+            seats.append(card)
+        return seats
 
+    # Round the table
 
-def _draw_status(area: Area, table: ShownTable, board: Board) -> None:
-    scene = board.scene
-    if frame.banner(table):
-        state = "PAUSED" if table.session.status == "connected" else "RECONNECTING"
-        area.filled("alarm").line(0, state, align="centre")
-        return
-    if scene.turn is None:
-        area.line(0, "The round is over.", "strong", "centre")
-        return
-    clock = _clock(table)
-    if not table.my_turn:
-        whose = "" if scene.turn == scene.seat else scene.prompt
-        area.line(0, f"{whose}{clock}", "muted", "centre")
-        return
-    button = board.main_button()
-    room = area.width - (width(button.label) + 6 if button else 0) - width(clock)
-    badge = f" YOUR TURN, {table.client.name} "
-    badge = badge if width(badge) <= room else fit(" YOUR TURN ", room)
-    x = area.put(area.put((room - width(badge)) // 2, 0, badge, "turn"), 0, clock, "warning")
-    if button:
-        draw_button(area, x + 2, 0, button, chosen=False)
+    def _draw_in_the_round(self, area: Area) -> bool:
+        """False, with nothing drawn, if the seats do not fit."""
+        whole, advice = area.part(width=area.width - frame.side_width(area)).split(-2)
+        felt = felt_of(whole)
+        size = GRAND if felt.height >= 44 else WITH_PIPS if felt.height >= 32 else ROOMY
+        airy = felt.height >= 32
+        # Where rows are short, the pointer under the hand lies on the rail.
+        upper, lower = felt.split(-(size.height + 2 + 2 * airy))
+        upper = upper.part(y=airy)
+        seat_rows = ring.rows_for_a_seat(upper.height - size.height - 3 - 3 * airy)
+        near = self.scene.seat or 0
+        others = self.seats[near + 1 :] + self.seats[:near]
+        if (layout := ring.ring(upper.inset(2 * airy), len(others), seat_rows)) is None:
+            return False
+        places, centre = layout
 
+        frame.beside_log(area, self.table, self.scene.powers)
+        draw_table(whole)
+        if len(self.seats) > 2:
+            draw_direction(whole, clockwise=self.scene.direction > 0)
+        for seat, place in zip(others, places, strict=True):
+            ring.draw_seat(place, seat)
+            self.places[seat.number] = place.centre
+        self._draw_centre(centre, size.height)
+        line, hand = lower.part(y=airy).split(1)
+        if self.scene.seat is None:
+            # Someone watching looks over the shoulder of the first seat.
+            place = lower.centred(26, seat_rows)
+            ring.draw_seat(place, self.seats[near])
+            others, places = [*others, self.seats[near]], [*places, place]
+            self.places[near] = place.centre
+            status.draw_status(lower.part(y=lower.height - 1), self.table, self.board)
+        else:
+            status.draw_status(line, self.table, self.board, self.seats[near])
+            hand = whole.on("felt").part(hand.x - whole.x, hand.y - whole.y, hand.width)
+            self._draw_hand(
+                hand.part(height=size.height + 2).inset(hand.width // (11 if airy else 24))
+            )
+        spoken = {said.name: said.text for said in self.table.said_within(BUBBLE_SECONDS)}
+        for seat, place in zip(others, places, strict=True):
+            if seat.name in spoken:
+                ring.draw_bubble(felt, place, spoken[seat.name])
+        frame.draw_advice(advice, self.table, status.advice(self.table, self.board, True), False)
+        return True
 
-def _clock(table: ShownTable) -> str:
-    if not table.room.turn_seconds or table.pacer.queue:
-        return ""
-    seconds = max(0, math.ceil(table.turn_ends - table.shell.now()))
-    if seconds:
-        table.shell.reached(table.turn_ends - seconds + 1)
-    return f"  {seconds}s left"
+    def _draw_centre(self, area: Area, tallest: int) -> None:
+        """The middle, under a band that is kept for big moments."""
+        spare = area.height - tallest - 1
+        band = max(PLAQUE_ROWS, spare // 2 - 1) if spare >= PLAQUE_ROWS else 1
+        above, below = area.split(band)
+        self.middle.draw(below.inset(1), tallest)
+        self.places["middle"] = below.centre
+        if self.moment:
+            draw_moment(above, self.moment)
 
+    # In rows
 
-def _advice(table: ShownTable, board: Board) -> Passage:
-    turn, me = board.scene.turn, table.client.me
-    mover = None if turn is None else table.sitter(board.shown, turn)
-    if why := frame.banner(table):
-        return Passage(why, "warning")
-    if me and me.stand_in:
-        return Passage("A bot is playing for you. Press B to take your seat back.", "warning")
-    if mover and (mover.away or mover.stand_in) and not table.pacer.queue:
-        return Passage(table.session.waiting_for(), "warning")
-    return Passage(board.advice() if table.my_turn else "")
+    def _draw_in_rows(self, area: Area) -> None:
+        table, board, cramped = self.table, self.board, frame.is_cramped(area)
+        hand_rows = 9 if area.height >= 28 else 7 if area.height >= 17 else 2 + (area.height >= 10)
+        hand_rows += hand_rows == 7 and not cramped and area.look.design == "large-print"
+        upper, lower = area.split(-(1 + hand_rows + (1 if hand_rows == 8 else 2)))
+        shelf, advice = lower.split(1 + hand_rows)
+        line, hand = shelf.filled("felt shelf").inset(not cramped).split(1)
 
+        whole = frame.beside_log(upper, table, self.scene.powers)
+        felt = whole.filled("felt") if cramped else draw_table(whole)
+        self._draw_felt(felt, max(hand_rows - 2, SMALL.height))
+        if self.moment and not (cramped and table.my_turn):
+            draw_moment(line if cramped else whole.part(y=whole.height - 1), self.moment)
+        if not (cramped and self.moment) or table.my_turn or frame.banner(table):
+            status.draw_status(line, table, board)
+        self._draw_hand(hand)
+        frame.draw_advice(advice, table, status.advice(table, board), not frame.has_log(area))
 
-def _empty_handed(table: ShownTable, board: Board) -> str:
-    me = table.client.me
-    if board.scene.seat is not None:
-        return "You have no cards left."
-    if me and me.watching:
-        return "You are watching. Press B to ask for a seat."
-    return "You are watching, and will be dealt in when a seat is free."
+    def _draw_felt(self, felt: Area, tallest: int) -> None:
+        felt = felt.inset(0, felt.height >= 16)
+        middle = (
+            8 if felt.height >= 15 else 6 if felt.height >= 10 else 5 if felt.height >= 7 else 2
+        )
+        above, below = felt.split(rows_wanted(felt.split(-middle)[0], len(self.seats)))
+        self.places |= draw_seats(above, self.seats, self.scene.direction)
+        gap = below.height > tallest + foot_rows(self.scene.middle)
+        self.middle.draw(below.inset(1).part(y=gap), tallest)
+        self.places["middle"] = below.centre
+
+    def _draw_hand(self, area: Area) -> None:
+        seat, moves = self.scene.seat, self.table.flights
+        if seat is not None:
+            self.places[seat] = area.centre
+        if seat is not None and self.scene.hand:
+            self.board.hand_picture().draw(area, moves.coming_to(seat), moves.dealing)
+        else:
+            words = status.empty_handed(self.table, self.board)
+            area.centred(height=2).paragraph(0, words, "muted", "centre")

@@ -1,18 +1,22 @@
-"""The players round the table, in as much detail as there is room for."""
+"""The players in rows, in as much detail as there is room for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lanplay.engine.events import Place
+from lanplay.engine.spelling import counted
 from lanplay.ui.screen.drawing.canvas import Action, Area
+from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.drawing.text import fit, width
 
 _WIDEST = 24
-_NARROWEST = {3: 12, 2: 12, 1: 10}
+_NARROWEST = {3: 10, 2: 12, 1: 10}
 """For a seat of so many lines."""
 
 
 @dataclass(frozen=True, slots=True)
 class SeatCard:
+    number: int
     name: str
     role: str
     """`you`, `bot`, or nothing."""
@@ -22,13 +26,21 @@ class SeatCard:
     aimed_at: bool
     click: Action | None
 
+    @property
+    def colour(self) -> str:
+        return player_style(self.number)
+
 
 def rows_wanted(area: Area, seats: int) -> int:
     lines, columns = _grid(area, seats)
     return min(area.height, lines * -(-seats // columns))
 
 
-def draw_seats(area: Area, seats: Sequence[SeatCard], direction: int) -> None:
+def draw_seats(
+    area: Area, seats: Sequence[SeatCard], direction: int
+) -> dict[Place, tuple[int, int]]:
+    """Returns where each is."""
+    centres: dict[Place, tuple[int, int]] = {}
     lines, columns = _grid(area, len(seats))
     places = columns * (area.height // lines)
     hidden = 0
@@ -46,6 +58,7 @@ def draw_seats(area: Area, seats: Sequence[SeatCard], direction: int) -> None:
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
         cell = area.part(column * across, row * lines, across, lines)
+        centres[seat.number] = cell.centre
         if lines == 1:
             _draw_brief(cell, seat, arrow)
         else:
@@ -55,6 +68,16 @@ def draw_seats(area: Area, seats: Sequence[SeatCard], direction: int) -> None:
             cell.on_click(seat.click)
     if hidden:
         area.part((columns - 1) * across).line(area.height - 1, f" +{hidden} more", "muted")
+    return centres
+
+
+def draw_note(area: Area, seat: SeatCard) -> None:
+    """The count of cards, and the note: `5 cards, 2 pairs`, or as much of that as fits."""
+    held = counted(seat.cards) if seat.cards else ""
+    if held and seat.note:
+        held = f"{held}, " if width(f"{held}, {seat.note}") <= area.width else f"{seat.cards} · "
+    area = area.centred(width(held + seat.note))
+    area.part(area.put(0, 0, held)).line(0, seat.note, "gold")
 
 
 def _grid(area: Area, seats: int) -> tuple[int, int]:
@@ -74,7 +97,7 @@ def _marked(seat: SeatCard, name: str) -> tuple[str, str]:
         return f"[{name}]", "button strong"
     if seat.moving:
         return f"▸{name} ", "turn"
-    return f" {name} ", "strong" if seat.cards else "muted"
+    return f" {name} ", f"strong {seat.colour}"
 
 
 def _draw_full(cell: Area, seat: SeatCard) -> None:
@@ -85,12 +108,14 @@ def _draw_full(cell: Area, seat: SeatCard) -> None:
         note = note or f"({seat.role})" * bool(seat.role)
     cell.line(0, *_marked(seat, name), "centre")
     if cell.height == 2 and note:
-        cell.line(1, f"{seat.cards} · {note}" if seat.cards else note, "", "centre")
+        draw_note(cell.part(y=1), seat)
         return
-    if seat.cards:
+    if seat.cards and seat.note:
+        cell.line(1, counted(seat.cards), "", "centre")
+    elif seat.cards:
         backs = "▮" * min(seat.cards, cell.width - 5, 12)
         x = (cell.width - len(f"{backs} {seat.cards}")) // 2
-        cell.put(cell.put(x, 1, backs, "backs") + 1, 1, str(seat.cards), "strong")
+        cell.put(cell.put(x, 1, backs, f"backs {seat.colour}") + 1, 1, str(seat.cards), "strong")
     cell.line(2 if seat.cards else 1, note, "gold" if seat.note else "muted", "centre")
 
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lanplay.client import news
 from lanplay.client.made_for import made_for
@@ -12,7 +12,10 @@ from lanplay.engine.events import narrate
 from lanplay.engine.moves import Move
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
+from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.table.flights import Flights
+from lanplay.ui.screen.table.moments import Announcer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
 from lanplay.ui.screen.widgets.dialogs import Dialog, alert
 from lanplay.ui.screen.widgets.field import Field
@@ -25,6 +28,18 @@ Stage = Literal["waiting", "playing", "result"]
 
 _LOG_LINES = 500
 _SHORTEST_BEAT = 0.03
+_CHAT_LINES = 50
+CHAT = "accent"
+"""The style of chat in the log, and of nothing else there."""
+
+
+class Said(NamedTuple):
+    name: str
+    text: str
+    at: float
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.text}"
 
 
 class ShownTable:
@@ -35,6 +50,8 @@ class ShownTable:
             min(BEAT, max(pace, _SHORTEST_BEAT)), lambda shown: shell.do(lambda: self._show(shown))
         )
         self.log: deque[Passage] = deque(maxlen=_LOG_LINES)
+        self.chat: deque[Said] = deque(maxlen=_CHAT_LINES)
+        self.flights, self.announcer = Flights(), Announcer(shell)
         self.draft = Field(MAX_CHAT)
         self.notice: Passage | None = None
         """An answer to the player's last key, which their next one clears."""
@@ -93,6 +110,14 @@ class ShownTable:
         """Whoever was dealt in at `seat`, if they are still at the table."""
         return self.client.member(shown.round.seating[seat].id)
 
+    def colour_of(self, name: str) -> str:
+        """The style of whoever has a seat by this name."""
+        names = self.shown.round.names if self.shown else ()
+        return player_style(names.index(name)) if name in names else ""
+
+    def said_within(self, seconds: float) -> list[Said]:
+        return [said for said in self.chat if not self.shell.reached(said.at + seconds)]
+
     def move_on(self) -> None:
         """The player has finished with the result."""
         self.pacer.move_on()
@@ -100,6 +125,7 @@ class ShownTable:
     def stirred(self) -> None:
         """The player has pressed a key or clicked."""
         self.notice = None
+        self.flights.skip()
 
     def close(self) -> None:
         self.pacer.stop()
@@ -151,7 +177,8 @@ class ShownTable:
                     self._set_aside = shown
                     self.pacer.move_on()
             case news.Chatted(name, text):
-                self.log.append(Passage(f"{name}: {text}", "accent"))
+                self.chat.append(Said(name, text, self.shell.now()))
+                self.log.append(Passage(str(self.chat[-1]), CHAT))
             case news.Noticed(text):
                 self.log.append(Passage(text, "muted"))
             case news.LeftUnfinished(text):
@@ -198,6 +225,8 @@ class ShownTable:
             self.log.append(self._unlogged.popleft()[1])
         if shown.cause != "return":
             self.notice = None
+            seconds = self.pacer.beat if self.shell.profile.animate else 0
+            self.flights.begin(shown, self.shell.now(), seconds)
         if view.my_turn and not self._rung and self.shell.profile.bell:
             self.shell.display.ring()
         self._rung = view.my_turn

@@ -15,6 +15,7 @@ from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.phones import Invitation
 from lanplay.ui.screen.table.shown_table import ShownTable
+from lanplay.ui.screen.table.side import draw_log
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import AddBot, Remove, ResetGuesses
@@ -103,7 +104,7 @@ class WaitingRoom:
         self._draw_link(felt.part(y=8))
         company, log = rest.inset(1).split(max(4, len(table.room.members) + 2))
         self._draw_company(company)
-        frame.draw_log(log, table)
+        draw_log(log, table)
         buttons, foot = lower.part(y=gap).split(1 + gap)
         self.row.draw(buttons, self._buttons())
         frame.draw_advice(foot, table, advice, not log.height)

@@ -1,0 +1,119 @@
+"""Down the right of the table: the powers in force, the moves, the chat and the scores."""
+
+from collections.abc import Iterable, Sequence
+
+from lanplay.engine.scene import PowerInForce
+from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.table.shown_table import CHAT, Said, ShownTable
+
+CHAT_SECONDS = 45.0
+"""How long a line of chat is kept in sight where it has no pane of its own."""
+_ROWS_FOR_PANES = 24
+
+
+def draw_side(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = ()) -> None:
+    if area.height >= _ROWS_FOR_PANES:
+        _draw_panes(area, table, powers)
+        return
+    if _scores(table):
+        area, foot = area.split(-1)
+        _draw_score_strip(foot, table)
+    if table.stage == "waiting":
+        draw_log(area, table)
+        return
+    recent = table.said_within(CHAT_SECONDS)
+    rows = min(area.height // 3, sum(len(_hanging(str(said), area.width)) for said in recent))
+    moves, chat = area.split(area.height - rows)
+    draw_log(moves, table, with_chat=False)
+    _draw_chat(chat, table, recent)
+
+
+def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -> None:
+    third = area.height // 3
+    if scores := _scores(table):
+        rows = len(scores) if len(scores) < third - 3 else 1
+        pane, area = _pane(area, "Rounds won", rows)
+        if rows < len(scores):
+            _draw_score_strip(pane, table)
+        else:
+            for y, (name, score) in enumerate(scores):
+                pane.line(y, fit(name, pane.width - 6))
+                pane.line(y, str(score), "strong", "right")
+    if 0 < len(powers) <= third and area.height - len(powers) >= _ROWS_FOR_PANES * 2 // 3:
+        pane, area = _pane(area, "Powers", len(powers))
+        _draw_powers(pane, powers)
+    chat = 0 if table.session.solo else max(3, area.height // 3)
+    moves, area = _pane(area, "Moves", area.height - 1 - (chat + 2 if chat else 0))
+    draw_log(moves, table, with_chat=False)
+    if chat:
+        pane, _ = _pane(area, "Chat", chat)
+        _draw_chat(pane, table, table.chat)
+        if not table.chat:
+            pane.paragraph(0, "T says something, and 1 to 4 react.", "muted")
+
+
+def _pane(area: Area, title: str, rows: int) -> tuple[Area, Area]:
+    """So many rows under a heading, and what is left below them."""
+    x = area.line(0, title, "accent") + 1
+    area.put(x, 0, "─" * (area.width - x), "muted")
+    return area.part(y=1, height=rows), area.part(y=rows + 2)
+
+
+def _draw_powers(area: Area, powers: Sequence[PowerInForce]) -> None:
+    cards = min(max(width(power.cards) for power in powers), area.width // 3) + 1
+    badges = max(len(power.badge) for power in powers) + 1
+    for y, power in enumerate(powers):
+        area.part(width=cards - 1).line(y, power.cards, "strong")
+        area.put(cards, y, power.badge.center(badges - 1), "badge")
+        if all(width(each.meaning) <= area.width - cards - badges for each in powers):
+            area.put(cards + badges, y, "" if power.meaning == power.badge else power.meaning)
+
+
+def _scores(table: ShownTable) -> list[tuple[str, int]]:
+    if table.room.phase != "playing":
+        return []  # the result has them in full, and they must not give it away early
+    winners = sorted((m for m in table.room.members if m.won), key=lambda member: -member.won)
+    return [(member.name, member.won) for member in winners]
+
+
+def _draw_score_strip(area: Area, table: ShownTable) -> None:
+    """Whoever does not fit is counted."""
+    entries = [f"{fit(name, 8)} {score}" for name, score in _scores(table)]
+    x = area.put(0, 0, "Won ", "muted")
+    for shown in range(len(entries), -1, -1):
+        more = [f"+{len(entries) - shown} more"] if shown < len(entries) else []
+        if width(strip := "  ".join([*entries[:shown], *more])) <= area.width - x:
+            break
+    area.put(x, 0, strip)
+
+
+def draw_log(area: Area, table: ShownTable, with_chat: bool = True) -> None:
+    """The newest entries, with the very newest in bold."""
+    lines: list[tuple[str, str]] = []
+    for text, style, _ in reversed(table.log):
+        if len(lines) >= area.height:
+            break
+        if with_chat or style != CHAT:
+            style = style or ("" if lines else "strong")
+            lines[:0] = [(line, style) for line in _hanging(text, area.width)]
+    for y, (line, style) in enumerate(lines[max(0, len(lines) - area.height) :]):
+        area.line(y, line, style)
+
+
+def _draw_chat(area: Area, table: ShownTable, chat: Iterable[Said]) -> None:
+    lines = [
+        (line, "" if number else said.name)
+        for said in list(chat)[-area.height :]
+        for number, line in enumerate(_hanging(str(said), area.width))
+    ]
+    for y, (line, name) in enumerate(lines[max(0, len(lines) - area.height) :]):
+        area.line(y, line)
+        if name and line.startswith(name):
+            area.put(0, y, name, f"strong {table.colour_of(name)}")
+
+
+def _hanging(text: str, room: int) -> list[str]:
+    """Wrapped, with the later lines set in a little."""
+    first, *rest = wrap(text, room) or [""]
+    return [first, *(f" {line}" for line in wrap(" ".join(rest), room - 1))]
