@@ -3,16 +3,18 @@
 import contextlib
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from lanplay.errors import LanplayError
 from lanplay.net import dial
 from lanplay.net.network import Endpoint
 from lanplay.runtime.laptop import Laptop, Name
+from lanplay.runtime.outbox import SessionReason
 from lanplay.runtime.redial import Redial
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Refusal, Session
 from lanplay.store.seats import SeatFile, saved_codes
+from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_NAME
@@ -34,11 +36,18 @@ NO_TABLES = (
 )
 
 
+JoinReason = Literal[
+    "bad-code", "need-code", "wrong-code", "too-many-guesses", "busy", "not-found", "version"
+]
+"""Why no table was reached. One that was may give a reason of its own."""
+
+
 class JoinError(LanplayError):
-    def __init__(self, sentence: str, reason: str = "") -> None:
+    def __init__(
+        self, sentence: str, reason: JoinReason | SessionReason | RefusalReason = ""
+    ) -> None:
         super().__init__(sentence)
         self.reason = reason
-        """`need-code`, `wrong-code`, `not-found`, `name-taken`, `full`, and others."""
 
 
 class TurnedAway(JoinError):

@@ -5,7 +5,7 @@ import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lanplay.client.client import Client
 from lanplay.client.news import News, Noticed, Shown
@@ -13,6 +13,7 @@ from lanplay.client.seen_round import SeenRound
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.moves import Move
 from lanplay.engine.view import View
+from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.from_guest import MakeMove, Request, Say
 
 MAX_WAITING_LINES = 20
@@ -20,10 +21,14 @@ _CHAT_PAUSE = 0.5
 """Seconds after which a table takes another line."""
 
 
+SessionReason = Literal["offline", "closed", "silent"]
+"""Why a request got no answer from the table."""
+
+
 class Refusal(NamedTuple):
     text: str
     """Cards in it are in notation when `reason` is `illegal`."""
-    reason: str = ""
+    reason: RefusalReason | SessionReason = ""
 
 
 OFFLINE = Refusal("The connection dropped. Try that again once it is back.", "offline")

@@ -23,6 +23,7 @@ from lanplay.runtime.outbox import OFFLINE, UNANSWERED, Outbox
 from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.files import StoreError
+from lanplay.table.refusals import read_reason
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_guest import Leave, Request, Say
 from lanplay_protocol.from_host import Answer, Bye, HostMessage, WebPage, Welcome
@@ -196,10 +197,8 @@ class Session:
     def _answer(self, answer: Answer) -> None:
         waiting = self._pending.get(answer.id)
         if waiting and not waiting.done():
-            text = answer.refusal
-            waiting.set_result(
-                None if text is None else Refusal(clean(text, MAX_SENTENCE), answer.reason)
-            )
+            text, reason = answer.refusal, read_reason(answer.reason)
+            waiting.set_result(None if text is None else Refusal(clean(text, MAX_SENTENCE), reason))
 
     def _perform(self, todo: Iterable[effects.Effect]) -> None:
         for effect in todo:

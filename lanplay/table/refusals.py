@@ -1,6 +1,6 @@
 """Why a table says no."""
 
-from typing import Literal
+from typing import Literal, cast, get_args
 
 RefusalReason = Literal[
     "",
@@ -18,6 +18,11 @@ RefusalReason = Literal[
     "too-fast",
 ]
 """A word for each refusal that a client may want to act on."""
+
+
+def read_reason(word: str) -> RefusalReason:
+    """Any other word, from a later release or a false host, counts as none."""
+    return cast(RefusalReason, word) if word in get_args(RefusalReason) else ""
 
 
 class RequestRefused(Exception):

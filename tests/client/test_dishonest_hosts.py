@@ -7,7 +7,15 @@ from lanplay.client.playback import play_record
 from lanplay.table.live_round import LiveRound
 from lanplay.table.state import Dealt
 from lanplay_protocol import from_guest as ask
-from lanplay_protocol.from_host import Abandoned, Current, Disclosure, Missed, Update, Welcome
+from lanplay_protocol.from_host import (
+    Abandoned,
+    Answer,
+    Current,
+    Disclosure,
+    Missed,
+    Update,
+    Welcome,
+)
 from tests.client.front_ends import play
 from tests.table.rig import Rig, started
 
@@ -211,3 +219,15 @@ def test_a_host_that_takes_back_a_move_and_makes_it_again_gets_no_pass(home, fro
         await sam.is_shown("not checked: the table went back in time", type="audit", ok=None)
 
     play(rig, home, front_end, story)
+
+
+@pytest.mark.parametrize("word", ["closed", "offline", "silent"])
+def test_a_refusal_cannot_pass_for_trouble_with_the_link(home, word):
+    rig = Rig()
+
+    async def story(mum, sam):
+        rig.tamper = lambda _, m: replace(m, reason=word) if isinstance(m, Answer) else m
+        refusal = await sam.session.ask(ask.Start())
+        assert refusal == ("Only Mum, who runs the table, can do that.", "")
+
+    play(rig, home, "json", story)
