@@ -14,11 +14,12 @@ from lanplay.cli.launch import launch, run, this_laptop
 from lanplay.engine.bots import LEVELS
 from lanplay.runtime.table_choices import BadTableChoices, TableChoices
 from lanplay.ui.destinations import Hosting, Resuming, Solo
-from lanplay_protocol.from_guest import MAX_TURN_SECONDS
+from lanplay_protocol.from_guest import MAX_TURN_SECONDS, Goal
 
 if TYPE_CHECKING:
     from lanplay.runtime.host import Host
 
+_MATCH_OPTIONS = {"match_wins": "wins", "match_points": "points"}
 _port = click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 47474, else any free one."
 )
@@ -39,6 +40,8 @@ _table = options.stacked(
         metavar="N",
         help="Play N rounds without asking, then end the table.",
     ),
+    click.option("--match-wins", type=int, metavar="N", help="Play a match: first to N wins."),
+    click.option("--match-points", type=int, metavar="N", help="Play a match: first to N points."),
     click.option(
         "--pace",
         type=click.FloatRange(0, 3600),
@@ -119,7 +122,11 @@ def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableCho
     if math.isnan(given["pace"]):
         raise click.UsageError("--pace must be a number of seconds, such as 0.5.")
     game = chosen_game(" ".join(given["game"]), given["rules"])
-    choices = TableChoices(game, **{key: given[key] for key in given.keys() - {"game", "rules"}})
+    as_given = {key: given[key] for key in given.keys() - {"game", "rules", *_MATCH_OPTIONS}}
+    goals = [Goal(to, given[key]) for key, to in _MATCH_OPTIONS.items() if given[key] is not None]
+    if goals[1:]:
+        raise click.UsageError("Give --match-wins or --match-points, but not both.")
+    choices = TableChoices(game, match=goals[0] if goals else None, **as_given)
     try:
         choices.check(people, solo)
     except BadTableChoices as error:

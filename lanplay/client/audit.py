@@ -132,6 +132,7 @@ def _replay(seen: SeenRound, round: AnyRound) -> None:
         raise Mismatch("you were shown moves that are no part of the round")
     if not seen.played_out:
         raise Mismatch("you were never shown how the round ended")
+    seen.points = round.points()
 
 
 class _Shown:
@@ -156,6 +157,8 @@ class _Shown:
             if not isinstance(piece, (Step, Missed)):
                 view = wire.read_view(seen.game, len(seen.names), piece.view)
                 _compare_views(when, view, round.view(seen.seat))
+                if seen.points_in(piece, view) not in (None, round.points()):
+                    raise Mismatch("the cards that were scored are not those that were left over")
             if isinstance(piece, (Step, Deal)):
                 _compare_events(when, wire.read_events(seen.game, piece.events), events)
             if isinstance(piece, Step) and piece != step:

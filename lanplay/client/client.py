@@ -24,16 +24,18 @@ from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
 from lanplay.engine.bots import choose_move
+from lanplay.engine.cards import Seat
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.engine.spelling import counted
 from lanplay.games.catalog import DEFAULT_GAME, build_game
+from lanplay.scoring.sheet import is_match_news, read_sheet, sheet_of
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms
-from lanplay_protocol.from_guest import Join, MakeMove, Seen
-from lanplay_protocol.from_host import Commitments, Deal, HostMessage, Member, Room
+from lanplay_protocol.from_guest import RULES_EDITION, Join, MakeMove, Seen
+from lanplay_protocol.from_host import Commitments, Deal, HostMessage, Member, Room, Sheet
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, MAX_TITLE, clean
 
@@ -65,6 +67,9 @@ class Client:
         """The latest round, which may be over."""
         self.held = False
         """Whether the table is paused, or waiting for players after being reopened."""
+        self.sheet_as_sent = Sheet()
+        self.sheet = read_sheet(self.sheet_as_sent)
+        self._host_keeps_sheet = False
         self._secrets = OwnSecrets(entropy)
         self._scores = Scores()
         self._scores_on_leaving: Scores | None = None
@@ -128,7 +133,7 @@ class Client:
             seen = Seen(
                 round.number, moves=0, settled=bool(round.verdict), reached=round.moves_made
             )
-        return Join(self.name, self.identity.public, watch, seen, self._last_chat)
+        return Join(self.name, self.identity.public, watch, seen, self._last_chat, RULES_EDITION)
 
     def move_request(self, move: Move) -> MakeMove:
         """The request for a move on the latest view, or `IllegalMove`."""
@@ -165,7 +170,12 @@ class Client:
                 # The host has now sent all it will of what was missed.
                 effects = self._settle_if_dropped()
                 self._scores_on_leaving = None
+                if self.sheet_as_sent.match:
+                    effects.append(news.MatchStands(self.sheet_as_sent))
                 return effects
+            case Sheet():
+                self._host_keeps_sheet = True
+                return self._take_sheet(message)
             case Room():
                 return self._enter(message)
             case from_host.Prepare():
@@ -184,6 +194,8 @@ class Client:
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
             case from_host.Notice():
                 return [news.Noticed(clean(message.text, MAX_SENTENCE))]
+            case from_host.Bye(reason="ended") if self.sheet.has_scores:
+                return [*self._part(), news.Finished(self.sheet)]
             case from_host.Bye(reason="ended" | "removed"):
                 return self._part()
         return []
@@ -203,6 +215,8 @@ class Client:
         if was is None or was.seat != me.seat:
             effects.insert(0, news.Seated(me.seat))
         effects += self._note_scores(members)
+        if not self._host_keeps_sheet:
+            effects[:0] = self._take_sheet(sheet_of(members))
         if self._scores_on_leaving is None:
             effects += self._settle_if_dropped()
         was_held, self.held = self.held, room.paused or bool(room.awaited)
@@ -211,12 +225,22 @@ class Client:
             effects.append(_show("return", round))
         return effects
 
+    def _take_sheet(self, sheet: Sheet) -> list[Effect]:
+        before, self.sheet_as_sent = self.sheet_as_sent, sheet
+        if sheet == before:
+            return []
+        self.sheet = read_sheet(sheet)
+        effects: list[Effect] = [news.SheetChanged(self.sheet)]
+        if self._scores_on_leaving is None and is_match_news(before, sheet):
+            effects.append(news.MatchStands(sheet))
+        return effects
+
     def _welcome(self, welcome: from_host.Welcome) -> list[Effect]:
         effects: list[Effect] = []
         if welcome.player != self.player and self.round:
             # The table had forgotten this key, and has seated it as someone new.
             effects, self.round = self._settle(verdicts.ENDED_UNSEEN), None
-        self.player, self.held = welcome.player, False
+        self.player, self.held, self._host_keeps_sheet = welcome.player, False, False
         self._scores_on_leaving = self._scores
         if self._last_chat is None or welcome.chat is None:
             self._last_chat = welcome.chat
@@ -298,10 +322,16 @@ class Client:
                 self._secrets.write_off(promise.reveals)
             elif promise.kept_by(round.deal):
                 self._secrets.write_off(1)
-        kept: list[Effect] = [KeepRecord(record)] if record else []
+        kept: list[Effect] = []
+        if record:
+            kept.append(KeepRecord(replace(record, champion=self._crowned_by(round))))
         if round.has_untold and round.played_out:  # or moves could be slipped in unshown
             kept.append(_show("return", round))
         return kept + self._settle(verdict)
+
+    def _crowned_by(self, round: SeenRound) -> Seat | None:
+        rows = (row for row in self.sheet_as_sent.rounds if row.round == round.number)
+        return next((round.deal.terms.seat_of(row.champion) for row in rows if row.champion), None)
 
     def _settle_if_dropped(self) -> list[Effect]:
         return self._settle_undisclosed() if self.room and self.room.phase != "playing" else []

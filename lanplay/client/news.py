@@ -9,7 +9,8 @@ from lanplay.client.verdict import Verdict
 from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event
 from lanplay.engine.view import View
-from lanplay_protocol.from_host import MadeBy, Room
+from lanplay.scoring.sheet import ScoreSheet
+from lanplay_protocol.from_host import MadeBy, Room, Sheet
 
 Status = Literal["connected", "reconnecting", "closed"]
 Cause = Literal["deal", "move", "return"]
@@ -51,6 +52,22 @@ class Shown(Struct, frozen=True):
         return [*self.missed, Happening(self.events, self.mover, self.by)]
 
 
+class SheetChanged(Struct, frozen=True):
+    sheet: ScoreSheet
+
+
+class MatchStands(Struct, frozen=True):
+    """The table has a match, and has set it, scored a round, or let this player in."""
+
+    sheet: Sheet
+
+
+class Finished(Struct, frozen=True):
+    """The table has ended for good, with these final standings."""
+
+    sheet: ScoreSheet
+
+
 class Chatted(Struct, frozen=True):
     name: str
     text: str
@@ -85,6 +102,9 @@ News = (
     | Seated
     | RoomChanged
     | Shown
+    | SheetChanged
+    | MatchStands
+    | Finished
     | Chatted
     | Noticed
     | WentBack

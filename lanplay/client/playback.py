@@ -10,6 +10,7 @@ from lanplay.engine.cards import Card, Seat
 from lanplay.engine.errors import BadPosition, IllegalMove, UnreadableMove
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame, AnyRound, Shuffle
+from lanplay.engine.points import Points
 from lanplay.engine.view import View
 from lanplay.games.files import Position
 from lanplay_protocol import fair
@@ -28,6 +29,7 @@ class Moment:
     stock: int
     events: list[Event]
     """Private ones too."""
+    points: Points | None
 
 
 @dataclass(slots=True)
@@ -59,7 +61,8 @@ class Playback:
 
     def _keep(self, round: AnyRound) -> None:
         hands = tuple(map(tuple, round.hands))
-        self.moments.append(Moment(round.view(None), hands, len(round.stock), round.events))
+        view, stock = round.view(None), len(round.stock)
+        self.moments.append(Moment(view, hands, stock, round.events, round.points()))
 
 
 def play_position(position: Position) -> Playback:

@@ -28,6 +28,8 @@ class Record(Struct, frozen=True, kw_only=True):
     redeals: Annotated[int, Meta(ge=0)]
     audit: Literal["passed", "failed", "not checked"]
     played: datetime | None = None
+    champion: Seat | None = None
+    """Who won a match by this round."""
     edited: bool = False
     """The file's checksum says that it was changed after it was saved."""
 

@@ -8,6 +8,7 @@ from lanplay.engine import wire
 from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event, seen_by
 from lanplay.engine.game import AnyGame
+from lanplay.engine.points import Points
 from lanplay.engine.view import View
 from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.from_host import Current, Deal, MadeBy, Missed, Step, Update
@@ -53,6 +54,8 @@ class SeenRound:
 
         self.seq = deal.seq
         self.view = self._read_view(deal.view)
+        self.points: Points | None = None
+        """Once it is over. A release 1.0 host sends none, so there they wait for the audit."""
         self._opening = wire.read_events(game, deal.events)
         self.history: list[Event] = seen_by(None, self._opening)
         """The public events so far."""
@@ -128,6 +131,7 @@ class SeenRound:
             raise Fault("a round longer than any game can be")
         # All is read before anything changes, so that nonsense leaves the round as it was.
         view = self.view if isinstance(message, Missed) else self._read_view(message.view)
+        points = self.points_in(message, view)
         moves = [(n, step, self._read_step(step)) for n, step in self.numbered_steps(message)]
         if (standing := self.goes_back_to(message)) is not None:
             self._go_back(standing)
@@ -141,8 +145,14 @@ class SeenRound:
                 self._untold.append(happening)
         if isinstance(message, (Update, Current)):
             self.seq, self.view = message.seq, view
+            self.points = (points or self.points) if view.outcome else None
             self.moves_made = message.seq - self.deal.seq
         self.evidence.append(message)
+
+    def points_in(self, message: Evidence, view: View) -> Points | None:
+        if isinstance(message, (Update, Current)) and message.left_over is not None:
+            return wire.read_points(self.game, view, message.left_over)
+        return None
 
     def numbered_steps(self, message: Evidence) -> list[tuple[int, Step]]:
         """The moves in a message, numbered from the round's first."""
@@ -165,7 +175,7 @@ class SeenRound:
     def _go_back(self, standing: int) -> None:
         if self.verdict:
             self.promise = None  # that verdict has counted its reveals
-        taken_back = self.moves_made - standing
+        taken_back, self.points = self.moves_made - standing, None
         self.went_back, self.verdict, self.moves_made = True, None, standing
         del self.steps[standing:], self.evidence[1:]
         del self._untold[max(0, len(self._untold) - taken_back) :]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from lanplay.engine.events import Motion
 from lanplay.engine.picks import Pick
 from lanplay.engine.scene import Scene
+from lanplay.scoring.sheet import ScoreSheet
 from lanplay_protocol.codec import encode
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Document
@@ -79,6 +80,12 @@ class LobbyContent(Content, frozen=True):
     actions: tuple[OfferedAction, ...]
     link: str = ""
     qr: tuple[str, ...] = ()
+
+
+class SheetContent(Content, frozen=True):
+    kind = "sheet"
+
+    sheet: ScoreSheet
 
 
 class ListedGame(_Data, frozen=True):

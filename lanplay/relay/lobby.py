@@ -6,8 +6,10 @@ from lanplay.client.client import Client
 from lanplay.client.member_notes import notes_on
 from lanplay.client.waiting import waiting_for
 from lanplay.engine.bots import LEVELS
+from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.relay.documents import ActionChoice, LobbyContent, OfferedAction
+from lanplay.scoring.goals import say_goal, usual_goals
 from lanplay.table.actions import ACTIONS, TURN_SECONDS, TableAction, offered, say_seconds
 from lanplay_protocol.from_host import Member, Room
 
@@ -21,11 +23,11 @@ def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
         tuple(differences(game)),
         waiting_for(client),
         tuple((member.id, notes_on(member, room)) for member in room.members),
-        tuple(_actions(room, me)),
+        tuple(_actions(room, me, game)),
     )
 
 
-def _actions(room: Room, me: Member) -> Iterator[OfferedAction]:
+def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
     own = offered(room, me, solo=False)
     about = [(member, offered(room, me, solo=False, about=member)) for member in room.members]
     for action in ACTIONS.values():
@@ -37,7 +39,7 @@ def _actions(room: Room, me: Member) -> Iterator[OfferedAction]:
             yield OfferedAction(action.word, action.label, choices=choices)
         elif action in own and action.argument != "text":
             request = None if action.argument else action.request()
-            choices = _settings(action, room)
+            choices = _settings(action, room, game)
             yield OfferedAction(action.word, action.label, request, _warning(action, me), choices)
 
 
@@ -45,9 +47,9 @@ def _warning(action: TableAction, subject: Member) -> str:
     return "" if subject.bot else action.warning.format(name=subject.name)
 
 
-def _settings(action: TableAction, room: Room) -> tuple[ActionChoice, ...]:
+def _settings(action: TableAction, room: Room, game: AnyGame) -> tuple[ActionChoice, ...]:
     values: dict[object, str] = {}
-    now = action.value(room) if action.value else None
+    now: object = action.value(room) if action.value else None
     match action.argument:
         case "level":
             values = {level: level for level in LEVELS}
@@ -55,6 +57,11 @@ def _settings(action: TableAction, room: Room) -> tuple[ActionChoice, ...]:
             values = {n: say_seconds(n) for n in TURN_SECONDS}
         case "switch":
             values = {True: "on", False: "off"}
+        case "goal":
+            now = room.match.goal if room.match and not room.match.champion else None
+            values = {
+                goal: say_goal(goal) for goal in (*usual_goals(game), now, None) if goal or now
+            }
     return tuple(
         ActionChoice(label, action.request(value), chosen=value == now)
         for value, label in values.items()

@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from lanplay.client.client import Client, game_of
-from lanplay.client.news import Shown
+from lanplay.client.news import SheetChanged, Shown
 from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
@@ -19,6 +19,7 @@ from lanplay.engine.picks import Picks
 from lanplay.relay import rulebook
 from lanplay.relay.documents import LobbyContent
 from lanplay.relay.lobby import describe_lobby
+from lanplay.relay.score_sheet import describe_sheet
 from lanplay.relay.shown_round import ShownRound
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
@@ -56,11 +57,14 @@ class Relay:
         for message in messages:
             if isinstance(message, (host.Answer, host.Bye)):  # each follows all that led to it
                 sent += self._lobby_if_changed()
-            if not isinstance(message, _OF_ROUNDS):
+            if not isinstance(message, (*_OF_ROUNDS, host.Sheet)):
                 sent.append(message)
             if not isinstance(message, _NOT_FOLLOWED):
-                effects = self._client.receive(message)
-                sent += (self._show(shown) for shown in effects if isinstance(shown, Shown))
+                for effect in self._client.receive(message):
+                    if isinstance(effect, Shown):
+                        sent.append(self._show(effect))
+                    elif isinstance(effect, SheetChanged):
+                        sent.append(describe_sheet(effect.sheet).sent())
         return sent + self._lobby_if_changed()
 
     def from_guest(self, message: Message) -> tuple[Message, list[Message]]:

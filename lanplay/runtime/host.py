@@ -26,7 +26,7 @@ from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
 from lanplay_protocol.from_guest import Join
-from lanplay_protocol.from_host import Notice, Room, WebPage
+from lanplay_protocol.from_host import Notice, Room, Sheet, WebPage
 from lanplay_protocol.handshake import HostHandshake, Listing, Reject
 
 _BOT_MOVES_AT_A_STRETCH = 32
@@ -52,7 +52,7 @@ class Host:
         self.finished = asyncio.Event()
         self.ended = False
         self.failure: Exception | None = None
-        self._report: Callable[[Room | Notice], None] = lambda news: None
+        self._report: Callable[[Room | Sheet | Notice], None] = lambda news: None
         self._knocks = limits.Allowance(*limits.KNOCKS)
         self._loop = asyncio.get_running_loop()
         self._links: dict[int, Link] = {}
@@ -96,10 +96,11 @@ class Host:
         self._perform(self._table.listen_on(MachineSettings(self.port, network.confined)))
         self._spawn(advertise(network, self.table_id, self.port, self._table.listing))
 
-    def report_to(self, report: Callable[[Room | Notice], None]) -> None:
+    def report_to(self, report: Callable[[Room | Sheet | Notice], None]) -> None:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
         report(self._table.room)
+        report(self._table.dealer.scorekeeper.sheet)
         self._run(self._table.tick)  # a table of bots need not wait for anyone
 
     async def close(self, reason: ByeReason = "saved") -> None:

@@ -23,7 +23,9 @@ from lanplay.table.table import Table, new_table
 
 async def play_solo(laptop: Laptop, choices: TableChoices, name: str) -> Session:
     bots = choices.check(people=1, solo=True)
-    state = new_table("Solo", choices.game, choices.settings(starts_at=bots + 1), bots)
+    state = new_table(
+        "Solo", choices.game, choices.settings(starts_at=bots + 1), bots, choices.match
+    )
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, None)
     return await _sit(host, SeatStore(laptop.home, None), name)
@@ -76,7 +78,7 @@ async def _opening(
     laptop: Laptop, choices: TableChoices, title: str, bots: int
 ) -> AsyncIterator[Host]:
     laptop.network.check()
-    state = new_table(title, choices.game, choices.settings(choices.players), bots)
+    state = new_table(title, choices.game, choices.settings(choices.players), bots, choices.match)
     state.machine = MachineSettings(interfaces=laptop.network.confined)  # should it die at once
     clock = AwakeClock()
     journal = Journal.create(laptop.home, state)

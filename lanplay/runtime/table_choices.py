@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from lanplay.engine.bots import Level
 from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
+from lanplay.scoring.goals import BadGoal, check_goal
 from lanplay.table.state import Settings
+from lanplay_protocol.from_guest import Goal
 
 
 class BadTableChoices(LanplayError):
@@ -20,6 +22,7 @@ class TableChoices:
     bot_level: Level = "normal"
     players: int | None = None
     rounds: int | None = None
+    match: Goal | None = None
     pace: float = 1.0
     turn_seconds: int = 0
     open: bool = False
@@ -38,6 +41,11 @@ class TableChoices:
     def check(self, people: int, solo: bool = False) -> int:
         """How many bots to seat beside `people`."""
         game, bots = self.game, self.bots
+        try:
+            if self.match:
+                check_goal(self.match, game)
+        except BadGoal as error:
+            raise BadTableChoices(str(error)) from None
         seats = f"{game.title} seats {game.min_seats} to {game.max_seats}"
         if self.players is not None and not game.min_seats <= self.players <= game.max_seats:
             raise BadTableChoices(f"{seats}, so --players can't be {self.players}.")

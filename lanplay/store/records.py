@@ -44,7 +44,7 @@ class _Deal(Struct, kw_only=True):
     """Moves, by number, that a seat's own player did not make."""
 
 
-class _File(Struct, kw_only=True):
+class _File(Struct, kw_only=True, omit_defaults=True):
     version: int
     game: str
     played: datetime
@@ -53,6 +53,7 @@ class _File(Struct, kw_only=True):
     first: _SeatNumber
     winners: list[_SeatNumber]
     losers: list[_SeatNumber]
+    champion: _SeatNumber | None = None
     audit: Literal["passed", "failed", "not checked"]
     redeals: Annotated[int, Meta(ge=0)]
     moves: list[str]
@@ -132,6 +133,7 @@ def _to_file(record: Record) -> _File:
         first=terms.first + 1,
         winners=[seat + 1 for seat in record.winners],
         losers=[seat + 1 for seat in record.losers],
+        champion=None if record.champion is None else record.champion + 1,
         audit=record.audit,
         redeals=record.redeals,
         moves=[move for move, _ in record.moves],
@@ -156,7 +158,8 @@ def _to_file(record: Record) -> _File:
 
 def _from_file(file: _File, edited: bool) -> Record:
     deal, seats = file.deal, len(file.players)
-    if len(deal.ids) != seats or max(file.you, file.first, *file.winners, *file.losers) > seats:
+    named = file.you, file.first, *file.winners, *file.losers, file.champion or 1
+    if len(deal.ids) != seats or max(named) > seats:
         raise ValueError("its seats do not match its players")
     sitters = enumerate(zip(deal.ids, file.players, strict=True), 1)
     terms = {
@@ -182,5 +185,6 @@ def _from_file(file: _File, edited: bool) -> Record:
         redeals=file.redeals,
         audit=file.audit,
         played=file.played.astimezone(),
+        champion=file.champion and file.champion - 1,
         edited=edited,
     )

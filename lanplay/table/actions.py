@@ -13,7 +13,7 @@ from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member, Room
 
 Who = Literal["anyone", "leader", "leader or owner"]
-Argument = Literal["", "text", "game", "level", "seconds", "switch", "player"]
+Argument = Literal["", "text", "game", "level", "seconds", "switch", "player", "goal"]
 
 TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
 """What a menu offers for the timer."""
@@ -105,6 +105,12 @@ def _unless_held(room: Room, asker: Member, subject: Member) -> str:
 def _unless_playing(room: Room, asker: Member, subject: Member) -> str:
     playing = room.phase == "playing"
     return "" if playing else "No round is being played, so there is none to abandon."
+
+
+def _unless_match_won(room: Room, asker: Member, subject: Member) -> str:
+    if room.match is None:
+        return "No match has been played, so there can be no rematch. Set a match first."
+    return "" if room.match.champion else "This match has no champion yet. Finish it first."
 
 
 def _unless_seated_person(room: Room, asker: Member, subject: Member) -> str:
@@ -216,6 +222,22 @@ _ALL = (
         guest.SetGame,
         argument="game",
         between_rounds=True,
+    ),
+    TableAction(
+        "match",
+        "Match",
+        "play to wins or to points, as in match wins 3; match off drops it",
+        guest.SetMatch,
+        argument="goal",
+        between_rounds=True,
+    ),
+    TableAction(
+        "rematch",
+        "Rematch",
+        "play the match that was just won again",
+        guest.Rematch,
+        between_rounds=True,
+        objection=_unless_match_won,
     ),
     TableAction(
         "bot",

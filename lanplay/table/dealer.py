@@ -1,4 +1,4 @@
-"""The course of play: dealing, turns, bots, timers, scores and the next round."""
+"""The course of play: dealing, turns, bots, timers and the next round."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ import msgspec
 
 from lanplay.engine import wire
 from lanplay.engine.errors import IllegalMove
+from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.games.catalog import build_game
 from lanplay.table import seating
@@ -18,6 +19,7 @@ from lanplay.table.live_round import LiveRound
 from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.reopening import replay_rounds
+from lanplay.table.scorekeeper import Scorekeeper
 from lanplay.table.state import SETTLED, Dealt, Player, Progress, SavedMove, TableState
 from lanplay_protocol.fair import Setup, Sitter, Terms
 from lanplay_protocol.from_guest import Commit, Reveal
@@ -48,6 +50,7 @@ class Dealer:
         self._identity = Identity(state.secrets.host_key)
         self.game = build_game(shared.setup.game, shared.setup.options, shared.setup.name)
         """What the next deal will be of."""
+        self.scorekeeper = Scorekeeper(shared, peers, emit)
         self.rounds = replay_rounds(state, moves, self._identity)
         self.last_move: SavedMove | None = None
         self.attempt: DealAttempt | None = None
@@ -177,9 +180,8 @@ class Dealer:
 
     # Dealing
 
-    def change_game(self, setup: Setup) -> None:
-        """Raises `BadRules`, having changed nothing."""
-        self.game = build_game(setup.game, setup.options, setup.name)
+    def change_game(self, setup: Setup, game: AnyGame) -> None:
+        self.game = game
         self._shared.setup, self._shared.phase = setup, "waiting"
         self._settings.starts_at = min(self._settings.starts_at, self.game.max_seats)
 
@@ -231,6 +233,7 @@ class Dealer:
         self._secrets.dealt = [kept.dealt for kept in self.rounds]
         shared.phase, shared.first, shared.redeals = "playing", terms.first, 0
         shared.round = max(shared.round, terms.round)
+        self.scorekeeper.round_dealt()
         for player, peer in self._peers.present.items():
             self._peers.send(peer, round.deal_for(player))
         self._after_change(round)
@@ -278,13 +281,10 @@ class Dealer:
 
     def _after_change(self, round: LiveRound) -> None:
         self._restart_clocks()
-        outcome = round.outcome
-        if outcome is None:
+        if round.outcome is None:
             return
-        for seat, player in enumerate(self._shared.seated()):
-            player.played += 1
-            player.won += seat in outcome.winners
-            player.lost += seat in outcome.losers
+        self.scorekeeper.round_over(round)
+        self.scorekeeper.send_sheet()  # before the disclosure, so that records name a champion
         if self._settings.rounds_left:
             self._settings.rounds_left -= 1
         self._peers.tell_all(round.disclosure())

@@ -7,7 +7,7 @@ from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame
 from lanplay.engine.view import View
 from lanplay.table.state import SavedMove, TableState
-from lanplay_protocol.from_host import HostMessage, Notice, Room
+from lanplay_protocol.from_host import HostMessage, Notice, Room, Sheet
 
 
 class Save(Struct, frozen=True):
@@ -29,7 +29,7 @@ class Hangup(Struct, frozen=True):
 class Report(Struct, frozen=True):
     """For whoever watches over the table without sitting at it."""
 
-    news: Room | Notice
+    news: Room | Sheet | Notice
 
 
 class AskBot(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """A round at the table, and the messages that show each seat its own part of it."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lanplay.engine import wire
 from lanplay.engine.cards import Seat
@@ -88,12 +88,16 @@ class LiveRound:
 
     def updates_for(self, players: Iterable[int]) -> Iterator[Update]:
         """The latest move, as each of them may see it."""
-        made, seq = self._made[-1], self.seq
+        made, seq, left_over = self._made[-1], self.seq, self._left_over()
         public = _step(made, None)
         told_more = {made.seat, *(e.seat for e in made.events if isinstance(e, Private))}
         for seat in map(self.seats.get, players):
             step = _step(made, seat) if seat in told_more else public
-            yield Update(seq, step, wire.write(self.engine.view(seat)))
+            yield Update(seq, step, wire.write(self.engine.view(seat)), left_over)
+
+    def _left_over(self) -> list[Any] | None:
+        points = self.engine.points()
+        return list(points.left_over) if points else None
 
     def disclosure(self) -> Disclosure:
         assert self.engine.outcome is not None, "the secrets would show every hand"
@@ -109,7 +113,7 @@ class LiveRound:
         for start in range(known, len(self._made), STEPS_PER_MESSAGE):
             steps = (_step(made, seat) for made in self._made[start : start + STEPS_PER_MESSAGE])
             yield Missed(self.dealt.seq + start + 1, tuple(steps))
-        yield Current(self.seq, wire.write(self.engine.view(seat)))
+        yield Current(self.seq, wire.write(self.engine.view(seat)), self._left_over())
         if self.engine.outcome:
             yield self.disclosure()
 

@@ -8,7 +8,7 @@ from lanplay.table import limits
 from lanplay.table.effects import Deliver, Effect, Hangup
 from lanplay.table.limits import Allowance
 from lanplay.table.state import Player
-from lanplay_protocol.from_host import Bye, HostMessage, Notice, Room
+from lanplay_protocol.from_host import Bye, HostMessage, Notice, Room, Sheet
 
 ByeReason = Literal["ended", "saved", "left", "removed", "replaced", "flooding"]
 
@@ -31,7 +31,8 @@ class Peer:
     player: Player | None = None
     """None until it has joined."""
     room: Room | None = None
-    """As it was last sent."""
+    sheet: Sheet = field(default_factory=Sheet)
+    """Those two as they were last sent."""
     messages: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))
     excess: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))
     chat: Allowance = field(default_factory=lambda: Allowance(*limits.CHAT))

@@ -16,6 +16,7 @@ RefusalReason = Literal[
     "in-round",
     "too-few",
     "too-fast",
+    "outdated",
 ]
 """A word for each refusal that a client may want to act on."""
 

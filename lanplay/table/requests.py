@@ -3,6 +3,7 @@
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.errors import BadRules
 from lanplay.engine.spelling import listed
+from lanplay.games.catalog import build_game
 from lanplay.table.actions import action_for
 from lanplay.table.chat import ChatLog
 from lanplay.table.dealer import Dealer
@@ -14,7 +15,7 @@ from lanplay.table.state import Player, SharedState
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Room
-from lanplay_protocol.text import MAX_TITLE, clean
+from lanplay_protocol.text import MAX_SENTENCE, MAX_TITLE, clean
 
 
 class RequestHandler:
@@ -53,9 +54,19 @@ class RequestHandler:
             case guest.Leave():
                 roster.leave(asker)
             case guest.Start():
-                self._start()
-            case guest.SetGame(setup):
-                self._change_game(setup)
+                self._check_enough_players()
+                dealer.start()
+            case guest.SetGame(setup, anyway):
+                self._change_game(setup, anyway)
+            case guest.SetMatch(goal):
+                dealer.scorekeeper.set_match(goal, dealer.game)
+                if goal is None:
+                    announce(f"{asker.name} dropped the match.")
+            case guest.Rematch():
+                assert self._shared.match is not None
+                self._check_enough_players()
+                dealer.scorekeeper.set_match(self._shared.match.goal, dealer.game)
+                dealer.start()
             case guest.AddBot(level):
                 self._add_bot(level or settings.bot_level)
             case guest.Remove():
@@ -91,7 +102,7 @@ class RequestHandler:
                 self._guesses.reset()
                 announce("The count of wrong codes is back to 0.")
 
-    def _start(self) -> None:
+    def _check_enough_players(self) -> None:
         game, seated = self._dealer.game, len(self._shared.seats)
         if seated < game.min_seats:
             raise RequestRefused(
@@ -99,14 +110,23 @@ class RequestHandler:
                 " Wait for more, or add a bot.",
                 "too-few",
             )
-        self._dealer.start()
 
-    def _change_game(self, setup: Setup) -> None:
+    def _change_game(self, asked: Setup, anyway: bool) -> None:
+        setup = Setup(asked.game, clean(asked.name, MAX_TITLE), asked.options)
         try:
-            self._dealer.change_game(Setup(setup.game, clean(setup.name, MAX_TITLE), setup.options))
+            game = build_game(setup.game, setup.options, setup.name)
         except BadRules as error:
             raise RequestRefused(str(error)) from None
-        self._peers.notice(f"The game is now {self._dealer.game.full_title}.")
+        self._dealer.scorekeeper.check_game(game)
+        if not anyway and (outdated := self._roster.unable_to_play(game)):
+            who = clean(listed(player.name for player in outdated), MAX_SENTENCE // 2)
+            raise RequestRefused(
+                f"{who} must update lanplay first. Release 1.0 lacks these house rules,"
+                " so they would be shut out of the table.",
+                "outdated",
+            )
+        self._dealer.change_game(setup, game)
+        self._peers.notice(f"The game is now {game.full_title}.")
 
     def _add_bot(self, level: str) -> None:
         game = self._dealer.game

@@ -1,13 +1,15 @@
 """Arriving, sitting, leaving, and who runs the table."""
 
 from lanplay.engine.bots import Level
+from lanplay.engine.game import AnyGame
+from lanplay.games import release_1_0
 from lanplay.table import seating
 from lanplay.table.dealer import Dealer, Due
 from lanplay.table.limits import AWAY_PATIENCE, MAX_REMEMBERED, MAX_WATCHERS
-from lanplay.table.peers import Credentials, Peer, Peers
+from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, SharedState
-from lanplay_protocol.from_guest import Join
+from lanplay_protocol.from_guest import RULES_EDITION, Join
 from lanplay_protocol.from_host import Member
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_NAME, clean, name_key
@@ -42,6 +44,7 @@ class Roster:
             played=player.played,
             won=player.won,
             lost=player.lost,
+            outdated=player.outdated,
         )
 
     # Arriving
@@ -66,7 +69,7 @@ class Roster:
             player.key, shared.owner = join.key, player.id
         if join.watch is not None:
             player.watching = join.watch
-        player.left, player.phone = False, join.scenes
+        player.left, player.phone, player.outdated = False, join.scenes, _is_outdated(join)
         peer.player, peers.present[player.id] = player, peer
         self._dealer.player_arrived(player)
         if not shared.leader and not player.watching:
@@ -106,6 +109,10 @@ class Roster:
         if not join.watch and people >= game.max_seats:
             sentence = f"This table is full: {game.title} seats {game.max_seats}."
             raise RequestRefused(sentence, "full")
+        if _is_outdated(join) and not release_1_0.knows(game):
+            self._peers.notice(_must_update(name), to={shared.leader, shared.owner})
+            sentence = "This table plays house rules that your lanplay lacks."
+            raise RequestRefused(f"{sentence} Update lanplay, and join again.", "outdated")
         if join.watch or shared.in_round:
             self._check_room_to_watch()
 
@@ -139,14 +146,14 @@ class Roster:
 
     def leave(self, player: Player) -> None:
         self._peers.notice(f"{player.name} left.")
-        self._depart(player, removed=False)
+        self._depart(player, "left")
 
     def remove(self, player: Player) -> None:
         """A person who is removed can return by neither their key nor the code that they know."""
         shared = self._shared
         if not player.bot:
             player.key = b""
-            self._depart(player, removed=True)
+            self._depart(player, "removed")
             shared.code = str(RoomCode.random(RoomCode.read(shared.code).number))
             shared.settings.open = False
             self._peers.hang_up_on_strangers()
@@ -154,9 +161,26 @@ class Roster:
         if not (shared.in_round and player.id in shared.seats):
             seating.dismiss(shared, player)
 
-    def _depart(self, player: Player, removed: bool) -> None:
+    def unable_to_play(self, game: AnyGame) -> list[Player]:
+        """Those, here or away from a seat, whose lanplay lacks these rules."""
+        shared, present = self._shared, self._peers.present
+        outdated = [
+            player
+            for player in shared.players
+            if player.outdated
+            and not player.left
+            and (player.id in present or player.id in shared.seats)
+        ]
+        return outdated if outdated and not release_1_0.knows(game) else []
+
+    def shut_out(self, player: Player) -> None:
+        """There is no `bye`: the room that they were sent has told them to update."""
+        self._depart(player, None)
+        self._peers.notice(_must_update(player.name))
+
+    def _depart(self, player: Player, reason: ByeReason | None) -> None:
         if peer := self._peers.present.get(player.id):
-            self._peers.hang_up(peer, "removed" if removed else "left")
+            self._peers.hang_up(peer, reason)
         player.left = True
         self._dealer.player_quit(player)
         if self._shared.leader == player.id:
@@ -189,6 +213,14 @@ def add_bot(shared: SharedState, level: Level) -> None:
     id = shared.count()
     shared.players.append(Player(id=id, name=_bot_name(shared), bot=level, since=id))
     shared.seats.append(id)
+
+
+def _is_outdated(join: Join) -> bool:
+    return join.rules < RULES_EDITION and not join.scenes
+
+
+def _must_update(name: str) -> str:
+    return f"{name} must update lanplay to play by these house rules."
 
 
 def _bot_name(shared: SharedState) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from lanplay.table.limits import FORMER_PLAYERS
 from lanplay.table.state import Player, SharedState
 
 
@@ -39,6 +40,9 @@ def note_sitting_out(shared: SharedState, present: Container[int]) -> None:
 
 def dismiss(shared: SharedState, player: Player) -> None:
     shared.players.remove(player)
+    if player.is_on_sheet:
+        former = [player.entrant(), *shared.former]
+        shared.former = sorted(former, key=lambda e: (-(e.total or 0), -e.won))[:FORMER_PLAYERS]
     shared.chat.tokens.pop(player.id, None)
     if player.id in shared.seats:
         shared.seats.remove(player.id)

@@ -8,7 +8,7 @@ from lanplay.engine.bots import Level
 from lanplay.table.limits import ABANDONED_ROUNDS_KEPT
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.from_guest import Seen
-from lanplay_protocol.from_host import MadeBy, Phase
+from lanplay_protocol.from_host import Entrant, MadeBy, Match, Phase, ScoredRound
 
 SETTLED = 2**32
 """As a count of moves: the round is over, however that came about."""
@@ -41,6 +41,13 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     played: int = 0
     won: int = 0
     lost: int = 0
+    points: int = 0
+    matches: int = 0
+    """How many they have won."""
+    match_total: int | None = None
+    """None until they are dealt in to the table's match."""
+    outdated: bool = False
+    """They last joined with release 1.0."""
     since: int = 0
     """Orders players by when they last sat down or began to wait."""
     sat_out: int = 0
@@ -51,6 +58,14 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """A round of which they have seen more than the table saved."""
     untold: str = ""
     """A warning that was given while they were away."""
+
+    @property
+    def is_on_sheet(self) -> bool:
+        return bool(self.played) or self.match_total is not None
+
+    def entrant(self) -> Entrant:
+        scores = self.played, self.won, self.lost, self.points, self.matches, self.match_total
+        return Entrant(self.id, self.name, *scores)
 
 
 class ChatCount(Struct):
@@ -115,6 +130,11 @@ class SharedState(Struct, kw_only=True):
     abandoned: list[int] = []
     """The numbers of the latest rounds that were thrown in, for a player who missed that."""
     chat: ChatCount = field(default_factory=ChatCount)
+    match: Match | None = None
+    scored: tuple[ScoredRound, ...] = ()
+    """The latest rounds that were finished."""
+    former: list[Entrant] = []
+    """Those who are on the score sheet, and no longer among the players."""
 
     def count(self) -> int:
         self.counter += 1

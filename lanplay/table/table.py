@@ -32,14 +32,16 @@ from lanplay.table.state import (
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.codec import Unknown, encode
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Notice, Room, Welcome
+from lanplay_protocol.from_host import Answer, Match, Notice, Room, Welcome
 from lanplay_protocol.handshake import Listing
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.text import MAX_TITLE, clean
 
 
-def new_table(title: str, game: AnyGame, settings: Settings, bots: int = 0) -> TableState:
+def new_table(
+    title: str, game: AnyGame, settings: Settings, bots: int = 0, match: guest.Goal | None = None
+) -> TableState:
     shared = SharedState(
         id=secrets.token_bytes(16),
         code=str(RoomCode.random()),
@@ -49,6 +51,8 @@ def new_table(title: str, game: AnyGame, settings: Settings, bots: int = 0) -> T
     )
     for _ in range(bots):
         add_bot(shared, settings.bot_level)
+    if match:
+        shared.match = Match(shared.count(), match)
     return TableState(shared, HostSecrets(secrets.token_bytes(32)), MachineSettings())
 
 
@@ -147,6 +151,8 @@ class Table:
     def close(self, reason: ByeReason) -> list[Effect]:
         """Send everyone away: `ended` for good, or `saved` for later."""
         self.closed, self.deadline = True, math.inf
+        if reason == "ended":
+            self.dealer.scorekeeper.show_final_standings()
         for peer in list(self.peers.by_link.values()):
             self.peers.hang_up(peer, reason)
         effects = self._take_effects()
@@ -192,7 +198,7 @@ class Table:
                 self.peers.send(peer, Answer(request.id))
             self._requests.grant(self.room, peer.player, request)
         self._show_changes()
-        if isinstance(request, guest.Start):
+        if isinstance(request, (guest.Start, guest.Rematch)):
             self._starters.append((peer, request.id))
         else:
             self.peers.send(peer, Answer(request.id))
@@ -243,19 +249,26 @@ class Table:
         return lead if lead and (play is None or lead.at <= play.at) else play
 
     def _show_changes(self) -> None:
-        """Give out the seats that are free, and send the room to whoever has an older one."""
+        """Give out the seats that are free, and bring everyone's sheet and room up to date."""
         self.dealer.reseat()
         # All that the room is made from. To compare this is far quicker than to describe it again.
         present, awaited = set(self.peers.present), set(self.dealer.awaited)
         sources = encode(self.shared), present, awaited, self.guesses.total
-        if sources != self._room_sources and (room := self._describe_room()) != self.room:
-            self.room = room
-            self._effects.append(Report(room))
-        self._room_sources = sources
+        if sources != self._room_sources:
+            self._room_sources = sources
+            self.dealer.scorekeeper.redraw_sheet()
+            if (room := self._describe_room()) != self.room:
+                self.room = room
+                self._effects.append(Report(room))
+        self.dealer.scorekeeper.send_sheet()
         for peer in self.peers.present.values():
             if peer.room is not self.room:
                 peer.room = self.room
                 self.peers.send(peer, replace(self.room, turn_left=self.dealer.turn_left()))
+        if outdated := self._roster.unable_to_play(self.dealer.game):
+            for player in outdated:
+                self._roster.shut_out(player)
+            self._show_changes()
 
     def _take_effects(self) -> list[Effect]:
         effects = self._effects.copy()
@@ -286,4 +299,5 @@ class Table:
             starts_at=settings.starts_at,
             rounds_left=settings.rounds_left,
             wrong_codes=self.guesses.total,
+            match=shared.match,
         )

@@ -9,6 +9,8 @@ from lanplay_protocol.fair import Setup
 from lanplay_protocol.fields import Bytes32, Number, PlayerId, Word
 
 MAX_TURN_SECONDS = 3600
+RULES_EDITION = 1
+"""Which house rules a guest can play by. Release 1.0's are edition 0."""
 
 
 class Ping(Message, frozen=True, tag="ping"):
@@ -49,6 +51,8 @@ class Join(Request, frozen=True, tag="join"):
     seen: Seen | None = None
     chat: Number | None = None
     """The number of the last line of chat heard. The host sends the later ones that it has."""
+    rules: Number = 0
+    """The edition of the house rules that this guest knows."""
     scenes: bool = False
     """It is a browser, which knows no rules and is sent documents to draw."""
 
@@ -85,6 +89,23 @@ class Start(Request, frozen=True, tag="start"):
 
 class SetGame(Request, frozen=True, tag="set-game"):
     setup: Setup
+    anyway: bool = False
+    """Even if that shuts out someone who must update first."""
+
+
+class Goal(Struct, frozen=True):
+    to: Word
+    """`wins` or `points`."""
+    target: Number
+
+
+class SetMatch(Request, frozen=True, tag="set-match"):
+    goal: Goal | None = None
+    """None drops the match."""
+
+
+class Rematch(Request, frozen=True, tag="rematch"):
+    """Set the match that was won again, and start. Answered once the cards are dealt."""
 
 
 class AddBot(Request, frozen=True, tag="add-bot"):
@@ -183,6 +204,8 @@ GuestMessage = (
     | Leave
     | Start
     | SetGame
+    | SetMatch
+    | Rematch
     | AddBot
     | Remove
     | HandOver

@@ -19,7 +19,7 @@ from lanplay_protocol.fields import (
     Signature,
     Word,
 )
-from lanplay_protocol.from_guest import Ping
+from lanplay_protocol.from_guest import Goal, Ping
 
 Phase = Literal["waiting", "dealing", "playing", "over"]
 MadeBy = Literal["", "bot", "timer"]
@@ -65,6 +65,16 @@ class Member(Struct, frozen=True, omit_defaults=True):
     played: Number = 0
     won: Number = 0
     lost: Number = 0
+    outdated: bool = False
+    """Their lanplay knows fewer house rules than the host's."""
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    id: Number
+    goal: Goal
+    champion: PlayerId = 0
+    past: bool = False
+    """A round has been dealt since it was won."""
 
 
 class Room(Message, frozen=True, tag="room"):
@@ -90,6 +100,42 @@ class Room(Message, frozen=True, tag="room"):
     rounds_left: Number | None = None
     """Rounds that will follow one another without asking."""
     wrong_codes: Number = 0
+    match: Match | None = None
+
+
+class Entrant(Struct, frozen=True, array_like=True):
+    """Someone on the score sheet, who may have left the table."""
+
+    id: PlayerId
+    name: str
+    played: Number
+    won: Number
+    lost: Number
+    points: Number
+    matches: Number
+    """How many they have won."""
+    total: Number | None
+    """In the table's match. None unless they have been dealt in to it."""
+
+
+class ScoredRound(Struct, frozen=True, array_like=True):
+    round: Number
+    game: Word
+    players: tuple[PlayerId, ...]
+    winners: tuple[PlayerId, ...]
+    losers: tuple[PlayerId, ...]
+    points: Number | None
+    """What each winner scored. None in a game that has no points."""
+    match: Number
+    """The id of the match that it counted towards, or 0."""
+    champion: PlayerId
+    """Who won that match by it, or 0."""
+
+
+class Sheet(Message, frozen=True, tag="sheet"):
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[ScoredRound, ...] = ()
+    match: Match | None = None
 
 
 class Prepare(Message, frozen=True, tag="prepare"):
@@ -129,6 +175,8 @@ class Update(Message, frozen=True, tag="update"):
     seq: Number
     step: Step
     view: Any
+    left_over: list[Any] | None = None
+    """By seat, the cards that were scored, once a round that has points is over."""
 
 
 class Missed(Message, frozen=True, tag="missed"):
@@ -140,6 +188,7 @@ class Missed(Message, frozen=True, tag="missed"):
 class Current(Message, frozen=True, tag="current"):
     seq: Number
     view: Any
+    left_over: list[Any] | None = None
 
 
 class Disclosure(Message, frozen=True, tag="disclosure"):
@@ -185,6 +234,7 @@ HostMessage = (
     | Welcome
     | WebPage
     | Room
+    | Sheet
     | Prepare
     | Commitments
     | Deal

@@ -27,6 +27,7 @@ MESSAGES = {
 }
 PARTS = {
     *(handshake.Listing, from_guest.Seen, from_host.Member, from_host.Step),
+    *(from_guest.Goal, from_host.Match, from_host.Entrant, from_host.ScoredRound),
     *(fair.Setup, fair.Sitter, fair.Terms),
 }
 

@@ -90,11 +90,11 @@ class Person:
 
 
 class Rig:
-    def __init__(self, game="crazy-eights", bots=0, seed=0, **settings):
+    def __init__(self, game="crazy-eights", bots=0, seed=0, match=None, **settings):
         self.rng, self.now = random.Random(seed), 0.0
         game = GAMES[game] if isinstance(game, str) else game
         state = new_table(
-            "Test", game, Settings(**{"pace": 0, "bot_level": "easy"} | settings), bots
+            "Test", game, Settings(**{"pace": 0, "bot_level": "easy"} | settings), bots, match
         )
         state.shared.id, state.shared.code = self.rng.randbytes(16), "42-718-305"
         state.secrets.host_key = b"h" * 32

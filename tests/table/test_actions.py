@@ -23,6 +23,7 @@ def request_of(action, person, about=None):
         "level": ("easy",),
         "seconds": (30,),
         "switch": (False,),
+        "goal": (ask.Goal("wins", 3),),
         "player": (about and about.id,),
     }
     return action.request(*arguments[action.argument])
@@ -62,5 +63,5 @@ def test_what_is_offered_depends_on_who_asks_and_when():
     assert words(mum, sam.me) == ["standin", "mute", "leader", "remove"]
     assert words(mum, bot) == words(mum, mum.me) == words(sam, mum.me) == []
     mum.does(ask.Abandon())
-    assert words(mum)[3:] == ["start", "timer", "hints", "lock", "game", "bot", "end"]
+    assert words(mum)[3:] == ["start", "timer", "hints", "lock", "game", "match", "bot", "end"]
     assert words(mum, bot) == ["remove"]

@@ -38,10 +38,13 @@ FOR_ANYONE = [ask.Sit(), ask.Watch(), ask.Leave(), ask.MakeMove(1, ["fly"]), ask
 FOR_ANYONE += [ask.MakePicks(1), ask.AskHint(), ask.AskGames(), ask.AskRules()]  # with no scenes
 FOR_THE_LEADER = [
     *(ask.Start(), ask.Abandon(), ask.ResetGuesses(), ask.AddBot(), ask.AddBot("clever")),
-    *(ask.SetTimer(5), ask.SetTimer(0), ask.AllowHints(False)),
+    *(ask.SetTimer(5), ask.SetTimer(0), ask.AllowHints(False), ask.Rematch()),
+    *(ask.SetMatch(), ask.SetMatch(ask.Goal("wins", 0))),
     *(switch(on) for switch in (ask.Pause, ask.Lock) for on in (True, False)),
 ]
 SETUPS = [*map(setup_of, GAMES.values()), Setup("snap", "", {})]
+SETUPS += [Setup("crazy-eights", "", {"jokers": 2})]  # which shuts out release 1.0
+GOALS = [ask.Goal("wins", 1), ask.Goal("wins", 2), ask.Goal("points", 40)]
 ABOUT_A_PLAYER = {
     "remove": ask.Remove,
     "hand over": ask.HandOver,
@@ -55,9 +58,9 @@ anyone = st.integers(0, len(NAMES) - 1)
 class Guest(Person):
     """An honest player on a link that can stall, break, or be left open behind them."""
 
-    def __init__(self, rig, name, owner=False, counts_moves=False):
+    def __init__(self, rig, name, owner=False, runs_1_0=False):
         super().__init__(rig, name)
-        self.owner, self.counts_moves = owner, counts_moves
+        self.owner, self.runs_1_0 = owner, runs_1_0
         self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
 
     @property
@@ -69,8 +72,10 @@ class Guest(Person):
             return
         self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
         join, round = self.client.join_request(watch), self.client.round
-        if round and self.counts_moves:  # as release 1.0 does
+        if round and self.runs_1_0:
             join = replace(join, seen=ask.Seen(round.number, len(round.steps), bool(round.verdict)))
+        if self.runs_1_0:
+            join = replace(join, rules=0)
         if self.connect(by_key=by_key, owner=self.owner, join=join):
             self.drop()
 
@@ -127,12 +132,28 @@ class Scorer(Guest):
 
     def hear(self, message):
         if isinstance(message, Disclosure):
+            self.score_the_match(self.client.round)
+        if isinstance(message, Disclosure):
             round = self.client.round
             for seat, sitter in enumerate(round.deal.terms.seating):
                 self.tally[sitter.id, "played"] += 1
                 self.tally[sitter.id, "won"] += seat in round.view.outcome.winners
                 self.tally[sitter.id, "lost"] += seat in round.view.outcome.losers
         super().hear(message)
+
+    def score_the_match(self, round):
+        """The room is still as it was during the round."""
+        match = self.client.room.match
+        if match is None or self.tally["champion", match.id]:
+            return
+        for seat, sitter in enumerate(round.seating):
+            if seat in round.view.outcome.winners:
+                gained = round.points.by_seat[seat] if match.goal.to == "points" else 1
+                self.tally[sitter.id, match.id] += gained
+        totals = Counter({who: n for (who, of), n in self.tally.items() if of == match.id})
+        (leader, best), (_, second) = [*totals.most_common(2), (0, 0), (0, 0)][:2]
+        if best > second and best >= match.goal.target:
+            self.tally["champion", match.id] = leader
 
 
 def while_open(machine):
@@ -154,15 +175,16 @@ class Evening(RuleBasedStateMachine):
         starts_at=st.sampled_from([2, 0]),
         served=st.booleans(),
         scored=st.booleans(),
+        goal=st.sampled_from([None, *GOALS[:2]]),
     )
-    def open_the_table(self, game, seed, bots, people, served, scored, **settings):
-        self.rig = rig = Rig(game, bots, seed, **settings)
+    def open_the_table(self, game, seed, bots, people, served, scored, goal, **settings):
+        self.rig = rig = Rig(game, bots, seed, goal, **settings)
         rig.perform(rig.table.listen_on(MachineSettings(47474)))
         self.scorer = Scorer(rig) if scored else None
         if self.scorer:
             self.scorer.dial(watch=True, by_key=False)
         self.guests = [
-            Guest(rig, name, owner=not (number or served), counts_moves=bool(number % 2))
+            Guest(rig, name, owner=not (number or served), runs_1_0=bool(number % 2))
             for number, name in enumerate(NAMES)
         ]
         self.lingering, self.numbers, self.said = [], itertools.count(), []
@@ -200,7 +222,7 @@ class Evening(RuleBasedStateMachine):
         self.leave_open(guest)
         guest.restart() if forgetful and watch is not None else guest.dial(watch)
         if not guest.link:  # the table does not know that key, so they start afresh with the code
-            guest = Guest(self.rig, NAMES[who], guest.owner, guest.counts_moves)
+            guest = Guest(self.rig, NAMES[who], guest.owner, guest.runs_1_0)
             guest.dial(watch, by_key=False)
             if guest.link:
                 self.guests[who] = guest
@@ -256,10 +278,19 @@ class Evening(RuleBasedStateMachine):
     def the_leader_asks(self, request):
         self.leader.request(request)
 
-    @step(setup=st.sampled_from(SETUPS))
-    def the_leader_starts_a_game(self, setup):
-        self.leader.request(ask.SetGame(setup))
+    @step(setup=st.sampled_from(SETUPS), anyway=st.booleans())
+    def the_leader_starts_a_game(self, setup, anyway):
+        self.leader.request(ask.SetGame(setup, anyway))
         self.leader.request(ask.Start())
+
+    @step(goal=st.sampled_from(GOALS), rounds=st.integers(0, 3))
+    def the_leader_plays_a_match(self, goal, rounds):
+        if self.room.phase == "playing":
+            self.leader.request(ask.Abandon())
+        self.leader.request(ask.SetMatch(goal))
+        for _ in range(rounds):
+            self.leader.request(ask.Start())
+            self.play(100)
 
     @step(what=st.sampled_from(sorted(ABOUT_A_PLAYER)), whom=st.integers(0, 6))
     def the_leader_asks_about_a_player(self, what, whom):
@@ -388,6 +419,26 @@ class Evening(RuleBasedStateMachine):
             assert member.won + member.lost <= member.played
             for count in ("played", "won", "lost") if self.scorer else ():
                 assert getattr(member, count) == self.scorer.tally[member.id, count]
+
+    @invariant()
+    def the_match_adds_up(self):
+        sheet = self.scorer.client.sheet_as_sent if self.scorer else None
+        if sheet and (match := self.room.match):
+            assert match.champion == self.scorer.tally["champion", match.id]
+            for entrant in sheet.entrants:
+                assert (entrant.total or 0) == self.scorer.tally[entrant.id, match.id]
+
+    @precondition(while_open)
+    @invariant()
+    def everyone_connected_has_the_same_sheet_and_can_play_the_game(self):
+        here = [guest for guest in self.guests if guest.joined and not guest.stalled]
+        for guest in here:
+            assert guest.client.sheet_as_sent == here[0].client.sheet_as_sent
+            assert guest.client.sheet_as_sent.match == self.room.match
+            assert not (guest.runs_1_0 and "jokers" in self.room.setup.options)
+        match = self.room.match
+        if match and match.goal.to == "points" and not match.champion:
+            assert GAMES[self.room.setup.game].has_points
 
     @invariant()
     def nobody_honest_is_blamed(self):

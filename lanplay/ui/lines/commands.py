@@ -14,13 +14,17 @@ from lanplay.engine.spelling import listed, quoted
 from lanplay.errors import LanplayError
 from lanplay.net.web.invitation import qr_code
 from lanplay.runtime.session import Refusal, Session
+from lanplay.scoring.goals import read_goal
 from lanplay.store.house_rules import RuleShelf
 from lanplay.table.actions import ACTIONS, Argument, TableAction
 from lanplay.ui.destinations import LocalUser
-from lanplay.ui.lines import profile_words, sentences
+from lanplay.ui.lines import profile_words, sentences, sheet_fields
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT, clean, name_key
+
+_ROUNDS_TOLD = 10
+"""Someone who listens cannot skim a long sheet for its totals."""
 
 
 class BadCommand(LanplayError):
@@ -42,6 +46,8 @@ class Typed(NamedTuple):
     room: Room
     rest: str
     """What followed the command's word."""
+    held_back: ask.SetGame | None
+    """The last request, if it was refused because it would shut someone out."""
 
     @property
     def shelf(self) -> RuleShelf:
@@ -78,7 +84,39 @@ def _table(typed: Typed) -> Reply:
     round, facts = client.round, []
     if round:
         facts = round.game.words.facts(round.view, sentences.voice_of(client))
-    return Reply([*facts, typed.session.waiting_for() or "It is your turn."])
+    return Reply([*facts, *_standing(typed), typed.session.waiting_for() or "It is your turn."])
+
+
+def _standing(typed: Typed) -> list[str]:
+    sheet = typed.session.client.sheet
+    return [sheet.standing()] if sheet.match else []
+
+
+def _scores(typed: Typed) -> Reply:
+    return Reply([sentences.scores(typed.room), *_standing(typed)])
+
+
+def _sheet(typed: Typed) -> Reply:
+    client, whole = typed.session.client, typed.rest.lower() in ("all", "full")
+    if typed.rest and not whole:
+        raise BadCommand("Type sheet for the latest rounds, or sheet all for every one.")
+    said = client.sheet.told(len(client.sheet.lines) if whole else _ROUNDS_TOLD)
+    if len(client.sheet.lines) > _ROUNDS_TOLD and not whole:
+        said.insert(0, f"Here are the last {_ROUNDS_TOLD} rounds. Type sheet all for the rest.")
+    return Reply(said, "sheet", sheet_fields.rounds_and_places(client.sheet_as_sent, client.sheet))
+
+
+def _match(typed: Typed) -> Reply | ask.Request:
+    if typed.rest:
+        return ask.SetMatch(read_goal(typed.rest, typed.session.client.game))
+    how = "No match is being played. To begin one, type match wins 3 or match points 100."
+    return Reply(_standing(typed) or [how])
+
+
+def _anyway(typed: Typed) -> ask.Request:
+    if typed.held_back is None:
+        raise BadCommand("No change of rules has just been held back, so there is none to make.")
+    return ask.SetGame(typed.held_back.setup, anyway=True)
 
 
 def _hint(typed: Typed) -> Reply:
@@ -215,6 +253,8 @@ _ARGUMENTS: dict[Argument, tuple[str, Callable[[Typed], object]]] = {
 
 def _command_for(action: TableAction) -> Command:
     for_anyone = action.who == "anyone"
+    if action.argument == "goal":
+        return Command(f"{action.word} [wins N|points N|off]", action.help, _match, for_anyone)
     if not action.argument:
         return Command(action.word, action.help, lambda typed: action.request(), for_anyone)
     written, read = _ARGUMENTS[action.argument]
@@ -228,7 +268,8 @@ _COMMANDS = (
     Command("table", "all that everyone can see, and what is being waited for", _table),
     Command("hint", "a suggested move", _hint),
     Command("who", "who is here", lambda typed: Reply([sentences.company(typed.room)])),
-    Command("scores", "rounds won and lost", lambda typed: Reply([sentences.scores(typed.room)])),
+    Command("scores", "rounds won and lost", _scores),
+    Command("sheet [all]", "the score sheet", _sheet),
     Command("code", "the room code, the address and the seal", _code),
     Command("link", "the address for a phone's browser, and its QR code", _link),
     Command("rules [full]", "the rules in force", _rules),
@@ -253,6 +294,7 @@ _COMMANDS = (
         _power,
         for_anyone=False,
     ),
+    Command("anyway", "change the rules, though someone must update", _anyway, for_anyone=False),
 )
 
 COMMANDS = {command.usage.split()[0]: command for command in _COMMANDS}

@@ -9,11 +9,14 @@ from lanplay.client.playback import Playback
 from lanplay.client.seen_round import Happening
 from lanplay.engine.cards import Seat, codes
 from lanplay.engine.events import narrate
+from lanplay.engine.points import Points
 from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
+from lanplay.scoring.sheet import ScoreSheet, names_in
+from lanplay.ui.lines import sheet_fields
 from lanplay.ui.lines.seat import LineSeat
-from lanplay_protocol.from_host import Room
+from lanplay_protocol.from_host import Room, Sheet
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
@@ -48,6 +51,7 @@ def room_line(room: Room) -> str:
             "lost": member.lost,
             "played": member.played,
             "stand_in": member.stand_in,
+            "outdated": member.outdated,
         }
         for member in room.members
     ]
@@ -66,7 +70,26 @@ def room_line(room: Room) -> str:
         hints=room.hints,
         turn_seconds=room.turn_seconds,
         wrong_codes=room.wrong_codes,
+        match=room.match and {"to": room.match.goal.to, "target": room.match.goal.target},
     )
+
+
+def match_line(sheet: Sheet) -> str:
+    match, names = sheet.match, names_in(sheet)
+    assert match is not None
+    return line(
+        type="match",
+        to=match.goal.to,
+        target=match.goal.target,
+        totals={names[each.id]: each.total for each in sheet.entrants if each.total is not None},
+        over=bool(match.champion),
+        champion=names.get(match.champion),
+    )
+
+
+def standings_line(sheet: ScoreSheet) -> str:
+    text = "\n".join(sheet.told_finally())
+    return line(type="standings", places=sheet_fields.places(sheet), text=text)
 
 
 def nearby_line(table: "Nearby") -> str:
@@ -107,7 +130,7 @@ def playback_line(path: str | Path, playback: Playback) -> str:
         error = {"move": None, "message": verdict.sentence()}
     return line(
         file=str(path),
-        **_progress(last.view),
+        **_progress(last.view, last.points),
         hands=[codes(hand) for hand in last.hands],
         stock=last.stock,
         top=facts.get("top"),
@@ -123,7 +146,8 @@ class JsonSeat(LineSeat):
             self.console.say(table_line(self.session.host))
 
     def tell(self, item: news.News) -> None:
-        self.console.say(self._line(item))
+        if written := self._line(item):
+            self.console.say(written)
 
     def refuse(self, refusal: Refusal) -> None:
         self.console.say(line(type="refused", message=refusal.text))
@@ -137,6 +161,12 @@ class JsonSeat(LineSeat):
                 return view_line(item)
             case news.RoomChanged(room):
                 return room_line(room)
+            case news.SheetChanged():
+                return ""  # it is written when it is asked for
+            case news.MatchStands(sheet):
+                return match_line(sheet)
+            case news.Finished(standings):
+                return standings_line(standings)
             case news.Seated(seat):
                 seal = codes(self.client.seal)
                 return line(type="seated", seat=_number(seat), name=self.client.name, seal=seal)
@@ -167,7 +197,7 @@ def view_line(shown: news.Shown) -> str:
         hand=codes(view.hand),
         counts=view.counts,
         moves=[str(move) for move in round.game.moves(view)],
-        **_progress(view),
+        **_progress(view, round.points),
         **view.facts(),
         names=round.names,
         **_told(Happening(shown.events, shown.mover, shown.by), voice),
@@ -183,13 +213,14 @@ def _told(happening: Happening, voice: Voice) -> dict[str, object]:
     }
 
 
-def _progress(view: View) -> dict[str, object]:
+def _progress(view: View, points: Points | None) -> dict[str, object]:
     outcome = view.outcome
     return {
         "over": outcome is not None,
         "turn": _number(view.turn),
         "winners": sorted(seat + 1 for seat in outcome.winners) if outcome else [],
         "losers": sorted(seat + 1 for seat in outcome.losers) if outcome else [],
+        "points": points.by_seat if outcome and points else None,
     }
 
 

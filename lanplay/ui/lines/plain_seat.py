@@ -13,6 +13,7 @@ from lanplay.engine.notation import typed_words
 from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
+from lanplay.scoring.sheet import ScoreSheet, read_sheet
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
 from lanplay_protocol.from_host import Room
@@ -52,6 +53,10 @@ class PlainSeat(LineSeat):
                 self._show(item)
             case news.RoomChanged(room, before):
                 self._room(room, before)
+            case news.MatchStands(sheet):
+                self._say_standing(read_sheet(sheet))
+            case news.Finished(standings):
+                say(*standings.told_finally())
             case news.Seated(seat):
                 place = "watching" if seat is None else f"in seat {seat + 1}"
                 say(f"You are {self.client.name}, {place}.")
@@ -70,10 +75,17 @@ class PlainSeat(LineSeat):
             say(sentences.company(room))
         if before is None or room.setup != before.setup:
             say(*(f"House rule: {line}" for line in differences(self.client.game)))
-        if before and room.phase == "over" != before.phase:
+        if before and room.phase == "over" != before.phase and not self.client.sheet.match:
             say(sentences.scores(room))
         if room is self.client.room and (room.phase == "playing") == self.client.playing:
             self._say_waiting()
+
+    def _say_standing(self, sheet: ScoreSheet) -> None:
+        room = self.client.room
+        if sheet.match:
+            self.console.say(sheet.standing())
+        if sheet.champion and self.client.leads and room and room.rounds_left is None:
+            self.console.say("Type rematch to play the match again.")
 
     def _show(self, shown: news.Shown) -> None:
         round, view, say = shown.round, shown.view, self.console.say
@@ -82,6 +94,8 @@ class PlainSeat(LineSeat):
             say(f"Round {round.number} of {round.game.full_title}.")
         self._recount(shown.happenings, voice)
         say(*round.game.words.result(view, voice))
+        if view.outcome and round.points:
+            say(*round.points.told(voice))
         held = sentences.hand(view.hand, self.user.profile.profile.sort)
         me = self.client.me
         if view.my_turn and not (me and me.stand_in):

@@ -11,7 +11,7 @@ from lanplay.net.tasks import stop
 from lanplay.runtime.session import Refusal, Session
 from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines.console import Console
-from lanplay_protocol.from_guest import Leave
+from lanplay_protocol.from_guest import Leave, SetGame
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
 
@@ -19,6 +19,7 @@ class LineSeat(ABC):
     def __init__(self, session: Session, user: LocalUser, console: Console) -> None:
         self.session, self.user, self.console = session, user, console
         self.client = session.client
+        self._held_back: SetGame | None = None
 
     @abstractmethod
     def introduce(self) -> None: ...
@@ -79,13 +80,16 @@ class LineSeat(ABC):
         else:
             if rest and " " not in command.usage and command.usage != "start":
                 raise LanplayError(f"Type {command.usage} by itself. It means: {command.help}.")
-            outcome = command.act(Typed(self.session, self.user, room, rest))
+            outcome = command.act(Typed(self.session, self.user, room, rest, self._held_back))
             if isinstance(outcome, Leave):
                 return False
             if isinstance(outcome, Reply):
                 self.reply(outcome.lines, outcome.type, outcome.data)
                 return True
-            refusal = await self.session.ask(outcome)
+            refusal, self._held_back = await self.session.ask(outcome), None
+            if refusal and refusal.reason == "outdated" and isinstance(outcome, SetGame):
+                self._held_back = outcome
+                refusal = Refusal(f"{refusal.text} To change regardless, type anyway.")
         if refusal and refusal.reason != "closed":
             self.refuse(refusal)
         return True

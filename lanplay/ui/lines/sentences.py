@@ -118,6 +118,7 @@ def moment(playback: Playback, number: int) -> list[str]:
     if number < len(playback.moments) - 1:
         return lines
     lines += playback.game.words.result(now.view, voice)
+    lines += now.points.told(voice) if now.points else []
     if now.view.turn is not None:
         lines.append(f"{voice.name(now.view.turn)} is to move.")
         lines += playback.game.words.situation(now.view, voice)

@@ -2,18 +2,25 @@
 
 from lanplay.client.client import game_of
 from lanplay.runtime.host import Host
+from lanplay.scoring.sheet import is_match_news, read_sheet
 from lanplay.ui.lines import json_lines, sentences
 from lanplay.ui.lines.console import Console
-from lanplay_protocol.from_host import Notice, Room
+from lanplay_protocol.from_host import Notice, Room, Sheet
 
 
 async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -> None:
     """Until the table ends or this is cancelled, which leaves the table for `resume`."""
     said: list[str] = []
+    sheet = Sheet()
     pictured = ""
 
-    def report(news: Room | Notice) -> None:
-        nonlocal said, pictured
+    def report(news: Room | Sheet | Notice) -> None:
+        nonlocal said, pictured, sheet
+        if isinstance(news, Sheet):
+            if is_match_news(sheet, news) and (as_json or read_sheet(news).match):
+                console.say(json_lines.match_line(news) if as_json else read_sheet(news).standing())
+            sheet = news
+            return
         if isinstance(news, Notice):
             console.say(json_lines.line(type="notice", text=news.text) if as_json else news.text)
             return
@@ -37,6 +44,8 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
         await host.finished.wait()
     finally:
         await host.close()
+        if host.ended and (final := read_sheet(sheet)).has_scores:
+            console.say(*([json_lines.standings_line(final)] if as_json else final.told_finally()))
         if as_json:
             console.say(json_lines.line(type="status", state="closed"))
         elif not host.failure:

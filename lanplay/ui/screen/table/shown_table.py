@@ -12,6 +12,7 @@ from lanplay.engine.events import narrate
 from lanplay.engine.moves import Move
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
+from lanplay.scoring.sheet import ScoreSheet
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
@@ -27,6 +28,7 @@ from lanplay_protocol.text import MAX_CHAT
 Stage = Literal["waiting", "playing", "result"]
 
 _LOG_LINES = 500
+_SHEETS = 16
 _SHORTEST_BEAT = 0.03
 _CHAT_LINES = 50
 CHAT = "accent"
@@ -57,6 +59,9 @@ class ShownTable:
         """An answer to the player's last key, which their next one clears."""
         self.last_result: news.Shown | None = None
         self.turn_ends = 0.0
+        self._sheet = self.client.sheet
+        self._sheets_to_come: deque[tuple[news.Shown | None, ScoreSheet]] = deque(maxlen=_SHEETS)
+        """Each with the view that it followed."""
         self.opened_at = shell.now()
         self._on_shown = on_shown
         self._left_unfinished = ""
@@ -91,6 +96,21 @@ class ShownTable:
         if shown.view.outcome:
             return "result" if self.shell.reached(self.pacer.result_at) else "playing"
         return "waiting" if shown.round.abandoned and not self.behind else "playing"
+
+    @property
+    def sheet(self) -> ScoreSheet:
+        """As it stood at the view on screen, so that it never gives a result away."""
+        while self._sheets_to_come and self._may_show_sheet_after(self._sheets_to_come[0][0]):
+            self._sheet = self._sheets_to_come.popleft()[1]
+        return self._sheet
+
+    def _may_show_sheet_after(self, view: news.Shown | None) -> bool:
+        if view is None or view is not self.shown:
+            return not any(view is waiting for waiting in self.pacer.queue)
+        if self.stage == "result" and (self.behind or self.client.dealing):
+            # A rematch must not wipe out the champion whom this player is still reading about.
+            return all(line.round != view.round.number for line in self._sheet.lines[-1:])
+        return not (view.view.outcome and self.stage == "playing")
 
     @property
     def my_turn(self) -> bool:
@@ -176,6 +196,9 @@ class ShownTable:
                 if room.phase == "waiting" and shown and shown.view.outcome:
                     self._set_aside = shown
                     self.pacer.move_on()
+            case news.SheetChanged(sheet):
+                latest = self.pacer.queue[-1] if self.behind else self.shown
+                self._sheets_to_come.append((latest, sheet))
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
                 self.log.append(Passage(str(self.chat[-1]), CHAT))
