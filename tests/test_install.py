@@ -67,10 +67,10 @@ def test_a_git_address(checkout, plays):
     assert plays(checkout.parent / "v/bin/lanplay")
 
 
-def test_the_readmes_line(checkout, plays):
+def test_the_readmes_line(checkout):
     line = next(text for text in blocks(ROOT / "README.md", "sh") if "bin/lanplay" in text)
-    shell(f"{line.strip()} --version", checkout)
-    assert plays(checkout / ".venv/bin/lanplay")
+    shell(f"{line.strip()} solo 21 --pace 0 <<< stick > ../said", checkout)
+    assert "The deal checked out" in (checkout.parent / "said").read_text("utf-8")
 
 
 def chosen(system, python, *options):

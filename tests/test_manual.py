@@ -69,6 +69,12 @@ def test_the_commands_that_cannot_be_run_alone_are_at_least_understood(page):
         assert {word for word in words if word.startswith("--")} <= flags, line
 
 
+@pages([ROOT / "README.md", ROOT / "docs/install.md"])
+def test_no_line_to_paste_has_a_comment_which_a_macs_shell_would_pass_on(page):
+    lines = "".join(blocks(page, "sh"))
+    assert lines and "#" not in lines
+
+
 @pages()
 def test_links_and_paths_lead_somewhere(page):
     text = page.read_text("utf-8")

@@ -9,7 +9,12 @@ from pathlib import Path
 
 from tests.windows.downloads import cached, conda_install
 
-_OFFLINE = {"POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off"}
+_SETTINGS = {
+    "POWERSHELL_TELEMETRY_OPTOUT": "1",
+    "POWERSHELL_UPDATECHECK": "Off",
+    "PYTHONPATH": "",  # so that only what the line installs can be imported
+    "PIP_COMPILE": "no",  # which is slow under Wine
+}
 
 
 def paste(pc, line, folder, typed="", **environment):
@@ -20,8 +25,7 @@ def paste(pc, line, folder, typed="", **environment):
     given = {"PASTED": line, "TYPED": typed, "WINE": wine, "WINDOWS_PYTHON": python}
     return subprocess.run(
         [*pc.enter, "env", f"--chdir={folder}", *shell],
-        # Only what the line installs may be found.
-        env=pc.environment | {"PYTHONPATH": ""} | _OFFLINE | given | environment,
+        env=pc.environment | _SETTINGS | given | environment,
         input="",
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
