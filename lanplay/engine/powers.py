@@ -42,6 +42,11 @@ class Power(Struct, frozen=True):
     def has(self, kind: str) -> bool:
         return kind in (self.kind, self.joined_to)
 
+    def brief(self, kinds: "PowerKinds") -> str:
+        """As an editor lists it."""
+        own = f"{self.kind} {self.amount}" if self.amount else kinds[self.kind].label
+        return f"{kinds[self.joined_to].label}, {own}" if self.joined_to else own
+
     def say(self, kinds: "PowerKinds") -> str:
         own = kinds[self.kind].say(self.amount)
         return f"{kinds[self.joined_to].say(0)}; then {own}" if self.joined_to else own

@@ -5,17 +5,17 @@ from functools import partial
 
 from lanplay.client.client import setup_of
 from lanplay.engine import house_rules
-from lanplay.engine.cards import DECK, RANKS, Card, code, of_rank, plural, words
+from lanplay.engine.cards import DECK, JOKER, RANKS, Card, code, of_rank, plural, words
 from lanplay.engine.errors import BadRules
 from lanplay.engine.game import AnyGame
-from lanplay.engine.powers import Power, every_power
+from lanplay.engine.powers import every_power
 from lanplay.engine.spelling import capital
 from lanplay.games.catalog import GAMES
 from lanplay.relay.documents import GamesContent, ListedGame, ListedOption, RulesContent, Section
 
 MAX_NAMED_RULES = 30
-_AMOUNTS_OFFERED = 7
-"""A file can set more. This many keeps a phone's list short, and the document in one frame."""
+_AMOUNTS_OFFERED = 5
+_SINGLE_CARDS = "Single cards"
 
 _Dial = tuple[ListedOption, Sequence[Callable[[], AnyGame]]]
 """An option, and the game that each of its choices leads to."""
@@ -63,25 +63,28 @@ def _dials(game: AnyGame) -> Iterator[_Dial]:
     if game.powers:
         for rank, name in enumerate(RANKS):
             yield _power_dial(game, name, plural(rank), "What the cards do", of_rank(rank))
+        if game.has_jokers:
+            yield _power_dial(game, code(JOKER), "jokers", "What the cards do", [JOKER])
         for card in DECK:
-            yield _power_dial(game, code(card), words(card), "Single cards", [card])
+            yield _power_dial(game, code(card), words(card), _SINGLE_CARDS, [card])
 
 
 def _power_dial(game: AnyGame, key: str, label: str, group: str, cards: Iterable[Card]) -> _Dial:
     held = list(dict.fromkeys(game.powers[card] for card in cards))
-    usual = (power for power in every_power(game.power_kinds) if power.amount <= _AMOUNTS_OFFERED)
+    # A file can set any other. These keep a phone's lists short, and the document in one frame.
+    usual = (
+        power
+        for power in every_power(game.power_kinds)
+        if power.amount <= _AMOUNTS_OFFERED and not (power.joined_to and group == _SINGLE_CARDS)
+    )
     offered = list(dict.fromkeys([*usual, *held]))
-    said = [_brief(game, power) for power in offered]
+    said = [power.brief(game.power_kinds) for power in offered]
     results: list[Callable[[], AnyGame]] = [
         partial(house_rules.with_power, game, key, power) for power in offered
     ]
     if len(held) > 1:
-        said.append(" or ".join(_brief(game, power) for power in held))
+        said.append(" or ".join(power.brief(game.power_kinds) for power in held))
         results.append(lambda: game)
     chosen = len(offered) if len(held) > 1 else offered.index(held[0])
     option = ListedOption(key, capital(label), "", group, tuple(said), chosen)
     return option, results
-
-
-def _brief(game: AnyGame, power: Power) -> str:
-    return str(power) if power.amount else game.power_kinds[power.kind].label

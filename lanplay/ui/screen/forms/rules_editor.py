@@ -86,19 +86,15 @@ class RulesEditor(MenuPage):
                 suit_of(card),
             )
         said = [
-            f"{_GROUPS.get(suits, 'others')}: {self._brief(power)}"
+            f"{_GROUPS.get(suits, 'others')}: {power.brief(self.game.power_kinds)}"
             if len(groups) > 1
-            else self._brief(power)
+            else power.brief(self.game.power_kinds)
             for power, suits in groups.items()
         ]
         value = "; ".join(said) + (" *" if self._differs(rank) else "")
         help = f"Enter chooses what {plural(rank)} do."
         edit = partial(self._edit_rank, rank)
         return Row(plural(rank).capitalize(), edit, value, help=help, id=("rank", rank))
-
-    def _brief(self, power: Power) -> str:
-        own = str(Power(power.kind, power.amount)) if power.amount else self._label(power.kind)
-        return f"{self._label(power.joined_to)}, {own}" if power.joined_to else own
 
     def _label(self, kind: str) -> str:
         return self.game.power_kinds[kind].label
