@@ -37,7 +37,8 @@ def test_a_docker_address_beside_the_real_one(lan):
     pcs = [lan(), lan()]
     for number, pc in enumerate(pcs, 1):  # to the guest, the host's looks near, and hangs
         pc.sh(
-            "ip link add docker0 type veth peer name idle; ip link set idle up;"
+            "ip link add docker0 type veth peer name idle;"
+            "ip link set idle addrgenmode none; ip link set idle up;"
             f"ip address add 172.17.0.{number}/16 dev docker0; ip link set docker0 up"
         )
     assert play_a_round(*pcs).last("table")["addresses"][:2] == ["10.77.0.1", "172.17.0.1"]
