@@ -32,7 +32,7 @@ class Phone(Person):
         )
         self.documents = {}
         return super().connect(
-            by_key=by_key, join=replace(self.client.join_request(watch), scenes=True)
+            by_key=by_key, join=replace(self.client.join_request(watch), rules=0, scenes=True)
         )
 
     def send(self, message):

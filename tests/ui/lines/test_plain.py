@@ -149,3 +149,21 @@ def test_announcements_wait_while_a_line_is_being_typed(laptop):
             guest.kill()
             os.close(ours)
             os.close(theirs)
+
+
+def test_a_match_is_told_from_the_points_to_the_champion_and_the_rematch(laptop):
+    with Listener(laptop(), "solo", "matchup", "--pace", 0, "--match-wins", 1) as ear:
+        ear.hear(r"^First to 1 win\. Everyone is on 0\.")
+        ear.play_by_hints()
+        text = "".join(ear.said)
+        assert re.search(r"left with the .*\n.* scores? \d+ points?\.\n.* is the champion", text)
+        assert "Type rematch" in text
+        ear.type("sheet")
+        ear.hear(r"^Round 1, Matchup: \w+ won \d+ points?\. \w+ won the match\.")
+        ear.type("anyway")
+        ear.hear("^No change of rules")
+        ear.type("rematch")
+        ear.hear("^Round 2 of Matchup")
+        ear.type("end")
+        ear.hear(r"^Final standings\. The match to 1 win is unfinished\.")
+        ear.hear(r"^1\. .*champion once\.")

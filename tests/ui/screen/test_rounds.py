@@ -107,4 +107,6 @@ def test_the_result_can_be_read_when_the_next_round_starts_and_when_the_table_en
         terminal.press("s")
         terminal.wait_for("round 2 complete[\\s\\S]*checked out[\\s\\S]*The table has ended")
         terminal.press("enter")
+        terminal.wait_for("final standings")
+        terminal.press("enter")
         assert terminal.wait_exit() == 0

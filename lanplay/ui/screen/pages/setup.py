@@ -8,6 +8,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.destinations import Hosting, Solo
 from lanplay.ui.screen.forms.choosing import GamePicker, GameSetup, as_last_played, timer_row
+from lanplay.ui.screen.forms.match import match_row
 from lanplay.ui.screen.pages.arriving import open_table
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row, dial
@@ -35,6 +36,7 @@ class TableSetup(GameSetup):
             Row("Deal" if self._solo else "Open the table", self._open),
             Row(),
             *self.rules_rows(),
+            match_row(self.shell, self.game, choices.match, lambda to: self._change(match=to)),
             dial("Bots", self._bots(), counts, lambda n: self._change(bots=n), help=help),
             dial("Bot level", choices.bot_level, LEVELS, lambda to: self._change(bot_level=to)),
         ]

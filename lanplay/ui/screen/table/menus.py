@@ -9,12 +9,15 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.engine.options import yes_no
 from lanplay.engine.spelling import counted
+from lanplay.scoring.goals import say_goal
 from lanplay.table.actions import TableAction, offered
 from lanplay.ui.screen.forms import choosing
+from lanplay.ui.screen.forms.match import choose_goal
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.result import LastResultPage
+from lanplay.ui.screen.table.score_sheet import ScoreSheetPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Choice, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
@@ -65,6 +68,27 @@ def change_game(table: ShownTable) -> None:
     choosing.change_game(table.shell, table.client.game, change)
 
 
+def choose_match(table: ShownTable) -> None:
+    def set_match(goal: guest.Goal | None) -> None:
+        table.ask(guest.SetMatch(goal))
+
+    match, game = table.room.match, table.client.game
+    if match and not match.champion:
+        text = f"This match is {say_goal(match.goal)}. A new one puts everyone back on 0."
+        choose_goal(table.shell, game, text, set_match, none="Drop this match")
+    else:
+        choose_goal(table.shell, game, "It counts from the next round.", set_match)
+
+
+def rematch(table: ShownTable) -> None:
+    table.pacer.move_on()
+    table.ask(guest.Rematch())
+
+
+def show_sheet(table: ShownTable) -> None:
+    table.shell.open(ScoreSheetPage(table))
+
+
 def show_help(table: ShownTable) -> None:
     shown = table.pacer.shown
     game = shown.round.game if shown and table.stage != "waiting" else table.client.game
@@ -82,6 +106,7 @@ def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     log = partial(Reader, shell, "Moves and chat", lambda: table.log, from_end=True)
     rows = [
         Row("Players and scores", partial(show_players, table)),
+        Row("Score sheet", partial(show_sheet, table)),
         Row("Moves and chat so far", lambda: shell.open(log())),
     ]
     if (last := table.last_result) and table.stage != "result":
@@ -124,6 +149,8 @@ def _rows_for(table: ShownTable, action: TableAction, about: Member | None) -> l
             return [Row(f"{label}: {level}", partial(ask, level)) for level in LEVELS]
         case "game":
             return [Row(label, partial(change_game, table))]
+        case "goal":
+            return [Row(label, partial(choose_match, table))]
     do = partial(ask, about.id) if about else ask
     if action.warning and not (about and about.bot):  # a bot is as easily added again
         yes = Row(f"Yes, {label[0].lower()}{label[1:]}", do)

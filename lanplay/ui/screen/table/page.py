@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lanplay.client.news import News, Shown, StatusChanged
+from lanplay.client.news import Finished, News, Shown, StatusChanged
 from lanplay.runtime.session import Session
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
@@ -14,6 +14,7 @@ from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.phones import Invitation, PhonesPage
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.result import Scoreboard
+from lanplay.ui.screen.table.score_sheet import FinalStandingsPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.table.waiting_room import WaitingRoom
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
@@ -34,6 +35,7 @@ class TablePage(Page):
         self._waiting_room = WaitingRoom(self.table, self._invitation)
         self._scoreboard: Scoreboard | None = None
         self._after_round = ButtonRow()
+        self._standings: FinalStandingsPage | None = None
         self._leaving = False
         self.spawn(self._listen())
 
@@ -70,12 +72,17 @@ class TablePage(Page):
         if table.behind:
             return [Button("Go to the next round", table.move_on)]
         if self.session.closed.is_set():
-            return [Button("Close", self._leave)]
+            standings = [Button("Final standings", self._show_standings)] if self._standings else []
+            return [*standings, Button("Close", self._leave)]
         if not table.client.leads or table.client.dealing or table.room.rounds_left:
             return []
+        sheet = table.sheet
+        deal = "Play on" if sheet.champion else "Next round" if sheet.match else "Play again"
         return [
-            Button("Play again", partial(menus.start, table)),
+            *([Button("Rematch", partial(menus.rematch, table))] if sheet.champion else []),
+            Button(deal, partial(menus.start, table)),
             Button("Change game", partial(menus.change_game, table)),
+            Button("Match", partial(menus.choose_match, table)),
             Button("Leave", self._quit),
         ]
 
@@ -89,6 +96,9 @@ class TablePage(Page):
             keys = self._scoreboard.scroll.keys() + self._after_round.keys(self._result_buttons())
         else:
             keys = self._waiting_room.keys()
+        if table.sheet.has_scores:
+            sheet = partial(menus.show_sheet, table)
+            keys.append(Key("=", "score sheet", sheet, "spare" if stage == "playing" else "bottom"))
         keys += self._seat_keys()
         rules = Key("? f1", "help", partial(menus.show_help, table), "top")
         leave = Key("q", "quit", self._quit, "top")
@@ -128,10 +138,20 @@ class TablePage(Page):
 
     def _hear(self, news: News) -> None:
         self.table.hear(news)
-        if news == StatusChanged("closed") and (
-            self.session.failure or not self.table.has_result_to_read
+        table = self.table
+        if isinstance(news, Finished):
+            self._standings = FinalStandingsPage(table, news.sheet, self._leave)
+            # After the last of a set number of rounds, there is its result to read first.
+            if not (table.has_result_to_read and (table.behind or table.room.rounds_left == 0)):
+                self._show_standings()
+        elif news == StatusChanged("closed") and (
+            self.session.failure or not (table.has_result_to_read or self._standings)
         ):
             self._leave()
+
+    def _show_standings(self) -> None:
+        if self._standings and not self._leaving:
+            self.shell.open(self._standings)
 
     def _show(self, shown: Shown) -> None:
         if self.board is None or self.board.shown.round is not shown.round:
@@ -148,7 +168,7 @@ class TablePage(Page):
             self._leave()
         elif session.host and not session.solo and (company or client.round):
             save = Row("Save the table for later", self._leave, key="s")
-            end = Row("End the table for good", partial(self._leave, end=True), key="e")
+            end = Row("End the table for good", self._end, key="e")
             text = "The table runs on this laptop, so it stops for everyone."
             choose(self.shell, "Leave the table?", text, staying, save, end)
         elif client.playing and client.round and client.round.seat is not None:
@@ -159,6 +179,12 @@ class TablePage(Page):
         else:
             self._leave(end=session.host is not None)
 
+    def _end(self) -> None:
+        if self.table.client.sheet.has_scores:
+            self.table.ask(End())  # and stay for the final standings
+        else:
+            self._leave(end=True)
+
     def _leave(self, end: bool = False) -> None:
         if not self._leaving:
             self._leaving = True
@@ -167,7 +193,8 @@ class TablePage(Page):
     async def _depart(self, end: bool) -> None:
         session, shell = self.session, self.shell
         # Someone who chose to go, or has read why the table closed, needs no telling.
-        unexplained = session.closed.is_set() and (session.failure or self.table.stage != "result")
+        told = self.table.stage == "result" or self._standings
+        unexplained = session.closed.is_set() and (session.failure or not told)
         if end:
             await session.ask(End())
         await session.leave()

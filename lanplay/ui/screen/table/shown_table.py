@@ -12,16 +12,17 @@ from lanplay.engine.events import narrate
 from lanplay.engine.moves import Move
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
-from lanplay.scoring.sheet import ScoreSheet
+from lanplay.scoring.sheet import ScoreSheet, read_sheet
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
 from lanplay.ui.screen.table.moments import Announcer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
-from lanplay.ui.screen.widgets.dialogs import Dialog, alert
+from lanplay.ui.screen.widgets.dialogs import Dialog, alert, choose, dismiss
 from lanplay.ui.screen.widgets.field import Field
+from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import Passage
-from lanplay_protocol.from_guest import Request
+from lanplay_protocol.from_guest import Request, SetGame
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT
 
@@ -162,6 +163,8 @@ class ShownTable:
         async def send() -> None:
             for request in requests:
                 if refusal := await self.session.ask(request):
+                    if refusal.reason == "outdated" and isinstance(request, SetGame):
+                        return self._offer_to_shut_out(request, refusal.text)
                     return self._refused(refusal)
             return None
 
@@ -199,6 +202,8 @@ class ShownTable:
             case news.SheetChanged(sheet):
                 latest = self.pacer.queue[-1] if self.behind else self.shown
                 self._sheets_to_come.append((latest, sheet))
+            case news.MatchStands(sent) if (stands := read_sheet(sent)).match:
+                self._log_in_turn(Passage(f"{stands.title}. {stands.headline}", "strong"))
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
                 self.log.append(Passage(str(self.chat[-1]), CHAT))
@@ -229,6 +234,10 @@ class ShownTable:
         """One of a kind at a time, so that a host cannot bury the table in them."""
         if not any(isinstance(page, Dialog) and page.title == title for page in self.shell.pages):
             alert(self.shell, title, text)
+
+    def _offer_to_shut_out(self, request: SetGame, text: str) -> None:
+        change = Row("Change them anyway", lambda: self.ask(SetGame(request.setup, anyway=True)))
+        choose(self.shell, "Someone must update", text, dismiss("Keep the rules we have"), change)
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason != "closed":
