@@ -59,8 +59,6 @@ class Game(ABC, Generic[V]):
     """How `rules` and `powers` differ from those of `varies`."""
     varies: "Game[V] | None" = None
 
-    view_type: ClassVar[type]
-    move_types: ClassVar[tuple[type[Move], ...]]
     event_types: ClassVar[tuple[type[Event], ...]] = ()
     """Those beyond the common ones."""
     option_words: ClassVar[Mapping[str, OptionWords]] = {}
@@ -74,6 +72,14 @@ class Game(ABC, Generic[V]):
     has_points: ClassVar[bool] = False
     """Whether winners score the cards that the others are left with."""
     solo_seats: ClassVar[int] = 4
+
+    @property
+    @abstractmethod
+    def view_type(self) -> type[V]: ...
+
+    @property
+    @abstractmethod
+    def move_types(self) -> tuple[type[Move], ...]: ...
 
     @property
     def min_seats(self) -> int:

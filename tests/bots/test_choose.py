@@ -49,10 +49,23 @@ shedding_rules = st.fixed_dictionaries(
 ).map(lambda options: build_game("british", options))
 
 go_fish_rules = st.fixed_dictionaries(
-    {"hand_size": st.integers(1, 20), "ends": st.sampled_from(["first-out", "most-sets"])}
+    {
+        "hand_size": st.integers(1, 20),
+        "hand_size_for_two": st.sampled_from(["same", 1, 20]),
+        "ends": st.sampled_from(["first-out", "most-sets"]),
+        "set_size": st.sampled_from([4, 2]),
+        "ask_for": st.sampled_from(["rank", "card"]),
+    }
 ).map(lambda options: build_game("go-fish", options))
 
-house_rules = st.one_of(shedding_rules, shedding_rules, go_fish_rules)
+other_rules = st.sampled_from(
+    [
+        *(build_game("old-maid", {"maid": maid}) for maid in ("queen", "jack", "joker")),
+        build_game("twenty-one", {"five_card_trick": True}),
+    ]
+)
+
+house_rules = st.one_of(shedding_rules, shedding_rules, go_fish_rules, other_rules)
 
 
 def check_moves(game, seed, moves, hard_every):
@@ -99,6 +112,16 @@ def test_every_round_ends_at_every_table_size(id, level):
     check_rounds_end(GAMES[id], level, rounds=5)
 
 
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("ends", ["first-out", "most-sets"])
+@pytest.mark.parametrize(("set_size", "ask_for"), [(2, "rank"), (2, "card"), (4, "card")])
+def test_go_fish_ends_in_pairs_and_by_exact_card(level, ends, set_size, ask_for):
+    game = build_game("go-fish", {"ends": ends, "set_size": set_size, "ask_for": ask_for})
+    for seats in (2, 4):
+        watched = dealt(game, seats, seed=1)
+        assert len(list(watched.turns(level, limit=20_000))) < 20_000
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize(("level", "rounds"), [("easy", 60), ("normal", 60), ("hard", 1)])
 @pytest.mark.parametrize("id", GAMES)
@@ -132,7 +155,7 @@ play 6H, play QH, play AH, play 9H
 play 4H, play 7S, play 7D, play 6D
 take, take, take, stick
 take 1, take 8, take 4, take 3
-ask 2 9, ask 1 9, ask 1 J, ask 2 A
+ask 2 5, ask 2 3, ask 1 J, ask 3 7
 """
 
 

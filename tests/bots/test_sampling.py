@@ -11,7 +11,7 @@ from lanplay.engine.search.bits import ONE_DECK, pack
 from lanplay.engine.search.hidden import ANYTHING, deal_hidden
 from lanplay.engine.search.playouts import Budget
 from lanplay.games.catalog import GAMES, build_game
-from lanplay.games.go_fish.bots import Memory
+from lanplay.games.go_fish.memory import Memory
 from lanplay.games.matchup.bots import hidden_places
 from lanplay.games.matchup.rules import matches
 from lanplay.games.shedding.clues import Clues
@@ -116,16 +116,19 @@ def test_no_matchup_clue_is_false():
 
 
 @pytest.mark.parametrize("ends", ["first-out", "most-sets"])
-def test_go_fish_deals_fit_every_ask_and_no_clue_is_false(ends):
-    deals = 0
-    for watched, history in moments(build_game("go-fish", {"ends": ends}), 4, 4, every=2):
-        view, round, memory = watched.view, watched.round, Memory(watched.view, history)
-        assert all(could_be(hand, memory.places(seat)) for seat, hand in enumerate(round.hands))
-        if deal := memory.deal(view, Dice(len(history)), Budget()):
-            hands, stock = deal
-            deals += 1
-            assert sorted(chain(*hands, stock)) == sorted(chain(*round.hands, round.stock))
-            for seat, hand in enumerate(hands):
-                assert could_be(hand, memory.places(seat))
-                assert 4 not in Counter(map(rank_of, hand)).values()
-    assert deals > 100
+@pytest.mark.parametrize("set_size", [4, 2])
+@pytest.mark.parametrize("ask_for", ["rank", "card"])
+def test_no_go_fish_clue_is_false_and_odds_of_one_or_nought_come_true(ends, set_size, ask_for):
+    game = build_game("go-fish", {"ends": ends, "set_size": set_size, "ask_for": ask_for})
+    certain = 0
+    for watched, history in moments(game, 4, 3, every=5):
+        view, hands = watched.view, watched.round.hands
+        memory = Memory(game, view, history)
+        for seat, hand in enumerate(hands):
+            assert could_be(hand, [*chain(*memory.known[seat]), *memory.hidden[seat].places])
+        for ask in game.moves(view)[::3]:
+            chance, has_it = memory.odds(ask).succeeds, set(ask.wanted) & set(hands[ask.seat])
+            assert 0 <= chance <= 1 and (chance > 0 or not has_it)
+            assert has_it or not memory.sure_of(ask)
+            certain += chance in (0, 1)
+    assert certain

@@ -14,7 +14,7 @@ from lanplay_protocol import fair
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.from_host import Commitments, Deal, Disclosure, Prepare, Update
-from tests.games.support import random_house_rules
+from tests.games.support import LATER_GAMES, random_house_rules
 from tests.table.rig import Rig, started
 
 
@@ -29,17 +29,20 @@ def seated(game="crazy-eights", **options):
     return rig, *rig.join("Mum", "Sam")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, *LATER_GAMES])
 @pytest.mark.parametrize("seed", range(3))
 def test_honest_rounds_pass(game, seed):
-    rig, *people = started(game, ["Mum", "Sam"], bots=1 + seed % 2, seed=seed)
+    rig, *people = started(
+        LATER_GAMES.get(game, game), ["Mum", "Sam"], bots=1 + seed % 2, seed=seed
+    )
     rig.play()
     assert [(p.audits[0].verdict.ok, p.audits[0].redeals) for p in people] == [(True, 0)] * 2
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_honest_rounds_under_random_house_rules_pass(seed):
-    rig, *people = started(random_house_rules(random.Random(seed)), seed=seed)
+    game = random_house_rules(random.Random(seed))
+    rig, *people = started(game, bots=game.min_seats - 2, seed=seed)
     rig.play()
     assert [person.audits[0].verdict.ok for person in people] == [True, True]
 

@@ -20,6 +20,20 @@ SHEDDING = ("blackjack", "british", "crazy-eights")
 POWERS = every_power(POWER_KINDS)
 MOST_MOVES = 100_000
 
+LATER_GAMES = {
+    "jokers": build_game(
+        "blackjack",
+        {"jokers": 4, "skips_add_up": True, "hand_size_for_two": 9}
+        | {"powers": {"JK": "wild, draw 3", "A": "suit, skip 1", "K": "wild, reverse"}},
+    ),
+    "pairs": build_game("go-fish", {"set_size": 2, "ends": "most-sets", "hand_size": 5}),
+    "pairs by card": build_game("go-fish", {"set_size": 2, "ask_for": "card"}),
+    "odd queen": build_game("old-maid", {"maid": "queen"}),
+    "joker maid": build_game("old-maid", {"maid": "joker"}),
+    "trick": build_game("twenty-one", {"five_card_trick": True}),
+}
+"""Between them, every house rule that release 1.0 lacks."""
+
 
 def cards(text):
     return [BY_CODE[word] for word in text.split()]
@@ -101,9 +115,9 @@ def snapshot(round):
 
 
 def random_house_rules(rng):
-    """A shedding game or Go Fish, with anything from a few of its rules changed to all."""
-    base = GAMES[rng.choice([*SHEDDING * 3, "go-fish"])]
-    share = rng.choice([0.2, 0.5, 1])
+    """A game with anything from a few of its rules changed to all."""
+    base = GAMES[rng.choice([*SHEDDING * 3, *["go-fish"] * 3, "old-maid", "twenty-one"])]
+    share = rng.choice([0.2, 0.5, 1]) if base.powers else 1
     data = {s.key: rng.choice(s.choices) for s in base.listed_options() if rng.random() < share}
     if isinstance(base, Shedding):
         keys = rng.sample(RANKS, int(13 * share * rng.random())) + rng.sample(codes(DECK), 3)

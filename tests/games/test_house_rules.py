@@ -134,7 +134,9 @@ def test_the_range_of_every_number():
     }
 
 
-@pytest.mark.parametrize("game", [BRITISH, GAMES["go-fish"]], ids=lambda game: game.id)
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.listed_options()], ids=lambda game: game.id
+)
 def test_every_choice_of_every_setting_can_be_made_said_and_undone(game):
     for setting in game.listed_options():
         assert len(set(map(setting.say, setting.choices))) == len(setting.choices)

@@ -18,6 +18,8 @@ LATER_RULES = [
     ("crazy-eights", "jokers", 2, 0),
     ("old-maid", "maid", "queen", "ace-of-spades"),
     ("twenty-one", "five_card_trick", True, False),
+    ("go-fish", "set_size", 2, 4),
+    ("go-fish", "ask_for", "card", "rank"),
     ("blackjack", "skips_add_up", True, False),
 ]
 
@@ -64,6 +66,8 @@ def test_the_deal_for_two_applies_when_exactly_two_play(id):
             {"maid": "king"},
             "choice. The choices are ace-of-spades, queen, jack",
         ),
+        ("go-fish", {"set_size": 3}, "3 will not do. Give 4 or 2"),
+        ("go-fish", {"ask_for": "suit"}, "The choices are rank and card"),
         ("british", {"skips_add_up": "often"}, "neither true nor false"),
     ],
 )

@@ -15,10 +15,17 @@ from lanplay.engine.scene import Scene
 from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.games.catalog import GAMES
-from tests.games.support import cards, position, random_house_rules, random_play, random_round
+from tests.games.support import (
+    LATER_GAMES,
+    cards,
+    position,
+    random_house_rules,
+    random_play,
+    random_round,
+)
 
 NAMES = [f"Player {number}" for number in range(16)]
-EVERY_TABLE = pytest.mark.parametrize("id", [*GAMES, *range(25)])
+EVERY_TABLE = pytest.mark.parametrize("id", [*GAMES, *LATER_GAMES, *range(20)])
 
 
 def card(text):
@@ -36,7 +43,7 @@ def scene(table, *picks, seat=1):
 
 def turns(id):
     rng = random.Random(id)
-    round = random_round(GAMES.get(id) or random_house_rules(rng), rng)
+    round = random_round((GAMES | LATER_GAMES).get(id) or random_house_rules(rng), rng)
     return round, rng, islice(random_play(round, rng), 60)
 
 

@@ -10,17 +10,18 @@ import msgpack
 import pytest
 
 from lanplay.engine import wire
-from lanplay.engine.cards import DECK, EVERY_CARD, RANKS, card_of, code, codes
+from lanplay.engine.cards import DECK, EVERY_CARD, RANKS, code, codes
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Laid, Played, Received, seen_by
 from lanplay.engine.moves import DRAW, PASS, TAKE, Play, Take
 from lanplay.games.catalog import GAMES
-from lanplay.games.go_fish.asking import Ask
+from lanplay.games.go_fish.asking import Ask, AskCard
 from lanplay.games.old_maid.rules import Gave
 from lanplay.games.shedding.events import NameSuit
 from lanplay.games.shedding.rules import Shedding
 from lanplay.games.twenty_one.rules import STICK
 from tests.games.support import (
+    LATER_GAMES,
     position,
     random_house_rules,
     random_play,
@@ -32,11 +33,14 @@ SHORT_MOVES = [
     *(DRAW, PASS, TAKE, STICK),
     *(Play((card,), suit) for card in EVERY_CARD for suit in (None, 0, 1, 2, 3)),
     *map(NameSuit, range(4)),
-    *map(Take, range(20)),
+    *map(Take, range(27)),
     *(Ask(seat, rank) for seat in range(8) for rank in range(13)),
+    *(AskCard(seat, *divmod(card, 4)) for seat in range(8) for card in DECK),
+    *(AskCard(0, rank) for rank in range(13)),
 ]
 TABLES = [
     *((id, n) for id, game in GAMES.items() for n in range(game.min_seats, game.max_seats + 1)),
+    *((name, seats) for name in LATER_GAMES for seats in (2, 5)),
     *(("house rules", seed) for seed in range(40)),
 ]
 
@@ -46,8 +50,8 @@ def dealt(request):
     """A round, and the first steps of its random play."""
     id, number = request.param
     rng = random.Random(f"{id} {number}")
-    if id in GAMES:
-        round = random_round(GAMES[id], rng, number)
+    if game := (GAMES | LATER_GAMES).get(id):
+        round = random_round(game, rng, number)
     else:
         round = random_round(random_house_rules(rng), rng)
     return round, islice(random_play(round, rng), 200)
@@ -71,15 +75,14 @@ def copy_of(round):
 def every_card(round):
     places = [*round.hands, round.stock, *getattr(round, "laid", ())]
     places += [getattr(round, name, ()) for name in ("pile", "aside")]
-    sets = [rank for ranks in getattr(round, "sets", ()) for rank in ranks]
-    places += [[card_of(rank, suit) for suit in range(4)] for rank in sets]
+    places += [cards for sets in getattr(round, "sets", ()) for cards in sets]
     return Counter(card for place in places for card in place)
 
 
 def test_no_card_is_made_or_lost(dealt):
     round, steps = dealt
     used, deck = every_card(round), Counter(round.game.deck(len(round.hands)))
-    assert used <= deck if round.game.id == "old-maid" else used == deck
+    assert used <= deck if round.game.title.endswith("(Ace of Spades)") else used == deck
     for _ in steps:
         assert every_card(round) == used
     assert every_card(round) == used

@@ -22,8 +22,11 @@ def test_the_rules_are_whole_sentences_in_ascii(id):
 
 @pytest.mark.parametrize(
     "game",
-    [build_game("blackjack", {"play_after_draw": True, "hand_size": 5}), GAMES["go-fish"]],
-    ids=["shedding", "go-fish"],
+    [
+        build_game("blackjack", {"play_after_draw": True, "hand_size": 5}),
+        *(GAMES[id] for id in ("go-fish", "old-maid", "twenty-one")),
+    ],
+    ids=lambda game: game.id,
 )
 def test_every_value_of_every_option_reads_differently(game):
     for setting in game.listed_options():

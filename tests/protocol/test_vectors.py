@@ -17,8 +17,8 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from spake2 import ed25519_basic as curve
 
 from lanplay.engine import wire
-from lanplay.engine.events import Event, seen_by
-from lanplay.games.catalog import GAMES
+from lanplay.engine.events import seen_by
+from lanplay.games.catalog import GAMES, build_game
 from lanplay_protocol import fair, from_guest, from_host
 from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.frames import MAX_GUEST_FRAME, MAX_HOST_FRAME, Channel, Splitter, frame
@@ -104,7 +104,8 @@ def test_every_message_is_pinned(side, reader, union):
 
 
 def test_every_event_is_specified():
-    assert all(f"`{kind.__struct_config__.tag}`" in SPECIFICATION for kind in get_args(Event))
+    tags = {tag for game in GAMES.values() for tag in game.events_by_name}
+    assert "asked-card" in tags and all(f"`{tag}`" in SPECIFICATION for tag in tags)
 
 
 def test_the_deal():
@@ -149,7 +150,34 @@ def test_the_deal_as_the_specification_tells_it():
 
 @pytest.mark.parametrize("id", GAMES)
 def test_a_round_plays_out_as_pinned_for_its_revision(id):
-    game, pinned, seed = GAMES[id], vectors("rounds")[id], unhex(vectors("deal")["seed"])
+    check_round(GAMES[id], vectors("rounds")[id])
+
+
+@pytest.mark.parametrize("name", vectors("house_rules"))
+def test_a_round_under_later_house_rules_plays_out_as_pinned(name):
+    pinned = vectors("house_rules")[name]
+    check_round(build_game(pinned["game"], pinned["options"]), pinned)
+
+
+@pytest.mark.parametrize(
+    ("name", "deck", "seat_0"),
+    [
+        ("jokers", [*range(52), *range(52), 52, 52, 52, 52], 7),
+        ("odd queen", [*range(44), *range(45, 52)], 12),
+        ("joker maid", list(range(53)), 13),
+    ],
+)
+def test_later_decks_are_as_specified(name, deck, seat_0):
+    pinned = vectors("house_rules")[name]
+    fair.Stream(unhex(vectors("deal")["seed"])).shuffle(deck)
+    laid = [
+        card for event in pinned["first_events"] if event[:2] == ["laid", 0] for card in event[2]
+    ]
+    assert sorted(pinned["first_view"][2] + laid) == sorted(deck[:seat_0])
+
+
+def check_round(game, pinned):
+    seed = unhex(vectors("deal")["seed"])
     round = game.deal(pinned["seats"], pinned["first"], fair.Stream(seed).shuffle)
 
     def shown():

@@ -15,11 +15,14 @@ from lanplay.table import live_round
 from lanplay.table.live_round import LiveRound
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
+from tests.games.support import LATER_GAMES
 from tests.table.rig import Person, Rig, started
 
+EVERY_GAME = GAMES | LATER_GAMES
 PROBES = [
     *(["play", [card]] for card in DECK[::5]),
     *(["ask", 1, rank] for rank in (0, 6, 12)),
+    *(["ask", 1, rank, 2] for rank in (0, 12)),
     *(["take", position] for position in (None, 0, 30)),
     ["draw"],
     ["pass"],
@@ -75,13 +78,14 @@ def is_legal(round, seat, probe):
     return probe[0] in round.game.moves_by_name and wire.read_move(round.game, probe) in legal
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 @settings(max_examples=25)
 @given(data=st.data(), seed=st.integers(0, 2**32), moves=st.integers(0, 40))
 def test_rearranging_hidden_cards_changes_not_one_byte(game, data, seed, moves):
-    seats = data.draw(st.integers(GAMES[game].min_seats, GAMES[game].max_seats))
+    game = EVERY_GAME[game]
+    seats = data.draw(st.integers(game.min_seats, game.max_seats))
     observer = data.draw(st.integers(0, seats))
-    moves %= seats if game == "twenty-one" else 41
+    moves %= seats if game.id == "twenty-one" else 41
     case = game, seats, seed, moves, observer
     assert told(*case, rearranged=True) == told(*case, rearranged=False)
 
@@ -127,9 +131,9 @@ def test_an_old_maid_position_says_nothing_about_its_card():
     assert all(900 < taken.count(card) < 1100 for card in (3, 8, 12))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_the_size_of_a_message_does_not_depend_on_which_cards_a_hand_holds(game):
-    rig, mum, *_ = started(game, ["Mum", "Sam", "Ivy"])
+    rig, mum, *_ = started(EVERY_GAME[game], ["Mum", "Sam", "Ivy"])
     rig.play(1)
     round, sizes = rig.table.dealer.round, set()
     for seed in range(50):

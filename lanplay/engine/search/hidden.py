@@ -25,24 +25,19 @@ class HiddenHand:
     def lacks(self, cards: Bits) -> None:
         self.places = [place & ~cards for place in self.places]
 
-    def showed(self, card: Card, newest: bool = False) -> None:
-        """The card is face down no longer. `newest` says that it was the one just drawn."""
+    def showed(self, one_of: Bits, newest: bool = False) -> None:
+        """One of these cards is face down no longer. `newest` says that it was just drawn."""
         # Whatever is ruled out for a place is ruled out for the older ones too. So giving up the
         # oldest that fits forgets the most, and what is left holds whichever card it really was.
         for index, place in enumerate(() if newest else self.places):
-            if place >> card & 1:
+            if place & one_of:
                 del self.places[index]
                 return
         del self.places[-1:]
 
-    def could_be(self, card: Card) -> int:
-        """How many of the places could hold this card."""
-        return len([place for place in self.places if place >> card & 1])
-
-    def copy(self) -> "HiddenHand":
-        other = HiddenHand(0)
-        other.places = self.places[:]
-        return other
+    def could_be(self, one_of: Bits) -> int:
+        """How many of the places could hold one of these cards."""
+        return len([place for place in self.places if place & one_of])
 
 
 def deal_hidden(

@@ -1,158 +1,77 @@
 """The `normal` and `hard` levels of Go Fish."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from copy import copy
-from typing import Self
+from collections.abc import Sequence
 
-from lanplay.engine import events
-from lanplay.engine.cards import DECK, Card, Rank, Seat, card_of, rank_of
+from lanplay.engine.cards import Card, of_rank, rank_of, suit_of
 from lanplay.engine.dice import Dice
+from lanplay.engine.events import Event
 from lanplay.engine.moves import Move
-from lanplay.engine.search.bits import OF_RANK, Bits
-from lanplay.engine.search.hidden import MEMORY, HiddenHand, deal_hidden
-from lanplay.engine.search.playouts import THINKING, WIN, Budget, Trial, play_out, search, share
-from lanplay.games.go_fish.asking import Ask, Asked, Caught
-from lanplay.games.go_fish.rules import GoFish, GoFishRound, GoFishView
-
-_HORIZON = 80
-_ENDING, _PROOF = 8, 20
-"""The stock at which searching begins, and its bar. Earlier, luck drowns the few long playouts
-that there is time for, and following them plays worse than `normal`."""
+from lanplay.games.go_fish.asking import Ask, AskCard
+from lanplay.games.go_fish.memory import Memory
+from lanplay.games.go_fish.rules import GoFish
+from lanplay.games.go_fish.view import GoFishView
 
 
-class Memory:
-    """What the whole table knows about each hand, from who asked for what."""
-
-    def __init__(self, view: GoFishView, history: Sequence[events.Event]) -> None:
-        recent = history[-MEMORY:]
-        counts = list(view.counts)
-        for event in recent:
-            if isinstance(event, events.Drew):
-                counts[event.seat] -= event.count
-            elif isinstance(event, events.Laid):
-                counts[event.seat] += len(event.cards)
-            elif isinstance(event, Asked):
-                counts[event.seat] -= len(event.cards)
-                counts[event.giver] += len(event.cards)
-        self.known = [[0] * 13 for _ in counts]
-        """How many of each rank each seat is sure to hold."""
-        self.hidden = [HiddenHand(count) for count in counts]
-        """The rest of each hand."""
-        self.note(recent)
-
-    def copy(self) -> Self:
-        other = copy(self)
-        other.known = [ranks[:] for ranks in self.known]
-        other.hidden = [hand.copy() for hand in self.hidden]
-        return other
-
-    def note(self, news: Iterable[events.Event]) -> None:
-        for event in news:
-            if isinstance(event, Asked):
-                known = self.known[event.seat]
-                if not known[event.rank]:
-                    self.hidden[event.seat].showed(card_of(event.rank, 0))
-                known[event.rank] = max(known[event.rank], 1) + len(event.cards)
-                self._gave_up(event.giver, event.rank, len(event.cards))
-            elif isinstance(event, events.Drew):
-                self.hidden[event.seat].drew(event.count)
-            elif isinstance(event, Caught):
-                self.hidden[event.seat].showed(event.card, newest=True)
-                self.known[event.seat][rank_of(event.card)] += 1
-            elif isinstance(event, events.Laid):
-                self._gave_up(event.seat, rank_of(event.cards[0]), len(event.cards))
-
-    def _gave_up(self, seat: Seat, rank: Rank, count: int) -> None:
-        for _ in range(count - self.known[seat][rank]):
-            self.hidden[seat].showed(card_of(rank, 0))
-        self.known[seat][rank] = 0
-        self.hidden[seat].lacks(OF_RANK[rank])
-
-    def deal(
-        self, view: GoFishView, dice: Dice, budget: Budget
-    ) -> tuple[list[list[Card]], list[Card]] | None:
-        """Hands and a stock that agree with all this, unless a hand came out with a whole set."""
-        laid = {rank for ranks in view.sets for rank in ranks}
-        unseen = [card for card in DECK if rank_of(card) not in laid and card not in view.hand]
-        places = [[] if s == view.seat else self.places(s) for s in range(len(view.counts))]
-        hands, spare = deal_hidden(unseen, places, dice, budget)
-        budget.left -= 30
-        if any(4 in Counter(map(rank_of, hand)).values() for hand in hands):
-            return None
-        assert view.seat is not None
-        hands[view.seat] = list(view.hand)
-        return hands, spare[: view.stock]
-
-    def places(self, seat: Seat) -> list[Bits]:
-        known = [OF_RANK[rank] for rank, n in enumerate(self.known[seat]) for _ in range(n)]
-        return known + self.hidden[seat].places
-
-
-def normal(game: GoFish, view: GoFishView, history: Sequence[events.Event], dice: Dice) -> Move:
-    return dice.best(*_rated(game, view, Memory(view, history)))
-
-
-def hard(game: GoFish, view: GoFishView, history: Sequence[events.Event], dice: Dice) -> Move:
-    if view.stock > _ENDING:
-        return normal(game, view, history, dice)
-    budget, memory = Budget(THINKING // 2), Memory(view, history)
-    rated = list(zip(*_rated(game, view, memory), strict=True))
-    dice.shuffle(rated)
-    rated.sort(key=lambda pair: -pair[1])
-
-    def imagine() -> Trial | None:
-        if (dealt := memory.deal(view, dice, budget)) is None:
-            return None
-        hands, stock = dealt
-
-        def trial(move: Move) -> int:
-            round = GoFishRound.supposing(game, view, [hand[:] for hand in hands], stock)
-            learnt = memory.copy()
-
-            def policy(now: GoFishView) -> Move:
-                learnt.note(round.events)
-                asks, ratings = _rated(game, now, learnt)
-                budget.left -= 14 + len(asks)
-                return dice.best(asks, ratings)
-
-            worth = play_out(round, move, policy, _HORIZON, budget)
-            return _standing(round, view) if worth is None else worth
-
-        return trial
-
-    return search([ask for ask, _ in rated], imagine, budget, _PROOF)
-
-
-def _rated(game: GoFish, view: GoFishView, memory: Memory) -> tuple[list[Move], list[int]]:
+def normal(game: GoFish, view: GoFishView, history: Sequence[Event], dice: Dice) -> Move:
+    memory, held = Memory(game, view, history), Counter(map(rank_of, view.hand))
     first_out = game.rules.ends == "first-out"
-    # In a race for two, a card taken brings the rival nearer to an empty hand and us further away.
-    sure, possible = (5, 0) if first_out and len(view.counts) == 2 else (100, 5)
-    held = Counter(map(rank_of, view.hand))
-    asks: list[Move] = []
-    ratings = []
-    for seat, count in enumerate(view.counts):
-        if not count or seat == view.seat:
-            continue
-        for rank, mine in held.items():
-            known, places = memory.known[seat][rank], memory.hidden[seat].could_be(card_of(rank, 0))
-            # With nothing to fish for, asking in vain changes nothing, and could go on for ever.
-            if view.stock or known or places:
-                rating = 10 * mine + sure * bool(known) + possible * places
-                rating += 100 * (mine + known == 4) - 1000 * (first_out and known == count)
-                asks.append(Ask(seat, rank))
-                ratings.append(rating)
-    if not asks:  # a position typed in may lack the other cards of a rank
-        asks = game.moves(view)
-        ratings = [0] * len(asks)
-    return asks, ratings
+    sure, possible = (5, 0) if _is_a_race_for_two(game, view) else (100, 5)
+
+    def rating(ask: Ask) -> int:
+        mine, known = held[ask.rank], memory.sure_of(ask)
+        score = 10 * mine + (sure if known else 0) + possible * memory.could_hold(ask)
+        if mine + known == game.rules.set_size:
+            score += 100
+        return score - 1000 if first_out and known == view.counts[ask.seat] else score
+
+    asks = _asks(game, view, memory)
+    return dice.best(asks, [rating(ask) for ask in asks])
 
 
-def _standing(round: GoFishRound, view: GoFishView) -> int:
-    """What an unfinished round is worth to the seat with this view."""
+def hard(game: GoFish, view: GoFishView, history: Sequence[Event], dice: Dice) -> Move:
+    """Rates each ask by its odds. The weights were found by playing `normal`, and rounded."""
+    if _is_a_race_for_two(game, view):
+        return normal(game, view, history, dice)
     assert view.seat is not None
-    if round.game.rules.ends == "most-sets":
-        sets = [len(ranks) + 1 for ranks in round.sets]
-        return WIN - share(sets.pop(view.seat), max(sets))
-    ranks = [len(set(map(rank_of, hand))) for hand in round.hands]
-    return share(ranks.pop(view.seat), min(ranks))
+    memory, held = Memory(game, view, history), Counter(map(rank_of, view.hand))
+    my_known = memory.known[view.seat]
+
+    def for_most_sets(ask: Ask) -> float:
+        odds, mine = memory.odds(ask), held[ask.rank]
+        score = 6 * (odds.makes_a_set + (1 + mine) * odds.succeeds + (odds.succeeds == 1))
+        if len(view.counts) == 2:  # fishing shows our rank, which is worth it only near a set
+            score += (1 - odds.succeeds) * {1: -12, 3: 8}.get(mine, 0)
+        return score
+
+    def for_going_out(ask: Ask) -> float:
+        """Cards that are taken from us help us, so it pays to let on what we hold in vain."""
+        odds = memory.odds(ask)
+        rest = (seat for seat in range(len(view.counts)) if seat not in (view.seat, ask.seat))
+        in_vain = (0 if my_known[ask.rank] else 8) + (6 if held[ask.rank] == 1 else 0)
+        if any(memory.known[seat][ask.rank] for seat in rest):
+            in_vain -= 8
+        return 24 * (odds.makes_a_set - odds.empties_their_hand) + (1 - odds.succeeds) * in_vain
+
+    rating = for_going_out if game.rules.ends == "first-out" else for_most_sets
+    asks = _asks(game, view, memory)
+    return dice.best(asks, [rating(ask) for ask in asks])
+
+
+def _is_a_race_for_two(game: GoFish, view: GoFishView) -> bool:
+    """There, a card taken brings the rival nearer to an empty hand and us further from one."""
+    return game.rules.ends == "first-out" and len(view.counts) == 2
+
+
+def _asks(game: GoFish, view: GoFishView, memory: Memory) -> list[Ask]:
+    """Those worth a thought."""
+    others = [seat for seat, count in enumerate(view.counts) if count and seat != view.seat]
+    ranks = dict.fromkeys(map(rank_of, view.hand))
+    asks = [Ask(seat, rank) for seat in others for rank in ranks]
+    if game.by_card:
+        gone = {*view.hand, *(card for _, cards in view.laid() for card in cards)}
+        live: list[Card] = [card for rank in ranks for card in of_rank(rank) if card not in gone]
+        asks = [AskCard(seat, rank_of(card), suit_of(card)) for seat in others for card in live]
+    # With nothing to fish for, asking in vain changes nothing, and could go on for ever.
+    hopeful = [ask for ask in asks if view.stock or memory.sure_of(ask) or memory.could_hold(ask)]
+    return hopeful or asks  # a position typed in may lack the other cards of a rank

@@ -1,37 +1,50 @@
-"""Go Fish: ask for a rank that you hold, and lay down sets of four."""
+"""Go Fish: ask for a rank that you hold, and lay down sets."""
 
-from typing import Self
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 from lanplay.engine import events
-from lanplay.engine.cards import RANKS, Card, Rank, Seat, plural, rank_of
+from lanplay.engine.cards import Card, Seat, code, of_rank, pair_off, plural, rank_of, suit_of
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import Game, Round, Shuffle
 from lanplay.engine.moves import Move
 from lanplay.engine.options import cards_each
-from lanplay.engine.view import PileSize, View
-from lanplay.games.go_fish.asking import Ask, Asked, Caught
+from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.games.go_fish.asking import Ask, AskCard, Asked, AskedCard, Caught
 from lanplay.games.go_fish.options import OPTION_WORDS, GoFishOptions
-
-
-class GoFishView(View, frozen=True):
-    stock: PileSize
-    sets: tuple[tuple[Rank, ...], ...]
-    """The ranks that each seat has laid down."""
-
-    def facts(self) -> dict[str, object]:
-        return {"stock": self.stock, "sets": [[RANKS[r] for r in ranks] for ranks in self.sets]}
-
-    def fits(self, seats: int) -> bool:
-        return super().fits(seats) and len(self.sets) == seats
+from lanplay.games.go_fish.view import GoFishView, PairsView
 
 
 class GoFish(Game[GoFishView]):
-    view_type = GoFishView
-    move_types = (Ask,)
-    event_types = (Asked, Caught)
+    event_types = (Asked, AskedCard, Caught)
     option_words = OPTION_WORDS
     options_of_1_0 = ("hand_size", "ends")
     rules: GoFishOptions
+
+    @property
+    def in_pairs(self) -> bool:
+        return self.rules.set_size == 2
+
+    @property
+    def set_word(self) -> str:
+        return "pair" if self.in_pairs else "set"
+
+    @property
+    def by_card(self) -> bool:
+        return self.rules.ask_for == "card"
+
+    @property
+    def view_type(self) -> type[GoFishView]:
+        return PairsView if self.in_pairs else GoFishView
+
+    @property
+    def move_types(self) -> tuple[type[Ask]]:
+        return (AskCard if self.by_card else Ask,)
+
+    def _retitled(self) -> "GoFish":
+        blurb = "Ask the others for cards, and collect pairs."
+        return replace(self, blurb=blurb) if self.in_pairs else self
 
     @property
     def max_seats(self) -> int:
@@ -49,11 +62,23 @@ class GoFish(Game[GoFishView]):
     def _moves(self, view: GoFishView) -> list[Move]:
         ranks = sorted({rank_of(card) for card in view.hand})
         others = [seat for seat, count in enumerate(view.counts) if count and seat != view.seat]
-        return [Ask(seat, rank) for seat in others for rank in ranks]
+        if not self.by_card:
+            return [Ask(seat, rank) for seat in others for rank in ranks]
+        lacked = [card for rank in ranks for card in of_rank(rank) if card not in view.hand]
+        return [AskCard(seat, rank_of(card), suit_of(card)) for seat in others for card in lacked]
+
+    def _next_picks(self, view: GoFishView, picks: Picks) -> list[Pick]:
+        """A player and a rank, then done, and only then any suit, as a question."""
+        following = super()._next_picks(view, picks)
+        if DONE in picks or not self.by_card:
+            return following
+        return [pick for pick in following if pick.kind != "suit"] or ([DONE] if following else [])
 
     def _check(self, view: GoFishView, move: Move) -> None:
-        if not isinstance(move, Ask):
-            raise self._no_such_move(move, 'Ask a player for a rank, as in "ask 2 kings".')
+        [kind] = self.move_types
+        if not isinstance(move, Ask) or type(move) is not kind:
+            instead = f'Ask a player for {kind.asks_for}, as in "{kind.example}".'
+            raise self._no_such_move(move, instead)
         if not 0 <= move.seat < len(view.counts):
             raise IllegalMove(
                 f"There is no seat {move.seat + 1}. Ask one from 1 to {len(view.counts)}."
@@ -66,6 +91,13 @@ class GoFish(Game[GoFishView]):
             raise IllegalMove(
                 f"You hold no {plural(move.rank)}, and may only ask for a rank that you hold."
             )
+        if not move.wanted:
+            other = next(card for card in of_rank(move.rank) if card not in view.hand)
+            raise IllegalMove(f"By these rules you ask for one exact card, such as {code(other)}.")
+        if self.by_card and move.wanted[0] in view.hand:
+            raise IllegalMove(
+                f"You hold {code(move.wanted[0])} already. Ask for one that you lack."
+            )
 
 
 class GoFishRound(Round[GoFishView]):
@@ -75,48 +107,42 @@ class GoFishRound(Round[GoFishView]):
         self, game: GoFish, hands: list[list[Card]], stock: list[Card], first: Seat
     ) -> None:
         super().__init__(game, hands, stock, first)
-        self.sets: list[tuple[Rank, ...]] = [()] * len(hands)
+        self.sets: list[tuple[tuple[Card, ...], ...]] = [()] * len(hands)
+        """Each seat's sets."""
 
-    @classmethod
-    def supposing(
-        cls, game: GoFish, view: GoFishView, hands: list[list[Card]], stock: list[Card]
-    ) -> Self:
-        """The round that `view` would be of, if the hidden cards lay so."""
-        round = cls(game, hands, stock, 0)
-        round.turn, round.sets = view.turn, list(view.sets)
-        return round
-
-    def begun(self, first: Seat) -> Self:
+    def begun(self, first: Seat) -> "GoFishRound":
         """Lay down the sets that were dealt."""
-        for seat, hand in enumerate(self.hands):
-            for rank in dict.fromkeys(map(rank_of, hand)):
-                self._lay_set(seat, rank)
+        for seat in range(len(self.hands)):
+            self._lay_sets(seat)
         if not self._won_by(*range(len(self.hands))):
             self._offer_turn(first)
         return self
 
     def view(self, seat: Seat | None) -> GoFishView:
-        return GoFishView(*self._common(seat), len(self.stock), tuple(self.sets))
+        ranks = tuple(tuple(rank_of(cards[0]) for cards in sets) for sets in self.sets)
+        if self.game.in_pairs:
+            pairs = tuple(tuple((one, other) for one, other in sets) for sets in self.sets)
+            return PairsView(*self._common(seat), len(self.stock), ranks, pairs)
+        return GoFishView(*self._common(seat), len(self.stock), ranks)
 
     def _apply(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, Ask)
-        given = self._remove(move.seat, move.rank)
-        self.events.append(Asked(seat, move.seat, move.rank, given))
-        got: Rank | None = None
+        given = self._remove(move.seat, move.wanted)
+        if isinstance(move, AskCard):
+            self.events.append(AskedCard(seat, move.seat, move.rank, given, suit_of(*move.wanted)))
+        else:
+            self.events.append(Asked(seat, move.seat, move.rank, given))
+        again = bool(given)
         if given:
             self.hands[seat] += given
             self.events.append(events.Received(seat, given))
-            got = move.rank
-        elif self.stock:
-            card = self._draw(seat, "turn")
-            got = rank_of(card)
-            if got == move.rank:
-                self.events.append(Caught(seat, card))
-        if got is not None:
-            self._lay_set(seat, got)
+        elif self.stock and (card := self._draw(seat, "turn")) in move.wanted:
+            self.events.append(Caught(seat, card))
+            again = True
+        self._lay_sets(seat)
         # The giver's hand emptied before the asker's set went down, so the giver was first.
         if not (self._won_by(move.seat) or self._won_by(seat)):
-            self._offer_turn(seat if got == move.rank else self._after(seat))
+            self._offer_turn(seat if again else self._after(seat))
 
     def _draw(self, seat: Seat, reason: events.DrawReason) -> Card:
         card = self.stock.pop()
@@ -124,16 +150,21 @@ class GoFishRound(Round[GoFishView]):
         self.events += events.Drew(seat, 1, reason), events.Received(seat, (card,))
         return card
 
-    def _remove(self, seat: Seat, rank: Rank) -> tuple[Card, ...]:
+    def _remove(self, seat: Seat, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """Take out those of `cards` that the seat holds."""
         hand = self.hands[seat]
-        self.hands[seat] = [card for card in hand if rank_of(card) != rank]
+        self.hands[seat] = [card for card in hand if card not in cards]
         # Sorted, since the order in which they were drawn is nobody else's business.
-        return tuple(sorted(card for card in hand if rank_of(card) == rank))
+        return tuple(sorted(card for card in hand if card in cards))
 
-    def _lay_set(self, seat: Seat, rank: Rank) -> None:
-        if sum(rank_of(card) == rank for card in self.hands[seat]) == 4:
-            self.sets[seat] += (rank,)
-            self.events.append(events.Laid(seat, self._remove(seat, rank)))
+    def _lay_sets(self, seat: Seat) -> None:
+        hand = self.hands[seat]
+        held = Counter(map(rank_of, hand))
+        fours = [of_rank(rank) for rank, count in held.items() if count == 4]
+        for cards in pair_off(hand)[0] if self.game.in_pairs else fours:
+            laid = self._remove(seat, cards)
+            self.sets[seat] += (laid,)
+            self.events.append(events.Laid(seat, laid))
 
     def _won_by(self, *seats: Seat) -> bool:
         """End the round if an empty hand wins it and any of `seats` has one."""
@@ -153,6 +184,6 @@ class GoFishRound(Round[GoFishView]):
                 self.turn = seat
                 return
             seat = self._after(seat)
-        sets = [len(ranks) for ranks in self.sets]
+        sets = list(map(len, self.sets))
         ranked = sorted(range(len(sets)), key=sets.__getitem__, reverse=True)
         self._end([seat for seat in ranked if sets[seat] == max(sets)], order=ranked)

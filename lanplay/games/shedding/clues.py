@@ -51,7 +51,7 @@ class Clues:
         for event in recent:
             if isinstance(event, events.Played):
                 for card in event.cards:
-                    self.hands[event.seat].showed(card)
+                    self.hands[event.seat].showed(1 << card)
                 pile += event.cards
                 playable = MATCHING[pile[-1]] | wild
             elif isinstance(event, events.Drew):

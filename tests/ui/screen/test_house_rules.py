@@ -1,12 +1,16 @@
 """The editor for each game's rules, and the cards and questions that house rules bring."""
 
 import asyncio
+import re
 
 import pytest
 from prompt_toolkit.output import ColorDepth
 
-from lanplay.engine.cards import JOKER
-from lanplay.games.catalog import GAMES
+from lanplay.engine.cards import JOKER, symbol
+from lanplay.games.catalog import GAMES, build_game
+from lanplay.games.go_fish.asking import AskedCard
+from lanplay.runtime.table_choices import TableChoices
+from lanplay.ui.destinations import Solo
 from lanplay.ui.screen.drawing.canvas import Canvas
 from lanplay.ui.screen.drawing.cards import LARGE_PRINT, ROOMY, SMALL, draw_fan
 from lanplay.ui.screen.drawing.look import Look
@@ -79,3 +83,18 @@ def test_a_joker_can_be_read_covered_or_not_and_shows_no_suit(size, name, unicod
     rows = ["".join(cell.char for cell in row) for row in canvas.rows]
     assert any(row.count(name) == 2 for row in rows)
     assert set("♣♦♥♠CDHS").isdisjoint("".join(rows))
+
+
+@at_a_desk
+async def test_an_exact_card_is_asked_for_through_a_question_and_a_hint_answers_it(screen):
+    game = build_game("go-fish", {"ask_for": "card"})
+    page = await screen.sit(Solo(TableChoices(game, bots=2, pace=0)))
+    await screen.shows("YOUR TURN")
+    screen.press("enter")
+    assert "do you ask for?" in screen.text()
+    screen.press("escape", "h")
+    hinted = game.read_move(re.search("Hint: (.*?)\\.", screen.text())[1], page.board.voice.names)
+    screen.press("enter")
+    await screen.shows(f"for {symbol(*hinted.wanted)}")
+    asked = next(e for e in page.table.client.round.history if isinstance(e, AskedCard))
+    assert (asked.giver, asked.card) == (hinted.seat, *hinted.wanted)

@@ -345,7 +345,15 @@ class Board:
             self._row.index = next((i for i, c in enumerate(self._calls()) if c.pick in picks), 0)
             # A chain, its suit and its call are more than the cursors can point at.
             self._hinted = picks if self._hand_kind == "card" else ()
+            if self._hand_kind == "rank" and picks[-1] != DONE:
+                self._begin_answering(picks)
             self.table.notice = Passage(f"Hint: {move.advice(self.voice)}.", "strong")
+
+    def _begin_answering(self, picks: Picks) -> None:
+        """Open the question that the last of `picks` answers, on that answer."""
+        self._settle(picks[:-1])
+        if self._question:
+            self._row.index = [offer.pick for offer in self._question.offers].index(picks[-1])
 
 
 def _stepping(
