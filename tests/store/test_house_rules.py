@@ -9,7 +9,14 @@ from lanplay.store.house_rules import RuleShelf
 from tests.games.support import position, random_house_rules
 
 OURS = build_game("british", {"chain": "run", "powers": {"Q": "wild"}})
-SHIPPED = ["Draw until you can play", "Most sets", "Switch"]
+SHIPPED = [
+    "Draw until you can play",
+    "Five-card trick",
+    "Go Fish in pairs",
+    "Most sets",
+    "Switch",
+    "Traditional Old Maid",
+]
 
 
 @pytest.fixture
@@ -189,6 +196,18 @@ class TestTheShippedRules:
     def test_most_sets(self, shelf):
         game = shelf.find("most-sets")
         assert (game.title, game.rules.ends) == (GAMES["go-fish"].title, "most-sets")
+
+    def test_go_fish_in_pairs_goes_on_after_a_hand_is_emptied(self, shelf):
+        game = self.table(shelf, "go fish in pairs", ["KH", "KD 2C"], "2D").after("ask 2 K")
+        assert (game.view().sets, game.turn, game.counts) == (((12,), ()), 1, [1, 1])
+
+    def test_traditional_old_maid_is_for_two_as_well_and_a_queen_loses(self, shelf):
+        game = self.table(shelf, "traditional-old-maid", ["AH", "AS QS"], "")
+        assert game.after("take 1").result == ([1], [2])
+
+    def test_five_card_trick_is_not_what_pontoon_means(self, shelf):
+        assert shelf.game_or_rules("five card trick").options == {"five_card_trick": True}
+        assert shelf.game_or_rules("pontoon") is GAMES["twenty-one"]
 
 
 @pytest.mark.parametrize("name", ["iPadРома", "ÅÄÖ", "Zoë 李", "éñßø", "नमस्ते😀"])
