@@ -19,6 +19,9 @@ def read_power(typed: object, kinds: PowerKinds) -> Power:
     """One power, or two joined. A list is read as its items, one after another."""
     if isinstance(typed, list) and all(isinstance(item, str) for item in typed):
         typed = ", ".join(typed)
+    if type(typed) is int and 1 <= typed <= MAX_AMOUNT:  # TOML drops the sign of a bare +2
+        uses = (f'"{name} {typed}"' for name, kind in kinds.items() if kind.usual_amount)
+        raise BadRules(f"{typed} is only a number. Say what it does: {listed(uses, 'or')}.")
     words = _words(typed) if isinstance(typed, str) and len(typed) <= _MAX_TEXT else []
     if powers := _powers_in(words, kinds):
         return _joined(powers, kinds)

@@ -62,13 +62,17 @@ def test_a_slip_of_spelling_is_pointed_out(typed, meant):
     "typed",
     [
         *("miss 2 turns", "skip two turns", "swap hands", "give away 2", "block", "skip 2.5"),
-        *("skip everyone", "don't draw 2", "quit", "you draw 2", "wild and", "", 2, True, {}),
+        *("skip everyone", "don't draw 2", "quit", "you draw 2", "wild and", "", 99, True, {}),
         "skip " * 1000,
     ],
     ids=lambda typed: str(typed)[:20],
 )
 def test_words_that_mean_something_else_get_the_list_and_no_suggestion(typed):
     assert "is not a power. The powers are none, suit, wild, draw N," in refusal(typed)
+
+
+def test_a_bare_number_must_say_what_it_does():
+    assert refusal(4) == '4 is only a number. Say what it does: "draw 4" or "skip 4".'
 
 
 def test_a_penalty_must_say_how_many():

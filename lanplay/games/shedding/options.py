@@ -19,9 +19,9 @@ from lanplay.engine.spelling import counted
 
 class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):
     decks: Annotated[int, Meta(ge=1, le=4)] = 1
-    jokers: Annotated[int, Meta(ge=0, le=4)] = 0
     hand_size: HandSize = 7
     hand_size_for_two: HandSizeForTwo = "same"
+    jokers: Annotated[int, Meta(ge=0, le=4)] = 0
     max_players: Annotated[int, Meta(ge=2, le=16)] = 4
     chain: Literal["none", "rank", "match", "run"] = "none"
     stacking: Literal["none", "same-rank", "any", "suited-jacks"] = "same-rank"
@@ -38,13 +38,13 @@ class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 OPTION_WORDS = {
     "decks": OptionWords("Decks", "How many decks are shuffled together."),
+    "hand_size": HAND_SIZE,
+    "hand_size_for_two": HAND_SIZE_FOR_TWO,
     "jokers": OptionWords(
         "Jokers",
         "How many there are in all. A joker is wild, and can be given a second power.",
         lambda count: str(count or "none"),
     ),
-    "hand_size": HAND_SIZE,
-    "hand_size_for_two": HAND_SIZE_FOR_TWO,
     "max_players": OptionWords("Most players", "Fewer sit down if the cards would not go round."),
     "chain": OptionWords(
         "Cards in one play",

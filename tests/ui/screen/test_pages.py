@@ -45,7 +45,7 @@ def test_house_rules_are_edited_saved_and_remembered(home):
         choose(terminal, "Change the house rules")
         terminal.press("down", "left", "left")
         terminal.wait_for(r"Cards dealt +‹ 6 \*")
-        terminal.press(*["down"] * 16)
+        terminal.press(*["down"] * 15)
         choose(terminal, "Aces")
         terminal.press("right", "down", "right", "right", "right", "down", "right")
         terminal.wait_for("the next player draws 3")
