@@ -37,6 +37,7 @@ from lanplay_protocol.fair import Setup, Terms
 from lanplay_protocol.from_guest import RULES_EDITION, Join, MakeMove, Seen
 from lanplay_protocol.from_host import Commitments, Deal, HostMessage, Member, Room, Sheet
 from lanplay_protocol.identity import Identity
+from lanplay_protocol.succession import TableName
 from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, MAX_TITLE, clean
 
 
@@ -96,6 +97,14 @@ class Client:
                 self._scores = entry
             elif fresh := round.news_in(entry):
                 round.take(fresh)
+
+    def follow(self, successor: TableName) -> None:
+        self.table, self.host_key = successor
+        self.seal = fair.seal(*successor)
+
+    @property
+    def table_name(self) -> TableName:
+        return TableName(self.table, self.host_key)
 
     @property
     def host_keeps_chat(self) -> bool:
@@ -192,6 +201,8 @@ class Client:
                 if self.host_keeps_chat:
                     self._last_chat = message.number
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
+            case from_host.Notice(about="two-hosts"):
+                return [news.TwoHosts(clean(message.text, MAX_SENTENCE))]
             case from_host.Notice():
                 return [news.Noticed(clean(message.text, MAX_SENTENCE))]
             case from_host.Bye(reason="ended") if self.sheet.has_scores:
@@ -214,6 +225,11 @@ class Client:
         effects: list[Effect] = [news.RoomChanged(self.room, before)]
         if was is None or was.seat != me.seat:
             effects.insert(0, news.Seated(me.seat))
+        if room.heir == me.id and not room.given and not (before and before.heir == me.id):
+            host = self.member(room.owner)
+            asker = host.name if host else "The host"
+            question = f"{asker} would like this laptop to host the table from now on."
+            effects.append(news.AskedToHost(question))
         effects += self._note_scores(members)
         if not self._host_keeps_sheet:
             effects[:0] = self._take_sheet(sheet_of(members))

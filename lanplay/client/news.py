@@ -91,6 +91,28 @@ class LeftUnfinished(Struct, frozen=True):
     text: str
 
 
+class TwoHosts(Struct, frozen=True):
+    """Another laptop is hosting the same table."""
+
+    text: str
+
+
+class AskedToHost(Struct, frozen=True):
+    """Answer with `AnswerOffer`."""
+
+    question: str
+
+
+class HostLost(Struct, frozen=True):
+    """The host has been gone long enough to suggest taking over."""
+
+
+class Relocated(Struct, frozen=True):
+    """The table has come to this laptop or left it, or has a new seal."""
+
+    resealed: bool
+
+
 class Audited(Struct, frozen=True):
     round: int
     verdict: Verdict
@@ -109,5 +131,9 @@ News = (
     | Noticed
     | WentBack
     | LeftUnfinished
+    | TwoHosts
+    | AskedToHost
+    | HostLost
+    | Relocated
     | Audited
 )

@@ -12,6 +12,8 @@ def waiting_for(client: Client) -> str:
     if room is None:
         return "Joining the table."
     leader = _name(client, room.leader)
+    if room.given and room.awaited:
+        return f"Waiting for {_name(client, room.heir)}'s laptop to say whether it has the table."
     if room.awaited:
         names = ", ".join(_name(client, player) for player in room.awaited)
         return f"Waiting for {names} to come back, or for {leader} to carry on."

@@ -71,8 +71,13 @@ def _sighting(
     local: list[LocalAddress],
     via: Literal["multicast", "broadcast"],
 ) -> Sighting | None:
-    # Neighbours only: an advert must not be able to send this laptop to the internet.
+    endpoints = endpoints_nearby(ips, port, local)
+    return Sighting(table, endpoints, via) if len(table) == 16 and endpoints else None
+
+
+def endpoints_nearby(
+    ips: Iterable[IP], port: int | None, local: list[LocalAddress]
+) -> tuple[Endpoint, ...]:
+    """Neighbours only: another laptop must not be able to send this one to the internet."""
     hosts = dict.fromkeys(near.scoped(ip) for ip in ips for near in neighbours(local, ip))
-    if len(table) != 16 or not port or not hosts:
-        return None
-    return Sighting(table, tuple(Endpoint(host, port) for host in hosts)[:MAX_ADDRESSES], via)
+    return tuple(Endpoint(host, port) for host in hosts)[:MAX_ADDRESSES] if port else ()

@@ -19,7 +19,7 @@ from lanplay.runtime.bot_worker import BotWorker
 from lanplay.runtime.clock import TICK, AwakeClock
 from lanplay.store.journal import Journal
 from lanplay.table import limits
-from lanplay.table.effects import AskBot, Deliver, Effect, Ended, Hangup, Report, Save
+from lanplay.table.effects import AskBot, Deliver, Departed, Effect, Ended, Hangup, Report, Save
 from lanplay.table.peers import ByeReason, Credentials
 from lanplay.table.state import MachineSettings, SavedMove, TableState
 from lanplay.table.table import Table
@@ -28,6 +28,8 @@ from lanplay_protocol.codec import Message
 from lanplay_protocol.from_guest import Join
 from lanplay_protocol.from_host import Notice, Room, Sheet, WebPage
 from lanplay_protocol.handshake import HostHandshake, Listing, Reject
+from lanplay_protocol.parcels import Standing
+from lanplay_protocol.succession import TableName
 
 _BOT_MOVES_AT_A_STRETCH = 32
 
@@ -51,6 +53,8 @@ class Host:
         """None for solo play."""
         self.finished = asyncio.Event()
         self.ended = False
+        self.successor: TableName | None = None
+        """Where the table went, if it now runs on another laptop."""
         self.failure: Exception | None = None
         self._report: Callable[[Room | Sheet | Notice], None] = lambda news: None
         self._knocks = limits.Allowance(*limits.KNOCKS)
@@ -96,6 +100,22 @@ class Host:
         self._perform(self._table.listen_on(MachineSettings(self.port, network.confined)))
         self._spawn(advertise(network, self.table_id, self.port, self._table.listing))
 
+    def look_out(self) -> None:
+        """Keep looking for another host of this table."""
+        from lanplay.runtime.lookout import look_out
+
+        def met(key: bytes, standing: Standing) -> None:
+            self._run(lambda now: self._table.meet(key, standing, now))
+
+        assert self.network is not None
+        standing = self._table.standing
+        self._spawn(look_out(self.network, self.table_id, self._identity, standing, met))
+
+    def withdraw(self) -> None:
+        """Hang up on everyone with no goodbye, so that they look for the table elsewhere."""
+        self._run(lambda now: self._table.close(None))
+        self._close_journal()
+
     def report_to(self, report: Callable[[Room | Sheet | Notice], None]) -> None:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
@@ -114,6 +134,9 @@ class Host:
             link.abort()
         await stop(*self._tasks)
         await self._worker.close()
+        self._close_journal()
+
+    def _close_journal(self) -> None:
         journal, self._journal = self._journal, None
         if journal:
             journal.close()
@@ -157,9 +180,10 @@ class Host:
                     reports.append(news)
                 case Ended():
                     self.ended = True
-                    if self._journal:
-                        self._journal.delete()
-                        self._journal = None
+                    self._delete_journal()
+                case Departed(successor):
+                    self.successor = successor
+                    self._delete_journal()
         for link, messages in outgoing.items():
             if link in self._links:
                 self._links[link].send(*messages)
@@ -176,6 +200,11 @@ class Host:
                 self._loop.call_soon(self._checkpoint)  # showing the move comes first
             elif state:
                 self._checkpoint()
+
+    def _delete_journal(self) -> None:
+        journal, self._journal = self._journal, None
+        if journal:
+            journal.delete()
 
     def _checkpoint(self) -> None:
         if self._journal:

@@ -1,10 +1,10 @@
 """Opening a table on this laptop: a new one, a solo one, or one that was saved."""
 
 import contextlib
+import dataclasses
 from collections.abc import AsyncIterator
 
 from lanplay.errors import LanplayError
-from lanplay.net.local import local_pair
 from lanplay.net.network import DEFAULT_PORT, Network
 from lanplay.runtime.clock import AwakeClock
 from lanplay.runtime.host import Host
@@ -12,10 +12,10 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
 from lanplay.runtime.table_choices import TableChoices
+from lanplay.runtime.whereabouts import Whereabouts
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import Journal, SavedTable, damaged
 from lanplay.store.seats import SeatFile
-from lanplay.table.peers import Credentials
 from lanplay.table.reopening import Inconsistent
 from lanplay.table.state import MachineSettings
 from lanplay.table.table import Table, new_table
@@ -28,13 +28,13 @@ async def play_solo(laptop: Laptop, choices: TableChoices, name: str) -> Session
     )
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, None)
-    return await _sit(host, SeatStore(laptop.home, None), name)
+    return await _sit(laptop, host, SeatStore(laptop.home, None), name)
 
 
 async def host_table(laptop: Laptop, choices: TableChoices, name: str) -> Session:
     bots = choices.check(people=1)
     async with _opening(laptop, choices, f"{name}'s table", bots) as host:
-        return await _sit(host, _seat_store(laptop, host, name), name)
+        return await _sit(laptop, host, _seat_store(laptop, host, name), name)
 
 
 async def serve_table(laptop: Laptop, choices: TableChoices, title: str) -> Host:
@@ -45,7 +45,7 @@ async def serve_table(laptop: Laptop, choices: TableChoices, title: str) -> Host
 async def resume_hosting(laptop: Laptop, saved: SavedTable, port: int | None) -> Session:
     async with _reopening(laptop, saved, port) as host:
         name = (saved.state and saved.state.owner_name) or "Host"
-        return await _sit(host, _seat_store(laptop, host, name), name)
+        return await _sit(laptop, host, _seat_store(laptop, host, name), name)
 
 
 async def resume_serving(laptop: Laptop, saved: SavedTable, port: int | None) -> Host:
@@ -67,6 +67,7 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
     host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home).all)
     try:
         await host.listen(network, port or machine.port or DEFAULT_PORT, bool(port), laptop.web)
+        host.look_out()
         yield host
     except BaseException:
         await host.close()
@@ -97,12 +98,12 @@ def _seat_store(laptop: Laptop, host: Host, name: str) -> SeatStore:
     return SeatStore(laptop.home, seat)
 
 
-async def _sit(host: Host, seat_store: SeatStore, name: str) -> Session:
+async def _sit(laptop: Laptop, host: Host, seat_store: SeatStore, name: str) -> Session:
     client = seat_store.client(host.table_id, host.public_key, name)
-    session = Session(client, seat_store, host=host)
-    tables_end, players_end = local_pair()
-    host.admit(tables_end, Credentials(owner=True))
-    if refusal := await session.enter(players_end, None):
+    laptop = dataclasses.replace(laptop, network=host.network or laptop.network)
+    whereabouts = Whereabouts(laptop, client, seat_store, host)
+    session = Session(client, seat_store, whereabouts)
+    if refusal := await session.enter(whereabouts.local_link(), None):
         seat_store.release()
         raise host.failure or LanplayError(refusal.text)
     return session

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Literal
 from lanplay.errors import LanplayError
 from lanplay.net import dial
 from lanplay.net.network import Endpoint
+from lanplay.runtime.following import inherit_seat
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.outbox import SessionReason
-from lanplay.runtime.redial import Redial
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Refusal, Session
+from lanplay.runtime.whereabouts import Whereabouts
 from lanplay.store.seats import SeatFile, saved_codes
 from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.handshake import Rejected, VersionMismatch
@@ -144,6 +145,10 @@ class Guest:
             for tries_left in reversed(range(_TRIES)):
                 greeted = await self._greet(endpoints, table)
                 endpoints, table = [greeted.endpoint], greeted.greeting.table
+                if earlier := SeatFile.of_family(self.laptop.home, table, name):
+                    greeted.close()
+                    await inherit_seat(self.laptop, greeted.endpoint, earlier, name)
+                    greeted = await self._greet(endpoints, table)
                 try:
                     return await self._sit(greeted, name, code, forgotten)
                 except JoinError as error:
@@ -198,9 +203,8 @@ class Guest:
                 proved = "" if returning else str(code or greeting.listing.code)
                 client = seat_store.client(greeting.table, greeting.key, name, proved)
                 link = link or await greeted.enter(client.identity)
-            session = Session(
-                client, seat_store, Redial(self.laptop.network, greeted, client.identity)
-            )
+            whereabouts = Whereabouts(self.laptop, client, seat_store, greeted.endpoint)
+            session = Session(client, seat_store, whereabouts)
             refusal = await session.enter(link, self.watch)
             # A table can end, or drop the connection, the moment that it has seated someone.
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):

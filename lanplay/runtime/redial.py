@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from lanplay.net import dial
 from lanplay.net.advert import Sighting
@@ -12,6 +12,7 @@ from lanplay.net.network import Endpoint, Network
 from lanplay.net.tasks import Race, stop
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.identity import Identity
+from lanplay_protocol.succession import TableName
 
 _TRY_EVERY = 0.4
 LONG_WAIT = 30.0
@@ -32,22 +33,38 @@ _UPDATE_HOST = (
 
 
 class Redial:
-    def __init__(self, network: Network, greeted: dial.Greeted, player: Identity) -> None:
+    def __init__(
+        self, network: Network, table: TableName, player: Identity, known: Iterable[Endpoint]
+    ) -> None:
         self._network, self._player = network, player
-        self._table, self._host_key = greeted.greeting.table, greeted.greeting.key
-        self._last_good = greeted.endpoint
+        self._table, self._host_key = table
+        self.last_good = tuple(known)
         self._advertised: list[Endpoint] = []
         self._mismatch: VersionMismatch | None = None
         self._last_sign = 0.0
 
-    async def __call__(self, advise: Callable[[str], None] = lambda advice: None) -> Link:
-        """Goes on until it succeeds. Meanwhile, `advise` is told anything that might help, once."""
+    def try_first(self, endpoints: Iterable[Endpoint]) -> None:
+        self.last_good = tuple(endpoints)
+
+    async def __call__(
+        self, advise: Callable[[str], None], sighted: Callable[[Sighting], None] = lambda _: None
+    ) -> Link:
+        """Goes on until it succeeds. Meanwhile, `advise` is told anything that might help, once.
+
+        `sighted` hears of every other table that turns up.
+        """
         from lanplay.net.discovery import scout
+
+        def sort(sighting: Sighting) -> None:
+            if sighting.table == self._table:
+                self._advertised = sighting.ahead_of(self._advertised)
+            else:
+                sighted(sighting)
 
         self._mismatch, self._last_sign = None, time.monotonic()
         given: set[str] = set()
         trying: set[Endpoint] = set()
-        scouting = asyncio.create_task(scout(self._network, self._sighted))
+        scouting = asyncio.create_task(scout(self._network, sort))
         try:
             # Each address has its own attempts, so that a false table cannot hold up the real one.
             with Race(SealedLink.abort) as attempts:
@@ -56,6 +73,8 @@ class Redial:
                         attempts.start(self._keep_trying(endpoint, trying))
                     if link := await attempts.winner(_TRY_EVERY):
                         return link
+                    if not trying:  # a successor has no address until it is sighted
+                        await asyncio.sleep(_TRY_EVERY / 8)
                     if (advice := self._advice()) and advice not in given:
                         given.add(advice)
                         advise(advice)
@@ -63,7 +82,7 @@ class Redial:
             await stop(scouting)
 
     def _endpoints(self) -> set[Endpoint]:
-        return {self._last_good, *self._advertised}
+        return {*self.last_good, *self._advertised}
 
     def _advice(self) -> str | None:
         if time.monotonic() - self._last_sign > LONG_WAIT:
@@ -77,7 +96,7 @@ class Redial:
         while endpoint in self._endpoints():
             with contextlib.suppress(*dial.Unreachable, Rejected):
                 if link := await self._enter(endpoint):
-                    self._last_good = endpoint
+                    self.last_good = (endpoint,)
                     return link
             await asyncio.sleep(_TRY_EVERY)
         trying.remove(endpoint)
@@ -93,7 +112,3 @@ class Redial:
         except VersionMismatch as mismatch:  # anyone could claim this, so the search goes on
             self._mismatch, self._last_sign = mismatch, time.monotonic()
             return None
-
-    def _sighted(self, sighting: Sighting) -> None:
-        if sighting.table == self._table:
-            self._advertised = sighting.ahead_of(self._advertised)

@@ -14,8 +14,12 @@ from lanplay.store.seats import NotesHeading, SavedSeat, SeatFile
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.from_host import Update
 from lanplay_protocol.identity import Identity
+from lanplay_protocol.parcels import Charter
+from lanplay_protocol.succession import TableName
 
 _NOTE_DELAY = 0.05
+_CHARTER_DELAY = 1.0
+"""A deal brings several, and only a program that is restarted needs one from disk."""
 
 
 class SeatStore:
@@ -23,6 +27,7 @@ class SeatStore:
         """With no `seat`, as in solo play, only finished rounds are kept."""
         self._home, self._seat = home, seat
         self._unwritten: list[effects.NoteEntry] = []
+        self._unwritten_charter: Charter | None = None
 
     def client(self, table: bytes, host_key: bytes, name: str, code: str = "") -> Client:
         """The client of the saved seat, or else of a new one, whose key is saved before use."""
@@ -62,15 +67,43 @@ class SeatStore:
 
                 save_record(self._home, record)
 
+    def charter(self) -> Charter | None:
+        return self._seat.read_charter() if self._seat else None
+
+    def keep_charter(self, charter: Charter) -> None:
+        if self._unwritten_charter is None:
+            asyncio.get_running_loop().call_later(_CHARTER_DELAY, self._write_charter)
+        self._unwritten_charter = charter
+
+    def move_to(self, table: TableName, code: str) -> None:
+        """The table has moved, perhaps under a new name. On a full disk, the seat stays put."""
+        self._write_notes()
+        self._write_charter()
+        seat = self._seat
+        with contextlib.suppress(StoreError):
+            if seat and seat.saved and seat.saved.code != code:
+                seat.save(msgspec.structs.replace(seat.saved, code=code))
+            if seat and seat.saved and seat.saved.host_key != table.key:
+                self._seat = seat.copy_to(table)
+                seat.forget()
+                seat.release()
+
     def forget_seat(self) -> None:
         if self._seat:
             self._seat.forget()
 
     def release(self) -> None:
         self._write_notes()
+        self._write_charter()
         seat, self._seat = self._seat, None
         if seat:
             seat.release()
+
+    def _write_charter(self) -> None:
+        charter, self._unwritten_charter = self._unwritten_charter, None
+        if charter and self._seat and self._seat.saved:
+            with contextlib.suppress(StoreError):
+                self._seat.save_charter(charter)
 
     def _write_notes(self) -> None:
         unwritten, self._unwritten = self._unwritten, []

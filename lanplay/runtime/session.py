@@ -4,14 +4,15 @@ import asyncio
 import contextlib
 import itertools
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
+import time
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from lanplay.client import effects
 from lanplay.client.client import Client
-from lanplay.client.news import News, Noticed, Shown, Status, StatusChanged
+from lanplay.client.news import HostLost, News, Noticed, Shown, Status, StatusChanged
 from lanplay.client.waiting import waiting_for
 from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.moves import Move
@@ -22,21 +23,20 @@ from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.outbox import OFFLINE, UNANSWERED, Outbox
 from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.runtime.seat_store import SeatStore
+from lanplay.runtime.whereabouts import Whereabouts
 from lanplay.store.files import StoreError
 from lanplay.table.refusals import read_reason
 from lanplay_protocol.codec import Unknown
-from lanplay_protocol.from_guest import Leave, Request, Say
+from lanplay_protocol.from_guest import AnswerOffer, Leave, MoveTable, Request, Say
 from lanplay_protocol.from_host import Answer, Bye, HostMessage, WebPage, Welcome
 from lanplay_protocol.text import MAX_CHAT, MAX_SENTENCE, clean
 
 if TYPE_CHECKING:
     from lanplay.runtime.host import Host
 
-Redialler = Callable[[Callable[[str], None]], Awaitable[Link]]
-"""Finds the table again. Its argument is given any advice for the player meanwhile."""
-
+HOST_LOST_SECONDS = 10.0
+_MOVING_SECONDS = 5.0
 _ANSWER_SECONDS = 60.0
-_LOOKING = "The connection dropped. Looking for the table; your seat is safe."
 _FAREWELLS = {
     "ended": "The table has ended.",
     "saved": "The host has saved the table for later. Join again when it reopens.",
@@ -51,6 +51,14 @@ _FORGOTTEN = (
     "The table no longer knows your seat. Either you were removed, or it has gone back to an"
     " older copy from before you joined. Ask the host, and join again with its code."
 )
+_ALREADY_HOSTING = Refusal("The table is on this laptop already.")
+_HOST_IS_THERE = Refusal(
+    "The host is still there, so the table can't be taken over. They can hand it over to you."
+)
+_NO_CHARTER = Refusal(
+    "The host left this laptop nothing to carry on from: their lanplay may be release 1.0."
+    " Wait for them, or host a new table."
+)
 _CLOSED = Refusal("The table has closed.", "closed")
 
 
@@ -61,19 +69,19 @@ class Session:
         self,
         client: Client,
         seat_store: SeatStore,
-        redial: Redialler | None = None,
-        host: "Host | None" = None,
+        whereabouts: Whereabouts,
     ) -> None:
         self.client = client
-        self.host = host
-        """The table, when it runs on this laptop."""
         self.status: Status = "reconnecting"
         self.closed = asyncio.Event()
         self.farewell = ""
         """Once closed, a sentence on why."""
         self.failure: Exception | None = None
         """Set when it closed other than as the player or the host meant it to."""
-        self._seat_store, self._redial = seat_store, redial
+        self.host_lost = False
+        """Whether the host has been gone long enough to suggest taking over."""
+        self._seat_store, self._whereabouts = seat_store, whereabouts
+        self._host_lost_timer: asyncio.TimerHandle | None = None
         self._link: Link | None = None
         self._page: WebPage | None = None
         self._advice = ""
@@ -84,6 +92,11 @@ class Session:
         self._backlog: list[News] = []
         self._listener: Callable[[News], None] = self._backlog.append
         self._reconnecting: asyncio.Task[None] | None = None
+
+    @property
+    def host(self) -> "Host | None":
+        """The table, while it runs on this laptop."""
+        return self._whereabouts.host
 
     @property
     def solo(self) -> bool:
@@ -112,13 +125,51 @@ class Session:
     def waiting_for(self) -> str:
         if self.status == "connected":
             return waiting_for(self.client)
-        return self.farewell or self._advice or _LOOKING
+        return self.farewell or self._advice or self._whereabouts.why_lost
 
     async def ask(self, request: Request) -> Refusal | None:
         """Send a request, and wait for all that it changes. None means that it was granted."""
         if isinstance(request, Say):
             return await self.say(request.text)
-        return await self._ask_if_connected(request)
+        if isinstance(request, AnswerOffer):
+            offered = self.client.room is not None and self.client.room.heir == self.client.player
+            self._whereabouts.custody.willing = request.on and offered
+        refusal = await self._ask_if_connected(request)
+        if isinstance(request, MoveTable) and not refusal:
+            await self._wait_until(lambda: self.host is None and self.status == "connected")
+        elif refusal in (OFFLINE, UNANSWERED) and self._whereabouts.moving:
+            # A table that has moved answered all that it granted, so this is safe to repeat.
+            await self._wait_until(lambda: self.status == "connected")
+            return None if isinstance(request, MoveTable) else await self._ask_if_connected(request)
+        return refusal
+
+    @property
+    def may_take_over(self) -> bool:
+        room = self.client.room
+        in_doubt = bool(self.host and room and room.given and room.awaited)
+        return (in_doubt or self.status == "reconnecting") and self._whereabouts.can_take_over
+
+    async def take_over(self) -> Refusal | None:
+        """Carry the table on from this laptop. That may go on waiting for others after this."""
+        if not self.may_take_over:
+            if self.status == "connected":
+                return _ALREADY_HOSTING if self.host else _HOST_IS_THERE
+            return _CLOSED if self.closed.is_set() else _NO_CHARTER
+        link = self._link
+        try:
+            self._whereabouts.take_over()
+        except LanplayError as error:
+            return Refusal(str(error))
+        await self._wait_until(lambda: self.status == "connected" and self._link is not link)
+        return None
+
+    async def _wait_until(self, condition: Callable[[], bool]) -> None:
+        """For as long as a table should take to move."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_MOVING_SECONDS):
+                while not (condition() or self.closed.is_set()):
+                    self._heard.clear()
+                    await self._heard.wait()
 
     async def say(self, text: str) -> Refusal | None:
         """If the connection drops, the line is sent when that is back."""
@@ -147,13 +198,15 @@ class Session:
             await self.host.close("left" if self.solo else "saved")
         self._finish(_FAREWELLS["left"])
         await stop(self._reconnecting)
+        await self._whereabouts.close()
         self._seat_store.release()
 
     async def enter(self, link: Link, watch: bool | None) -> Refusal | None:
         """Join the table over a new link."""
         self._link, self._page = link, None
         link.start(lambda message: self._receive(link, message), lambda: self._lose(link))
-        refusal = await self._ask(self.client.join_request(watch))
+        join = replace(self.client.join_request(watch), can_host=not self.solo)
+        refusal = await self._ask(join)
         if refusal:
             self._lose(link)
         return refusal
@@ -185,10 +238,13 @@ class Session:
             self._perform(self.client.receive(message))
         except BadRules as error:
             self._finish(f"{error} Update lanplay to join this table.", failed=True)
+        self._whereabouts.receive(link, message)
         if isinstance(message, Answer):
             self._answer(message)
         elif isinstance(message, Welcome):
             self._set_status("connected")
+            if relocation := self._whereabouts.relocation():
+                self._listener(relocation)
         elif isinstance(message, WebPage):
             self._page = message
         elif isinstance(message, Bye):
@@ -232,19 +288,26 @@ class Session:
         if self.host and self.host.failure:
             self.failure = self.host.failure
             self._finish(str(self.failure))
-        elif self.status == "connected" and self._redial:
+            return
+        self._whereabouts.link_lost()
+        if self.status == "connected" and not self.solo:
             self._set_status("reconnecting")
             if self._reconnecting is None or self._reconnecting.done():
-                self._reconnecting = asyncio.create_task(self._reconnect(self._redial))
+                self._reconnecting = asyncio.create_task(self._reconnect())
 
-    async def _reconnect(self, redial: Redialler) -> None:
+    async def _reconnect(self) -> None:
         while self.status == "reconnecting":
-            refusal = await self.enter(await redial(self._advise), None)
+            refusal = await self.enter(await self._whereabouts.find(self._advise), None)
             if refusal and refusal.reason == "unknown":
                 self._finish(_FORGOTTEN, failed=True)  # the key is kept, for the newer copy
             elif not refusal:
                 await self._outbox.resend()
             await asyncio.sleep(0.25)  # a table that hangs up at once is not hammered
+
+    def _suggest_taking_over(self) -> None:
+        self.host_lost = self.may_take_over
+        if self.host_lost and not self._whereabouts.being_taken_over:
+            self._listener(HostLost())
 
     def _advise(self, advice: str) -> None:
         self._advice = advice
@@ -270,6 +333,14 @@ class Session:
                 waiting.set_result(refusal)
 
     def _set_status(self, status: Status) -> None:
-        self.status, self._advice = status, ""
+        self.status, self._advice, self.host_lost = status, "", False
+        if self._host_lost_timer:
+            self._host_lost_timer.cancel()
+        if status == "reconnecting":
+            # Never at once, or a laptop that had been asleep would blame the host.
+            silent = min(time.monotonic() - self._whereabouts.last_heard, HOST_LOST_SECONDS / 2)
+            self._host_lost_timer = asyncio.get_running_loop().call_later(
+                HOST_LOST_SECONDS - silent, self._suggest_taking_over
+            )
         self._heard.set()
         self._listener(StatusChanged(status))

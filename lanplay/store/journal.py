@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
@@ -23,6 +23,7 @@ from lanplay.store.files import (
 )
 from lanplay.store.locks import Lock, try_lock
 from lanplay.table.state import HostSecrets, MachineSettings, SavedMove, SharedState, TableState
+from lanplay_protocol.succession import FAMILY_BYTES, TableName
 
 VERSION = 1
 
@@ -54,21 +55,27 @@ class Journal:
             raise unwritable(path, error) from error
 
     @classmethod
-    def create(cls, home: Path, state: TableState) -> Self:
-        path = home / "tables" / f"{state.shared.id.hex()}.sqlite"
-        lock = try_lock(path)
-        assert lock is not None, "a table's id is new"
+    def create(cls, home: Path, state: TableState, moves: Sequence[SavedMove] = ()) -> Self:
+        path = journal_path(home, state.shared.id, state.shared.handovers)
+        if (lock := try_lock(path)) is None:
+            raise StoreError(_IN_USE)
         # Built under another name, so that a journal that exists is always a whole one.
         draft = path.with_suffix(".draft")
         try:
             make_folder(path.parent)
+            draft.unlink(missing_ok=True)
             draft.touch(mode=0o600)
             with contextlib.closing(sqlite3.connect(draft)) as db, db:
                 db.executescript(_DURABLY + _SCHEMA)
                 _write_state(db, state)
+                db.executemany(
+                    "REPLACE INTO moves VALUES (?, ?)", [(m.seq, _pack(m)) for m in moves]
+                )
             move_into_place(draft, path)
         except (OSError, sqlite3.Error) as error:
-            draft.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):
+                draft.unlink(missing_ok=True)
+            _delete(path, lock)
             raise unwritable(path, error) from error
         return cls(path, lock)
 
@@ -145,10 +152,24 @@ class SavedTable:
         raise StoreError(_IN_USE)
 
 
-def saved_tables(home: Path) -> list[SavedTable]:
+def journal_path(home: Path, table: bytes, handovers: int) -> Path:
+    """Each hand-over has a file of its own, since both ends of one may share a folder."""
+    return home / "tables" / f"{int.from_bytes(table) ^ handovers:032x}.sqlite"
+
+
+def discard_given_away(home: Path, live: TableName, handovers: int) -> None:
+    """Delete any copy that was handed over without an answer, now that the table is elsewhere."""
+    for saved in saved_tables(home, live.id[:FAMILY_BYTES]):
+        state = saved.state
+        if state and state.given_to and (state.id != live.id or state.handovers < handovers):
+            with contextlib.suppress(StoreError):
+                saved.discard()
+
+
+def saved_tables(home: Path, id_begins: bytes = b"") -> list[SavedTable]:
     """The newest first."""
     found = []
-    for path in _journals(home):
+    for path in _journals(home, id_begins.hex()):
         if lock := try_lock(path):
             try:
                 with _reading(path) as db:
@@ -178,9 +199,9 @@ def damaged(path: Path, cause: object) -> StoreError:
     )
 
 
-def _journals(home: Path) -> Iterator[Path]:
+def _journals(home: Path, begins: str = "") -> Iterator[Path]:
     # Only by a table's own name: a sync tool's copy beside it is an older state of that table.
-    return (home / "tables").glob("[0-9a-f]" * 32 + ".sqlite")
+    return (home / "tables").glob(begins + "[0-9a-f]" * (32 - len(begins)) + ".sqlite")
 
 
 @contextlib.contextmanager

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import io
 import os
+import shutil
 from pathlib import Path
 from typing import Self
 
@@ -17,6 +18,8 @@ from lanplay.store.locks import Lock, try_lock
 from lanplay_protocol.codec import Fault, Reader, Unknown, encode
 from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
+from lanplay_protocol.parcels import Charter
+from lanplay_protocol.succession import FAMILY_BYTES, TableName
 from lanplay_protocol.text import name_key
 
 VERSION = 1
@@ -58,12 +61,17 @@ def saved_codes(home: Path, table: bytes) -> set[str]:
     return codes
 
 
+def _tag(name: str) -> str:
+    return hashlib.sha256(name_key(name).encode()).hexdigest()[:_TAG_DIGITS]
+
+
 class SeatFile:
     """One name's seat at one table, locked for as long as a program uses it."""
 
     def __init__(self, path: Path, lock: Lock, replace_damaged: bool) -> None:
         self._path, self._lock = path, lock
         self._notes_path = path.with_suffix(".notes")
+        self._charter_path = path.with_suffix(".charter")
         self._notes: io.FileIO | None = None
         self.saved = self._read(replace_damaged)
 
@@ -75,8 +83,44 @@ class SeatFile:
 
         The host's own player needs no key to sit down, so theirs can be replaced.
         """
-        tag = hashlib.sha256(name_key(name).encode()).hexdigest()[:_TAG_DIGITS]
-        path = home / "seats" / f"{table.hex()}-{tag}.json"
+        return cls._claim(home / "seats" / f"{table.hex()}-{_tag(name)}.json", replace_damaged)
+
+    @staticmethod
+    def of_family(home: Path, table: bytes, name: str) -> list[bytes]:
+        """The tables that `table` may have succeeded, at which `name` has a seat and not at it."""
+        pattern = table[:FAMILY_BYTES].hex() + "[0-9a-f]" * 2 * (len(table) - FAMILY_BYTES)
+        paths = (home / "seats").glob(f"{pattern}-{_tag(name)}.json")
+        tables = [bytes.fromhex(path.name.partition("-")[0]) for path in paths]
+        return [] if table in tables else tables
+
+    def copy_to(self, table: TableName) -> Self | None:
+        """The same seat at a successor. None if a running program holds that one."""
+        assert self.saved is not None
+        name = f"{table.id.hex()}-{self._path.name.partition('-')[2]}"
+        if copy := self._claim(self._path.with_name(name), replace_damaged=True):
+            try:
+                copy.save(msgspec.structs.replace(self.saved, host_key=table.key))
+            except StoreError:
+                copy.release()
+                raise
+            with contextlib.suppress(OSError, StoreError):  # there is then less to check
+                copy._open_notes(keeping=0)
+                shutil.copyfile(self._notes_path, copy._notes_path)
+        return copy
+
+    def read_charter(self) -> Charter | None:
+        """A damaged one is as good as none: the host sends another, or a fellow guest has it."""
+        with contextlib.suppress(*_UNREADABLE):
+            charter = msgspec.msgpack.decode(self._charter_path.read_bytes(), type=Charter)
+            if charter.roll.is_of(charter.roll.table) and charter.roll.describes(charter.state):
+                return charter
+        return None
+
+    def save_charter(self, charter: Charter) -> None:
+        write_file(self._charter_path, encode(charter))
+
+    @classmethod
+    def _claim(cls, path: Path, replace_damaged: bool) -> Self | None:
         lock = try_lock(path)
         try:
             return cls(path, lock, replace_damaged) if lock else None
@@ -153,6 +197,7 @@ class SeatFile:
         with contextlib.suppress(OSError):
             self._path.unlink(missing_ok=True)
             self._notes_path.unlink(missing_ok=True)
+            self._charter_path.unlink(missing_ok=True)
 
     def _open_notes(self, keeping: int) -> None:
         self._close_notes()

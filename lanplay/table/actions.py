@@ -12,7 +12,7 @@ from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member, Room
 
-Who = Literal["anyone", "leader", "leader or owner"]
+Who = Literal["anyone", "leader", "leader or owner", "owner"]
 Argument = Literal["", "text", "game", "level", "seconds", "switch", "player", "goal"]
 
 TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
@@ -51,7 +51,10 @@ class TableAction:
 
     def refusal(self, room: Room, asker: Member, subject: Member) -> RequestRefused | None:
         allowed = (room.leader, room.owner) if self.who == "leader or owner" else (room.leader,)
-        if self.who != "anyone" and asker.id not in allowed:
+        if self.who == "owner":
+            if asker.id != room.owner:
+                return RequestRefused("Only the host can do that, from their own laptop.")
+        elif self.who != "anyone" and asker.id not in allowed:
             return RequestRefused(_only_the_leader(room), "not-leader")
         if self.between_rounds and _in_round(room):
             sentence = "A round is being played. Finish it or abandon it first."
@@ -123,6 +126,23 @@ def _unless_person_here(room: Room, asker: Member, subject: Member) -> str:
     if subject.bot or subject.away:
         return f"{subject.name} can't run the table. Choose a person who is here."
     return ""
+
+
+def _unless_able_to_host(room: Room, asker: Member, subject: Member) -> str:
+    if room.heir:
+        return "The table has been offered to someone already. Wait for their answer."
+    if subject.bot or subject.away or subject.id == asker.id:
+        return f"The table can't move to {subject.name}. Choose a guest who is here, on a laptop."
+    if not subject.can_host:
+        return (
+            f"{subject.name} is in a browser or on an older lanplay, and so can't host."
+            " Choose someone else."
+        )
+    return ""
+
+
+def _unless_offered(room: Room, asker: Member, subject: Member) -> str:
+    return "" if room.heir == asker.id else "Nobody is asking you to host the table."
 
 
 def _unless_removable(room: Room, asker: Member, subject: Member) -> str:
@@ -281,6 +301,33 @@ _ALL = (
         guest.HandOver,
         argument="player",
         objection=_unless_person_here,
+    ),
+    TableAction(
+        "handover",
+        "Move the table to their laptop",
+        "as the host, move the table to their laptop, and stay on as a guest",
+        guest.MoveTable,
+        "owner",
+        "player",
+        objection=_unless_able_to_host,
+    ),
+    TableAction(
+        "accept",
+        "Host the table on this laptop",
+        "host the table, when asked to",
+        guest.AnswerOffer,
+        "anyone",
+        on=True,
+        objection=_unless_offered,
+    ),
+    TableAction(
+        "decline",
+        "Refuse to host the table",
+        "leave it where it is",
+        guest.AnswerOffer,
+        "anyone",
+        on=False,
+        objection=_unless_offered,
     ),
     TableAction(
         "remove",

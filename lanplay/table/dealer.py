@@ -1,6 +1,6 @@
 """The course of play: dealing, turns, bots, timers and the next round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from lanplay.games.catalog import build_game
 from lanplay.table import seating
 from lanplay.table.dealing import DealAttempt, patience_for
 from lanplay.table.effects import AskBot, Effect
-from lanplay.table.limits import AWAY_PATIENCE
+from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE
 from lanplay.table.live_round import LiveRound
 from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused
@@ -56,7 +56,9 @@ class Dealer:
         self.attempt: DealAttempt | None = None
         self.awaited: set[int] = set()
         """After reopening, who has yet to come back."""
-        self._waiting_since = clock()
+        self.expected: set[int] = set()
+        """After coming from another laptop, who has yet to follow."""
+        self._opened_at = self._waiting_since = clock()
         """When the present turn, or the pause between rounds, began."""
         self._asked: tuple[int, MadeBy] | None = None
         self._silent: set[int] = set()
@@ -81,23 +83,27 @@ class Dealer:
 
     @property
     def held(self) -> bool:
-        return self._settings.paused or bool(self.awaited)
+        return self._settings.paused or bool(self.awaited or self._shared.given_to)
+
+    def expect(self, players: Iterable[int]) -> None:
+        """The table has just come from another laptop. Only a deal waits for them to follow it."""
+        self.awaited, self.expected = set(), set(players)
 
     def carry_on(self) -> None:
         self._settings.paused = False
         self.awaited.clear()
-        self._restart_clocks()
+        self.restart_clocks()
 
     def set_timer(self, seconds: int) -> None:
         if seconds != self._settings.turn_seconds:
             self._settings.turn_seconds = seconds
-            self._restart_clocks()
+            self.restart_clocks()
 
     def turn_left(self) -> float:
         allowed = self._settings.turn_seconds
         return allowed if self.held else max(0, allowed - (self._clock() - self._waiting_since))
 
-    def _restart_clocks(self) -> None:
+    def restart_clocks(self) -> None:
         self._waiting_since, self._asked = self._clock(), None
 
     # What is due
@@ -109,7 +115,8 @@ class Dealer:
         if self.held:
             return None
         if shared.phase == "dealing":
-            return Due(0, self._attempt_deal)
+            following = self.expected.intersection(shared.seats)
+            return Due(self._opened_at + FOLLOWING_PATIENCE if following else 0, self._attempt_deal)
         if round := self.round:
             return None if self._asked else self._turn_due(round)
         if len(shared.seats) < self.game.min_seats or settings.rounds_left == 0:
@@ -143,6 +150,7 @@ class Dealer:
             self.awaited &= set(self._shared.seats)
 
     def player_arrived(self, player: Player) -> None:
+        self.expected.discard(player.id)
         self.take_back(player)
         self._stop_awaiting(player)
         self.link_changed(player)
@@ -171,12 +179,12 @@ class Dealer:
         if player.stand_in:
             player.stand_in = False
             if self.round and self.round.mover == player.id:
-                self._restart_clocks()
+                self.restart_clocks()
 
     def _stop_awaiting(self, player: Player) -> None:
         if player.id in self.awaited:
             self.awaited.remove(player.id)
-            self._restart_clocks()
+            self.restart_clocks()
 
     # Dealing
 
@@ -280,7 +288,7 @@ class Dealer:
         self._after_change(round)
 
     def _after_change(self, round: LiveRound) -> None:
-        self._restart_clocks()
+        self.restart_clocks()
         if round.outcome is None:
             return
         self.scorekeeper.round_over(round)
@@ -297,7 +305,7 @@ class Dealer:
         self._secrets.dealt.pop()
         self._shared.note_abandoned(round.number)
         self._peers.tell_all(Abandoned())
-        self._restart_clocks()
+        self.restart_clocks()
         self._close_round(round)
 
     def _close_round(self, round: LiveRound) -> None:

@@ -8,6 +8,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.view import View
 from lanplay.table.state import SavedMove, TableState
 from lanplay_protocol.from_host import HostMessage, Notice, Room, Sheet
+from lanplay_protocol.succession import TableName
 
 
 class Save(Struct, frozen=True):
@@ -46,4 +47,10 @@ class Ended(Struct, frozen=True):
     """The table is over for good."""
 
 
-Effect = Save | Deliver | Hangup | Report | AskBot | Ended
+class Departed(Struct, frozen=True):
+    """The table goes on at another laptop, so this one's copy is to be deleted."""
+
+    successor: TableName
+
+
+Effect = Save | Deliver | Hangup | Report | AskBot | Ended | Departed

@@ -6,6 +6,9 @@ from collections import deque
 AWAY_PATIENCE = 60.0
 """Seconds that an away player may hold up the table."""
 
+FOLLOWING_PATIENCE = 5.0
+"""Seconds that a deal waits for players who are following the table to another laptop."""
+
 MAX_WATCHERS = 16
 MAX_REMEMBERED = 64
 """Players, present or not. Beyond it, the one who has been gone longest is forgotten."""

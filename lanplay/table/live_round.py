@@ -81,6 +81,10 @@ class LiveRound:
         self.history += seen_by(None, events)
         return SavedMove(self.seq, wire.write(move), by, proof)
 
+    def saved_moves(self) -> list[SavedMove]:
+        numbered = enumerate(self._made, self.dealt.seq + 1)
+        return [SavedMove(seq, wire.write(m.move), m.by, m.proof) for seq, m in numbered]
+
     def deal_for(self, player: int, catching_up: bool = False) -> Deal:
         seat, dealt = self.seats.get(player), self.dealt
         view, events = wire.write(self._first_views[seat]), seen_by(seat, self._opening)

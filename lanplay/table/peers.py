@@ -9,6 +9,7 @@ from lanplay.table.effects import Deliver, Effect, Hangup
 from lanplay.table.limits import Allowance
 from lanplay.table.state import Player
 from lanplay_protocol.from_host import Bye, HostMessage, Notice, Room, Sheet
+from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Part
 
 ByeReason = Literal["ended", "saved", "left", "removed", "replaced", "flooding"]
 
@@ -33,6 +34,10 @@ class Peer:
     room: Room | None = None
     sheet: Sheet = field(default_factory=Sheet)
     """Those two as they were last sent."""
+    charter: list[Part] | None = None
+    """Likewise."""
+    has_inquired: bool = False
+    parcels: Assembler = field(default_factory=lambda: Assembler(MAX_GUEST_PARCEL))
     messages: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))
     excess: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))
     chat: Allowance = field(default_factory=lambda: Allowance(*limits.CHAT))

@@ -7,6 +7,7 @@ from lanplay.games.catalog import build_game
 from lanplay.table.actions import action_for
 from lanplay.table.chat import ChatLog
 from lanplay.table.dealer import Dealer
+from lanplay.table.handing_over import HandingOver
 from lanplay.table.limits import Guesses
 from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused
@@ -27,7 +28,9 @@ class RequestHandler:
         roster: Roster,
         chat: ChatLog,
         guesses: Guesses,
+        handing_over: HandingOver,
     ) -> None:
+        self._handing_over = handing_over
         self._shared, self._peers, self._dealer = shared, peers, dealer
         self._roster, self._chat, self._guesses = roster, chat, guesses
 
@@ -73,6 +76,10 @@ class RequestHandler:
                 roster.remove(subject)
             case guest.HandOver():
                 roster.give_lead(subject)
+            case guest.MoveTable():
+                self._handing_over.offer(asker, subject, request.id)
+            case guest.AnswerOffer(accepted):
+                self._handing_over.answer_offer(accepted)
             case guest.StandIn():
                 dealer.stand_in(subject)
             case guest.Mute(_, on):

@@ -45,6 +45,7 @@ class Roster:
             won=player.won,
             lost=player.lost,
             outdated=player.outdated,
+            can_host=player.can_host,
         )
 
     # Arriving
@@ -63,13 +64,15 @@ class Roster:
         else:
             if player.id not in shared.seats:
                 self._check_room_to_watch()
-            if player.left or not player.phone:
+            if player.left or not (player.phone or player.id in self._dealer.expected):
                 peers.notice(f"{player.name} is back.")
         if is_owner:
             player.key, shared.owner = join.key, player.id
         if join.watch is not None:
             player.watching = join.watch
         player.left, player.phone, player.outdated = False, join.scenes, _is_outdated(join)
+        player.can_host, player.missed_play = join.can_host and not join.scenes, False
+        player.joined_at = shared.serial + 1 if player.can_host else 0
         peer.player, peers.present[player.id] = player, peer
         self._dealer.player_arrived(player)
         if not shared.leader and not player.watching:

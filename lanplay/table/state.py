@@ -9,6 +9,7 @@ from lanplay.table.limits import ABANDONED_ROUNDS_KEPT
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import Entrant, MadeBy, Match, Phase, ScoredRound
+from lanplay_protocol.succession import Succession
 
 SETTLED = 2**32
 """As a count of moves: the round is over, however that came about."""
@@ -36,6 +37,12 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     watching: bool = False
     left: bool = False
     """They quit. Their score waits for them."""
+    can_host: bool = False
+    """They last came on a laptop that can be handed the table, and can follow a successor."""
+    joined_at: int = 0
+    """The serial of the first charter since that laptop last connected."""
+    missed_play: bool = False
+    """A person has moved since that laptop was last connected."""
     stand_in: bool = False
     muted: bool = False
     played: int = 0
@@ -135,6 +142,15 @@ class SharedState(Struct, kw_only=True):
     """The latest rounds that were finished."""
     former: list[Entrant] = []
     """Those who are on the score sheet, and no longer among the players."""
+    serial: int = 0
+    """That of the latest charter."""
+    electors: list[int] = []
+    """The players of whom more than half must sign for a successor."""
+    lineage: list[Succession] = []
+    """The latest takeovers that led to this table."""
+    handovers: int = 0
+    given_to: int = 0
+    """Who the table has been sent to, without word yet of its arrival."""
 
     def count(self) -> int:
         self.counter += 1

@@ -12,14 +12,17 @@ from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
+from lanplay.table.charters import Charters
 from lanplay.table.chat import ChatLog
 from lanplay.table.dealer import Dealer, Due
-from lanplay.table.effects import Effect, Ended, Report, Save
+from lanplay.table.effects import Departed, Effect, Ended, Report, Save
+from lanplay.table.handing_over import HandingOver
 from lanplay.table.limits import Guesses
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.rejoining import Rejoining
 from lanplay.table.requests import RequestHandler
+from lanplay.table.rivals import Rivals
 from lanplay.table.roster import Roster, add_bot
 from lanplay.table.state import (
     HostSecrets,
@@ -30,12 +33,14 @@ from lanplay.table.state import (
     TableState,
 )
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.codec import Unknown, encode
+from lanplay_protocol.codec import Fault, Unknown, encode
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Answer, Match, Notice, Room, Welcome
 from lanplay_protocol.handshake import Listing
 from lanplay_protocol.identity import Identity
+from lanplay_protocol.parcels import Part, Standing, parts_of
 from lanplay_protocol.room_code import RoomCode
+from lanplay_protocol.succession import TableName
 from lanplay_protocol.text import MAX_TITLE, clean
 
 
@@ -81,7 +86,13 @@ class Table:
         self.dealer = dealer = Dealer(state, moves, peers, emit, clock, entropy)
         self._roster = roster = Roster(shared, peers, dealer)
         self._chat = ChatLog(shared, peers, clock)
-        self._requests = RequestHandler(shared, peers, dealer, roster, self._chat, self.guesses)
+        self._name = name = TableName(shared.id, self.identity.public)
+        self._charters = charters = Charters(shared, self.identity, peers, clock)
+        self._handing_over = HandingOver(state, peers, dealer, charters, emit, clock)
+        self._rivals = Rivals(shared, name, peers, charters, emit, clock, secrets.token_bytes(16))
+        self._requests = RequestHandler(
+            shared, peers, dealer, roster, self._chat, self.guesses, self._handing_over
+        )
         self._rejoining = Rejoining(shared, dealer)
         self.room = self._describe_room()
         """As everyone was last shown it, but for the time left."""
@@ -115,6 +126,8 @@ class Table:
         self._now = now
         peer = self.peers.by_link.get(link)
         granted = peer is not None and self._receive(peer, message)
+        if self.closed:
+            return self._take_effects()
         if granted and isinstance(message, guest.End):
             return self.close("ended")
         return self._do_what_is_due()
@@ -143,20 +156,41 @@ class Table:
         self.peers.notice(text, to={self.shared.leader, self.shared.owner})
         return self.tick(now)
 
+    def standing(self) -> Standing:
+        return self._rivals.standing()
+
+    def meet(self, key: bytes, standing: Standing, now: float) -> list[Effect]:
+        """Another host, who proved `key`, has answered a call."""
+        self._now = now
+        self._meet(key, standing)
+        return self._take_effects()
+
     def tick(self, now: float) -> list[Effect]:
         self._now = now
         self._show_changes()
         return self._do_what_is_due()
 
-    def close(self, reason: ByeReason) -> list[Effect]:
-        """Send everyone away: `ended` for good, or `saved` for later."""
-        self.closed, self.deadline = True, math.inf
+    def close(self, reason: ByeReason | None) -> list[Effect]:
+        """Send everyone away: `ended` for good, `saved` for later, or None to look elsewhere."""
         if reason == "ended":
             self.dealer.scorekeeper.show_final_standings()
-        for peer in list(self.peers.by_link.values()):
-            self.peers.hang_up(peer, reason)
+        self._hang_up_on_all(reason)
         effects = self._take_effects()
         return [*effects, Ended()] if reason == "ended" else effects
+
+    def _hang_up_on_all(self, reason: ByeReason | None) -> None:
+        self.closed, self.deadline = True, math.inf
+        for peer in list(self.peers.by_link.values()):
+            may_be_elsewhere = self.shared.given_to and not peer.credentials.owner
+            self.peers.hang_up(peer, None if may_be_elsewhere else reason)
+
+    def _depart_for(self, successor: TableName) -> None:
+        self._hang_up_on_all(None)
+        self._effects.append(Departed(successor))
+
+    def _meet(self, key: bytes, standing: Standing) -> None:
+        if successor := self._rivals.meet(key, standing):
+            self._depart_for(successor)
 
     # Messages
 
@@ -175,13 +209,34 @@ class Table:
             if isinstance(message, Unknown):
                 sentence = "The host's lanplay is too old to do that. They should update it."
                 raise RequestRefused(sentence)
-            if isinstance(message, guest.Request):
+            if not isinstance(message, guest.Request):
+                self._hear_of_other_hosts(peer, message)
+            elif not self._handing_over.holds_back(peer, message):
                 self._grant(peer, message)
                 return True
         except RequestRefused as refusal:
             if isinstance(message, (guest.Request, Unknown)) and message.id is not None:
                 self.peers.send(peer, Answer(message.id, str(refusal), refusal.reason))
         return False
+
+    def _hear_of_other_hosts(self, peer: Peer, message: guest.GuestMessage) -> None:
+        key, theirs = peer.credentials.key, None
+        if isinstance(message, (guest.TableTaken, guest.TableMissing)):
+            if self._handing_over.take_receipt(peer, message):
+                self._depart_for(self._name)
+            else:
+                self._show_changes()
+        elif key and not (peer.player or peer.has_inquired):
+            try:
+                theirs = peer.parcels.add(message) if isinstance(message, Part) else None
+            except Fault:
+                self.peers.hang_up(peer, None)
+            if isinstance(message, guest.Inquire) or isinstance(theirs, Standing):
+                peer.has_inquired = True
+                for part in parts_of(self.standing()):
+                    self.peers.send(peer, part)
+            if isinstance(theirs, Standing):
+                self._meet(key, theirs)
 
     def _grant(self, peer: Peer, request: guest.Request) -> None:
         if isinstance(request, guest.Join):
@@ -192,6 +247,7 @@ class Table:
             raise RequestRefused("That is only for a guest who joined with scenes.")
         elif isinstance(request, guest.MakeMove):
             self.dealer.move(peer.player, request.seq, request.move, request.proof)
+            self._rivals.person_moved(peer.player, request.seq + 1)
             peer.messages.refund()  # turns already limit how fast moves can come
         else:
             if isinstance(request, guest.Leave):  # there will be no link to answer on afterwards
@@ -200,7 +256,7 @@ class Table:
         self._show_changes()
         if isinstance(request, (guest.Start, guest.Rematch)):
             self._starters.append((peer, request.id))
-        else:
+        elif not isinstance(request, guest.MoveTable):
             self.peers.send(peer, Answer(request.id))
 
     def _join(self, peer: Peer, join: guest.Join) -> None:
@@ -213,6 +269,8 @@ class Table:
             send(peer, line)
         if player.untold:
             send(peer, Notice(player.untold))
+        for notice in self._rivals.warnings():
+            send(peer, notice)
         if warning := self._rejoining.check(player, join.seen):
             self._warn_everyone(warning)
         player.untold = ""
@@ -245,15 +303,15 @@ class Table:
         return self._take_effects()
 
     def _next_due(self) -> Due | None:
-        lead, play = self._roster.next_due(), self.dealer.next_due()
-        return lead if lead and (play is None or lead.at <= play.at) else play
+        dues = self._handing_over.next_due(), self._roster.next_due(), self.dealer.next_due()
+        return min(filter(None, dues), key=lambda due: due.at, default=None)
 
     def _show_changes(self) -> None:
         """Give out the seats that are free, and bring everyone's sheet and room up to date."""
         self.dealer.reseat()
         # All that the room is made from. To compare this is far quicker than to describe it again.
-        present, awaited = set(self.peers.present), set(self.dealer.awaited)
-        sources = encode(self.shared), present, awaited, self.guesses.total
+        present, awaited = set(self.peers.present), self._awaited()
+        sources = encode(self.shared), present, awaited, self.guesses.total, self._handing_over.heir
         if sources != self._room_sources:
             self._room_sources = sources
             self.dealer.scorekeeper.redraw_sheet()
@@ -271,7 +329,8 @@ class Table:
             self._show_changes()
 
     def _take_effects(self) -> list[Effect]:
-        effects = self._effects.copy()
+        # Ahead of the rest, so that whoever sees a round end holds its score.
+        effects: list[Effect] = [*self._charters.issue(), *self._effects]
         self._effects.clear()
         state, move = encode(self.state), self.dealer.last_move
         changed, moved = state != self._saved_state, move is not self._saved_move
@@ -279,6 +338,9 @@ class Table:
         if changed or moved:
             effects.insert(0, Save(self.state if changed else None, move if moved else None))
         return effects
+
+    def _awaited(self) -> set[int]:
+        return {self.shared.given_to} if self._handing_over.in_doubt else set(self.dealer.awaited)
 
     def _describe_room(self) -> Room:
         shared, settings = self.shared, self.shared.settings
@@ -293,11 +355,13 @@ class Table:
             open=settings.open,
             locked=settings.locked,
             paused=settings.paused,
-            awaited=tuple(sorted(self.dealer.awaited)),
+            awaited=tuple(sorted(self._awaited())),
             hints=settings.hints,
             turn_seconds=settings.turn_seconds,
             starts_at=settings.starts_at,
             rounds_left=settings.rounds_left,
             wrong_codes=self.guesses.total,
             match=shared.match,
+            heir=self._handing_over.heir,
+            given=shared.handovers + 1 if shared.given_to else 0,
         )

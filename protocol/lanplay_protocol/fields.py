@@ -13,4 +13,9 @@ PlayerId = Number
 SeatIndex = Annotated[int, Meta(ge=0, lt=16)]
 Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,32}\Z")]
 CodeText = Annotated[str, Meta(pattern=r"^[0-9]{2}-[0-9]{3}-[0-9]{3}\Z")]
+Addresses = Annotated[
+    tuple[Annotated[bytes, Meta(min_length=4, max_length=16)], ...], Meta(max_length=8)
+]
+"""IP addresses, each of 4 or 16 bytes."""
+Port = Annotated[int, Meta(ge=0, lt=2**16)]
 Seconds = Annotated[float, Meta(ge=0, le=86400)]

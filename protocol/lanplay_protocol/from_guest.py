@@ -6,7 +6,9 @@ from msgspec import Meta, Struct
 
 from lanplay_protocol.codec import Message, Reader
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.fields import Bytes32, Number, PlayerId, Word
+from lanplay_protocol.fields import Addresses, Bytes32, Number, PlayerId, Port, Word
+from lanplay_protocol.parcels import Part
+from lanplay_protocol.succession import Pledge
 
 MAX_TURN_SECONDS = 3600
 RULES_EDITION = 1
@@ -55,6 +57,8 @@ class Join(Request, frozen=True, tag="join"):
     """The edition of the house rules that this guest knows."""
     scenes: bool = False
     """It is a browser, which knows no rules and is sent documents to draw."""
+    can_host: bool = False
+    """It keeps charters, follows a successor, and can be handed the table."""
 
 
 class MakeMove(Request, frozen=True, tag="move"):
@@ -166,6 +170,36 @@ class End(Request, frozen=True, tag="end"):
     pass
 
 
+class MoveTable(Request, frozen=True, tag="move-table"):
+    """Offer the table to someone's laptop. Answered once it has moved, or is not going to."""
+
+    player: PlayerId
+
+
+class AnswerOffer(Request, frozen=True, tag="answer-offer"):
+    on: bool
+
+
+class TableTaken(Message, frozen=True, tag="table-taken"):
+    """The heir has saved the table, and it is open there if there is a `port`."""
+
+    handover: Number
+    ips: Addresses = ()
+    port: Port = 0
+    page: bool = False
+
+
+class TableMissing(Message, frozen=True, tag="table-missing"):
+    """The heir has no copy of the table, and never will have from that hand-over."""
+
+    handover: Number
+    cause: str = ""
+
+
+class Inquire(Message, frozen=True, tag="inquire"):
+    """In place of joining, ask for the table's `Standing`."""
+
+
 class SceneRequest(Request, frozen=True):
     """Only for a guest who joined with `scenes`. A document comes before the answer."""
 
@@ -218,6 +252,13 @@ GuestMessage = (
     | Abandon
     | ResetGuesses
     | End
+    | MoveTable
+    | AnswerOffer
+    | TableTaken
+    | TableMissing
+    | Inquire
+    | Pledge
+    | Part
     | MakePicks
     | AskHint
     | AskGames

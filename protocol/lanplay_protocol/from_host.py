@@ -10,16 +10,19 @@ from msgspec import Meta, Struct
 from lanplay_protocol.codec import Message, Reader
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.fields import (
+    Addresses,
     Bytes32,
     CodeText,
     Number,
     PlayerId,
+    Port,
     SeatIndex,
     Seconds,
     Signature,
     Word,
 )
 from lanplay_protocol.from_guest import Goal, Ping
+from lanplay_protocol.parcels import Part
 
 Phase = Literal["waiting", "dealing", "playing", "over"]
 MadeBy = Literal["", "bot", "timer"]
@@ -67,6 +70,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     lost: Number = 0
     outdated: bool = False
     """Their lanplay knows fewer house rules than the host's."""
+    can_host: bool = False
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -101,6 +105,10 @@ class Room(Message, frozen=True, tag="room"):
     """Rounds that will follow one another without asking."""
     wrong_codes: Number = 0
     match: Match | None = None
+    heir: PlayerId = 0
+    """Who has been offered the table."""
+    given: Number = 0
+    """Once it has been sent to them, the number of that hand-over."""
 
 
 class Entrant(Struct, frozen=True, array_like=True):
@@ -211,6 +219,17 @@ class Chat(Message, frozen=True, tag="chat"):
 
 class Notice(Message, frozen=True, tag="notice"):
     text: str
+    about: Word = ""
+    """`two-hosts`, for a warning that must not be missed."""
+
+
+class Moved(Message, frozen=True, tag="moved"):
+    """The same table is now at these addresses. The host then hangs up, with no `Bye`."""
+
+    ips: Addresses = ()
+    port: Port = 0
+    page: bool = False
+    """Whether browsers are served there."""
 
 
 class Document(Message, frozen=True, tag="document"):
@@ -245,6 +264,8 @@ HostMessage = (
     | Abandoned
     | Chat
     | Notice
+    | Moved
+    | Part
     | Document
     | Bye
 )

@@ -6,8 +6,11 @@ import io
 import json
 import re
 
+from lanplay.net.network import Endpoint, Network
+from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Session
+from lanplay.runtime.whereabouts import Whereabouts
 from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
 from lanplay.ui.lines.console import Console
@@ -58,7 +61,10 @@ class Sam(Person):
         table, host_key = self.client.table, self.client.host_key
         seat_store = SeatStore(self.home, SeatFile.claim(self.home, table, "Sam"))
         self.client = seat_store.client(table, host_key, "Sam")
-        self.session = Session(self.client, seat_store, self._redial)
+        laptop, nowhere = Laptop(self.home, Network(["127.0.0.1"])), Endpoint("127.0.0.1", 0)
+        whereabouts = Whereabouts(laptop, self.client, seat_store, nowhere)
+        whereabouts.find = self._redial
+        self.session = Session(self.client, seat_store, whereabouts)
         assert await self.session.enter(RigLink(self), None) is None
         self.has_joined = True
         self.desk, self.output = Desk(self.home, "Sam", unicode=True), io.StringIO()

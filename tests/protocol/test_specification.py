@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from msgspec import inspect
 
-from lanplay_protocol import fair, fields, from_guest, from_host, handshake
+from lanplay_protocol import fair, fields, from_guest, from_host, handshake, parcels, succession
 from lanplay_protocol.codec import Message
 from tests.protocol.pinned import SPECIFICATION
 
@@ -20,14 +20,18 @@ NAMED_TYPES = {
     "code": fields.CodeText,
     "bool": bool,
     "shares": fair.ShareList,
+    "name": succession.TableName,
+    "pledge": succession.Pledge,
 }
 MESSAGES = {
+    *get_args(parcels.Parcel),
     *get_args(from_guest.GuestMessage | from_host.HostMessage),
     *(kind for kind in Message.__subclasses__() if kind.__module__ == handshake.__name__),
 }
 PARTS = {
     *(handshake.Listing, from_guest.Seen, from_host.Member, from_host.Step),
     *(from_guest.Goal, from_host.Match, from_host.Entrant, from_host.ScoredRound),
+    *(succession.Roll, succession.Succession),
     *(fair.Setup, fair.Sitter, fair.Terms),
 }
 
@@ -43,7 +47,7 @@ def written(kind):
         case inspect.BytesType(min_length=None, max_length=None):
             return "bin"
         case inspect.BytesType():
-            return f"bin{'' if kind.min_length else '≤'}{kind.max_length}"
+            return f"bin{'' if kind.min_length == kind.max_length else '≤'}{kind.max_length}"
         case inspect.VarTupleType() | inspect.ListType():
             return f"[{written(kind.item_type)}]"
         case inspect.StructType():

@@ -82,6 +82,7 @@ MESSAGE_FILES = [
     "messages",
     "optional_fields",
     "scenes",
+    "moving",
     "matches",
 ]
 

@@ -19,7 +19,9 @@ async def redialling(guest, endpoint):
     network, advice = guest.laptop.network, []
     greeted = await dial.greet(network, endpoint)
     greeted.close()
-    search = asyncio.create_task(redial.Redial(network, greeted, Identity.random())(advice.append))
+    table = greeted.greeting.table, greeted.greeting.key
+    find = redial.Redial(network, table, Identity.random(), [endpoint])
+    search = asyncio.create_task(find(advice.append))
     try:
         yield search, advice
     finally:

@@ -34,7 +34,14 @@ from tests.table.rig import Person, Rig
 NAMES = ("Mum", "Sam", "Ivy", "Rex")  # the last is a bot's name too
 OVER_A_MINUTE = 61
 
-FOR_ANYONE = [ask.Sit(), ask.Watch(), ask.Leave(), ask.MakeMove(1, ["fly"]), ask.Say("")]
+FOR_ANYONE = [
+    ask.Sit(),
+    ask.Watch(),
+    ask.Leave(),
+    ask.MakeMove(1, ["fly"]),
+    ask.Say(""),
+    ask.AnswerOffer(True),
+]
 FOR_ANYONE += [ask.MakePicks(1), ask.AskHint(), ask.AskGames(), ask.AskRules()]  # with no scenes
 FOR_THE_LEADER = [
     *(ask.Start(), ask.Abandon(), ask.ResetGuesses(), ask.AddBot(), ask.AddBot("clever")),
@@ -463,6 +470,6 @@ def test_the_table_keeps_its_promises(evenings):
 
 def test_every_request_is_tried():
     tried = [*FOR_ANYONE, *FOR_THE_LEADER, *(make(1) for make in ABOUT_A_PLAYER.values())]
-    by_their_own_steps = {ask.Join, ask.SetGame, ask.End}
+    by_their_own_steps = {ask.Join, ask.SetGame, ask.End, ask.MoveTable}
     requests = {kind for kind in get_args(ask.GuestMessage) if issubclass(kind, ask.Request)}
     assert {*map(type, tried), *by_their_own_steps} == requests

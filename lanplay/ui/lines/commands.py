@@ -40,6 +40,10 @@ class Reply:
     data: dict[str, object] = field(default_factory=dict)
 
 
+class TakeOver:
+    """It is not a request, since there is no host to ask."""
+
+
 class Typed(NamedTuple):
     session: Session
     user: LocalUser
@@ -57,7 +61,7 @@ class Typed(NamedTuple):
 class Command(NamedTuple):
     usage: str
     help: str
-    act: Callable[[Typed], Reply | ask.Request]
+    act: Callable[[Typed], Reply | ask.Request | TakeOver]
     for_anyone: bool = True
 
 
@@ -252,7 +256,7 @@ _ARGUMENTS: dict[Argument, tuple[str, Callable[[Typed], object]]] = {
 
 
 def _command_for(action: TableAction) -> Command:
-    for_anyone = action.who == "anyone"
+    for_anyone = action.who in ("anyone", "owner")
     if action.argument == "goal":
         return Command(f"{action.word} [wins N|points N|off]", action.help, _match, for_anyone)
     if not action.argument:
@@ -280,6 +284,7 @@ _COMMANDS = (
         "show or change your profile, as in profile sort rank",
         lambda typed: Reply(profile_words.show_or_change(typed.user.profile, typed.rest)),
     ),
+    Command("takeover", "carry the table on here, if its host has gone", lambda typed: TakeOver()),
     Command("help", "this list", _help),
     *map(_command_for, ACTIONS.values()),
     Command(

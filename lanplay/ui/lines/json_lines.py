@@ -1,5 +1,6 @@
 """The objects that `--json` writes, one a line. Scripts depend on their names and shapes."""
 
+import asyncio
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +17,8 @@ from lanplay.runtime.session import Refusal
 from lanplay.scoring.sheet import ScoreSheet, names_in
 from lanplay.ui.lines import sheet_fields
 from lanplay.ui.lines.seat import LineSeat
+from lanplay.ui.lines.sentences import HOST_LOST
+from lanplay_protocol.from_guest import AnswerOffer
 from lanplay_protocol.from_host import Room, Sheet
 
 if TYPE_CHECKING:
@@ -52,6 +55,7 @@ def room_line(room: Room) -> str:
             "played": member.played,
             "stand_in": member.stand_in,
             "outdated": member.outdated,
+            "can_host": member.can_host,
         }
         for member in room.members
     ]
@@ -61,6 +65,7 @@ def room_line(room: Room) -> str:
         players=players,
         code=room.code,
         leader=names.get(room.leader),
+        host=names.get(room.owner),
         phase=room.phase,
         rules=room.setup.options,
         paused=room.paused,
@@ -141,12 +146,20 @@ def playback_line(path: str | Path, playback: Playback) -> str:
 
 
 class JsonSeat(LineSeat):
+    _accepting: asyncio.Task[object] | None = None
+
     def introduce(self) -> None:
         if self.session.host and not self.session.solo:
             self.console.say(table_line(self.session.host))
 
     def tell(self, item: news.News) -> None:
-        if written := self._line(item):
+        if isinstance(item, news.AskedToHost):  # there may be nobody to ask
+            self._accepting = asyncio.create_task(self.session.ask(AnswerOffer(True)))
+        elif isinstance(item, news.Relocated):
+            self.introduce()
+            if item.resealed and (me := self.client.me):
+                self.tell(news.Seated(me.seat))
+        elif written := self._line(item):
             self.console.say(written)
 
     def refuse(self, refusal: Refusal) -> None:
@@ -176,6 +189,10 @@ class JsonSeat(LineSeat):
                 return line(type="notice", text=text)
             case news.WentBack(text):
                 return line(type="notice", text=text, went_back=True)
+            case news.HostLost():
+                return line(type="notice", text=HOST_LOST, host_lost=True)
+            case news.TwoHosts(text):
+                return line(type="notice", text=text, two_hosts=True)
             case news.StatusChanged(status):
                 return line(type="status", state=status)
             case news.Audited(round, verdict, redeals):
@@ -183,6 +200,7 @@ class JsonSeat(LineSeat):
                 if verdict.made_for_you:
                     more["made_for_you"] = verdict.made_for_you
                 return line(type="audit", round=round, ok=verdict.ok, redeals=redeals, **more)
+        raise AssertionError(f"there is no line for {item}")
 
 
 def view_line(shown: news.Shown) -> str:

@@ -1,6 +1,7 @@
 """A seat told in whole sentences, for screen readers and dumb terminals."""
 
 from lanplay.client import news
+from lanplay.client.custody import possible_heirs
 from lanplay.client.made_for import made_for
 from lanplay.client.seen_round import Happening
 from lanplay.client.waiting import DEALING
@@ -16,6 +17,7 @@ from lanplay.runtime.session import Refusal
 from lanplay.scoring.sheet import ScoreSheet, read_sheet
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
+from lanplay_protocol.from_guest import MoveTable
 from lanplay_protocol.from_host import Room
 
 _MOVES_RECOUNTED = 10
@@ -64,6 +66,16 @@ class PlainSeat(LineSeat):
                 say(f"{name} says: {text}")
             case news.Noticed(text) | news.WentBack(text) | news.LeftUnfinished(text):
                 say(text)
+            case news.TwoHosts(text):
+                say(text)
+            case news.AskedToHost(question):
+                say(f"{question} Type accept or decline.")
+            case news.HostLost():
+                say(sentences.HOST_LOST)
+            case news.Relocated(resealed):
+                say(*(sentences.invitation(self.session.host) if self.session.host else ()))
+                if resealed:
+                    say(sentences.seal(self.client.seal))
             case news.Audited(_, verdict, redeals):
                 say(verdict.sentence(redeals))
             case news.StatusChanged(status) if status != "connected" and not self.session.failure:
@@ -132,6 +144,8 @@ class PlainSeat(LineSeat):
                 sentence += " Type start."
             elif self.client.leads and "more player" in sentence:
                 sentence += " Type bot to add a bot."
+        elif session.status == "connected" and self.client.room and self.client.room.given:
+            sentence += " If it is gone for good, type takeover." if session.host else ""
         elif session.status == "connected" and self.client.leads:
             sentence += " Type continue."
         if sentence not in ("", DEALING, self._waiting_for):
@@ -156,6 +170,25 @@ class PlainSeat(LineSeat):
                 return self._not_played(answer)
             picks = game.with_pick(view, picks, offer.pick)
         return game.move_from(picks) or move
+
+    async def confirm_leaving(self) -> bool:
+        """A script's `quit` is never questioned."""
+        heirs = possible_heirs(self.client) if self.console.interactive else []
+        if not heirs:
+            return True
+        ways = [f"Let {heir.name}'s laptop carry on" for heir in heirs]
+        ways += ["Save the table for later", "Stay"]
+        numbered = " ".join(f"{number}: {way}." for number, way in enumerate(ways, 1))
+        answer = await self._ask(f"The table runs on this laptop. {numbered} Type a number.")
+        chosen = {str(number): heir for number, heir in enumerate(heirs, 1)}.get(answer.strip())
+        if chosen:
+            self.console.say(f"Waiting for {chosen.name} to accept.")
+            if refusal := await self.session.ask(MoveTable(chosen.id)):
+                self.refuse(refusal)
+            return not refusal
+        if not (leaving := answer.strip().lower() in (str(len(heirs) + 1), "quit")):
+            self.console.say("You are still at the table.")
+        return leaving
 
     async def _ask(self, question: str) -> str:
         self.console.say(question)

@@ -37,6 +37,9 @@ class LineSeat(ABC):
         """The move with whatever must be asked about it, or else a line typed in its place."""
         return move
 
+    async def confirm_leaving(self) -> bool:
+        return True
+
     async def run(self) -> None:
         """Until the table closes or the player quits."""
         session = self.session
@@ -68,7 +71,8 @@ class LineSeat(ABC):
 
     async def _obey(self, line: str) -> bool:
         """Returns whether to go on."""
-        from lanplay.ui.lines.commands import COMMANDS, Reply, Typed  # not needed to get seated
+        # Not needed to get seated.
+        from lanplay.ui.lines.commands import COMMANDS, Reply, TakeOver, Typed
 
         word, _, rest = " ".join(line.split()).partition(" ")
         command, room = COMMANDS.get(word.lower()), self.client.room
@@ -82,11 +86,14 @@ class LineSeat(ABC):
                 raise LanplayError(f"Type {command.usage} by itself. It means: {command.help}.")
             outcome = command.act(Typed(self.session, self.user, room, rest, self._held_back))
             if isinstance(outcome, Leave):
-                return False
+                return not await self.confirm_leaving()
             if isinstance(outcome, Reply):
                 self.reply(outcome.lines, outcome.type, outcome.data)
                 return True
-            refusal, self._held_back = await self.session.ask(outcome), None
+            if isinstance(outcome, TakeOver):
+                refusal = await self.session.take_over()
+            else:
+                refusal, self._held_back = await self.session.ask(outcome), None
             if refusal and refusal.reason == "outdated" and isinstance(outcome, SetGame):
                 self._held_back = outcome
                 refusal = Refusal(f"{refusal.text} To change regardless, type anyway.")

@@ -57,6 +57,12 @@ def other_links(links: Sequence[str]) -> list[str]:
     ]
 
 
+HOST_LOST = (
+    "The host has gone. Keep waiting, or type takeover to carry on here, with the same seats and"
+    " scores."
+)
+
+
 def seal(cards: Sequence[Card]) -> str:
     return f"The seal, the same for everyone here, is: {', '.join(map(words, cards))}."
 

@@ -22,7 +22,9 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
             sheet = news
             return
         if isinstance(news, Notice):
-            console.say(json_lines.line(type="notice", text=news.text) if as_json else news.text)
+            more = {"two_hosts": True} if news.about == "two-hosts" else {}
+            as_line = json_lines.line(type="notice", text=news.text, **more)
+            console.say(as_line if as_json else news.text)
             return
         lines = [json_lines.room_line(news)] if as_json else _sentences(host, news)
         console.say(*(line for line in lines if line not in said))
@@ -42,13 +44,15 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
             console.say(json_lines.table_line(host))
         host.report_to(report)
         await host.finished.wait()
+        if host.successor:
+            report(Notice("A guest's laptop took over this table, and play goes on there."))
     finally:
         await host.close()
         if host.ended and (final := read_sheet(sheet)).has_scores:
             console.say(*([json_lines.standings_line(final)] if as_json else final.told_finally()))
         if as_json:
             console.say(json_lines.line(type="status", state="closed"))
-        elif not host.failure:
+        elif not (host.failure or host.successor):
             console.say(
                 "The table has ended." if host.ended else "The table is saved for `lanplay resume`."
             )

@@ -13,6 +13,7 @@ from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.phones import Invitation, PhonesPage
 from lanplay.ui.screen.table.playing import draw_round
+from lanplay.ui.screen.table.relocation import Relocation
 from lanplay.ui.screen.table.result import Scoreboard
 from lanplay.ui.screen.table.score_sheet import FinalStandingsPage
 from lanplay.ui.screen.table.shown_table import ShownTable
@@ -36,6 +37,7 @@ class TablePage(Page):
         self._scoreboard: Scoreboard | None = None
         self._after_round = ButtonRow()
         self._standings: FinalStandingsPage | None = None
+        self._relocation = Relocation(self.table)
         self._leaving = False
         self.spawn(self._listen())
 
@@ -113,10 +115,11 @@ class TablePage(Page):
             self.table.warn(self.session.waiting_for())
 
     def _seat_keys(self) -> list[Key]:
-        table, me, keys = self.table, self.table.client.me, []
+        table, me = self.table, self.table.client.me
         if self.session.closed.is_set():
             return []
-        if menus.offers(table, "continue"):
+        keys = self._relocation.keys()
+        if menus.offers(table, "continue") and not table.room.given:
             keys.append(Key("c enter", "carry on", partial(table.ask, Pause(False))))
         if me and menus.offers(table, "sit"):
             label = "take my seat back" if me.stand_in else "ask for a seat"
@@ -138,6 +141,7 @@ class TablePage(Page):
 
     def _hear(self, news: News) -> None:
         self.table.hear(news)
+        self._relocation.hear(news)
         table = self.table
         if isinstance(news, Finished):
             self._standings = FinalStandingsPage(table, news.sheet, self._leave)
@@ -170,7 +174,9 @@ class TablePage(Page):
             save = Row("Save the table for later", self._leave, key="s")
             end = Row("End the table for good", self._end, key="e")
             text = "The table runs on this laptop, so it stops for everyone."
-            choose(self.shell, "Leave the table?", text, staying, save, end)
+            if heirs := self._relocation.ways_to_leave_it_running(self._leave):
+                text = "The table runs on this laptop. Another can carry it on, round and all."
+            choose(self.shell, "Leave the table?", text, *heirs, staying, save, end)
         elif client.playing and client.round and client.round.seat is not None:
             text = "This round will be lost." if session.solo else "A bot will finish your round."
             choose(

@@ -215,6 +215,9 @@ class ShownTable:
             case news.WentBack(text):
                 self._log_in_turn(Passage(text, "warning"))
                 self._alert("The table has gone back", text)
+            case news.TwoHosts(text):
+                self.log.append(Passage(text, "warning"))
+                self._alert("This table has two hosts", text)
             case news.Audited(number, verdict, redeals):
                 said = f"Round {number}. {verdict.sentence(redeals)}"
                 if verdict.ok is False:

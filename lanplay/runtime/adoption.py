@@ -1,0 +1,57 @@
+"""Opening, on a guest's laptop, a table that was another's."""
+
+from collections.abc import Iterable, Sequence
+
+from lanplay.net.network import DEFAULT_PORT
+from lanplay.runtime.clock import AwakeClock
+from lanplay.runtime.host import Host
+from lanplay.runtime.laptop import Laptop
+from lanplay.store.house_rules import RuleShelf
+from lanplay.store.journal import Journal, SavedTable
+from lanplay.table.consignment import distrusting
+from lanplay.table.state import MachineSettings, SavedMove, TableState
+from lanplay.table.table import Table
+
+
+async def adopt(
+    laptop: Laptop,
+    state: TableState,
+    moves: Sequence[SavedMove],
+    expected: Iterable[int],
+    port: int = DEFAULT_PORT,
+) -> Host:
+    """If this raises a `LanplayError`, no copy of the table is left here."""
+    state.machine = MachineSettings(interfaces=laptop.network.confined)
+    clock = AwakeClock()
+    with distrusting():
+        table = Table(state, clock(), moves)
+    table.dealer.expect(expected)
+    journal = Journal.create(laptop.home, state, moves)
+    host = Host(table, clock, journal, RuleShelf(laptop.home).all)
+    try:
+        await host.listen(laptop.network, port, False, laptop.web)
+    except BaseException:
+        await host.close("ended")
+        raise
+    host.look_out()
+    return host
+
+
+async def reopen(laptop: Laptop, saved: SavedTable) -> Host:
+    """A table that arrived just before this laptop's last program stopped."""
+    state, moves, lock = saved.load()
+    clock = AwakeClock()
+    try:
+        with distrusting():
+            table = Table(state, clock(), moves)
+    except BaseException:
+        lock.release()
+        raise
+    host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home).all)
+    try:
+        await host.listen(laptop.network, DEFAULT_PORT, False, laptop.web)
+    except BaseException:
+        await host.close()
+        raise
+    host.look_out()
+    return host

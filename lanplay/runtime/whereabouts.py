@@ -1,0 +1,239 @@
+"""Where a player's table is, which can change: on this laptop, on another, or lost."""
+
+import asyncio
+import contextlib
+import dataclasses
+import time
+from collections.abc import Callable, Coroutine
+from ipaddress import ip_address
+from typing import TYPE_CHECKING, Any
+
+from lanplay.client.client import Client
+from lanplay.client.custody import Custody
+from lanplay.client.news import Relocated
+from lanplay.errors import LanplayError
+from lanplay.net.advert import endpoints_nearby
+from lanplay.net.connection import Link
+from lanplay.net.local import local_pair
+from lanplay.net.network import Endpoint, bare, neighbours
+from lanplay.runtime.following import Elsewhere, SuccessorSearch
+from lanplay.runtime.laptop import Laptop
+from lanplay.runtime.redial import Redial
+from lanplay.runtime.seat_store import SeatStore
+from lanplay.store.journal import SavedTable, discard_given_away, journal_path
+from lanplay.table.peers import Credentials
+from lanplay_protocol.from_guest import TableMissing, TableTaken
+from lanplay_protocol.from_host import HostMessage, Moved, Room, WebPage, Welcome
+from lanplay_protocol.parcels import Part, WholeTable
+from lanplay_protocol.succession import TableName
+from lanplay_protocol.text import MAX_CHAT
+
+if TYPE_CHECKING:
+    from lanplay.runtime.host import Host
+
+LOOKING = "The connection dropped. Looking for the table; your seat is safe."
+
+
+class Whereabouts:
+    def __init__(
+        self, laptop: Laptop, client: Client, seat_store: SeatStore, place: "Host | Endpoint"
+    ) -> None:
+        self._laptop, self._client, self._seat_store = laptop, client, seat_store
+        self.host = None if isinstance(place, Endpoint) else place
+        """The table, while it runs on this laptop."""
+        self.custody = Custody(client, seat_store.charter())
+        self.last_heard = time.monotonic()
+        self.moving = False
+        """Whether the table is known to be on its way to another laptop."""
+        self._redial = self._redial_at([place] if isinstance(place, Endpoint) else [])
+        self._search: SuccessorSearch | None = None
+        self._wants_to_take_over = False
+        self._receiving: asyncio.Task[None] | None = None
+        self._tidying: set[asyncio.Task[None]] = set()
+        self._announced = self.host, client.table_name
+        self._settled: tuple[TableName, int] | None = None
+        self._page_sent = self._has_page = bool(self.host and laptop.web)
+
+    @property
+    def why_lost(self) -> str:
+        return "The table is moving to another laptop." if self.moving else LOOKING
+
+    @property
+    def can_take_over(self) -> bool:
+        """Whether the host has left this laptop enough to carry on from."""
+        return self.custody.follower().charter is not None
+
+    @property
+    def being_taken_over(self) -> bool:
+        return self._search is not None and self._search.under_way
+
+    def local_link(self) -> Link:
+        assert self.host is not None
+        tables_end, players_end = local_pair()
+        self.host.admit(tables_end, Credentials(owner=True))
+        return players_end
+
+    def relocation(self) -> Relocated | None:
+        """Whether the table has come here or gone, or has a new seal, since this was last asked."""
+        before, self._announced = self._announced, (self.host, self._client.table_name)
+        if before == self._announced:
+            return None
+        return Relocated(resealed=before[1] != self._client.table_name)
+
+    def receive(self, link: Link, message: HostMessage) -> None:
+        """After the client has had it. Raises `Fault`."""
+        self.last_heard = time.monotonic()
+        match message:
+            case Part() if charter := self.custody.receive(message):
+                self._seat_store.keep_charter(charter)
+                if self._settled != (place := (charter.roll.table, charter.roll.handovers)):
+                    self._settled = place
+                    discard_given_away(self._laptop.home, *place)
+            case WebPage():
+                self._page_sent = True
+            case Welcome():
+                self.moving = self._wants_to_take_over = False
+                self._has_page = self._page_sent
+            case Room(given=handover, heir=heir) if handover and heir == self._client.player:
+                if not self.host and (self._receiving is None or self._receiving.done()):
+                    taking = self._take_table(link, handover, self.custody.take_table())
+                    self._receiving = asyncio.create_task(taking)
+            case Moved(ips, port):
+                addresses = self._laptop.network.addresses()
+                self._redial.try_first(
+                    endpoints_nearby(
+                        (ip_address(ip) for ip in ips if len(ip) in (4, 16)), port, addresses
+                    )
+                )
+                self.moving = True
+
+    def link_lost(self) -> None:
+        self.custody.link_lost()
+        host = self.host
+        self._page_sent = self._has_page and bool(host)
+        if host and host.finished.is_set():
+            self.host = None
+            self._tidy(host.close())
+            self.moving = host.successor is not None
+            self._belong_to(host.successor or self._client.table_name)
+
+    async def find(self, advise: Callable[[str], None]) -> Link:
+        """Goes on until it has a link to the table, or to its successor."""
+        if self._receiving:
+            await asyncio.shield(self._receiving)
+        while not self.host:
+            match await self._look(advise):
+                case Elsewhere(table, endpoint):
+                    self._belong_to(table)
+                    self._redial.try_first([endpoint])
+                case None:
+                    pass
+                case link:
+                    return link
+        return self.local_link()
+
+    def take_over(self) -> None:
+        """Raises a `LanplayError`."""
+        if self._search:
+            self._search.take_over()
+        else:
+            self._wants_to_take_over = True
+            if self.host:
+                self.host.withdraw()
+
+    async def close(self) -> None:
+        """Once nothing is being looked for, and any table here has been closed."""
+        await asyncio.gather(*self._tidying, *filter(None, [self._receiving]))
+        if self.host and not self.host.finished.is_set():  # it arrived at the last moment
+            await self.host.close()
+
+    async def _look(self, advise: Callable[[str], None]) -> Link | Elsewhere | None:
+        """None if the table has opened on this laptop."""
+        follower = self.custody.follower()
+        search = self._search = SuccessorSearch(self._as_host(), self._client, follower, advise)
+        redialling = asyncio.create_task(self._redial(advise, search.sighted))
+        try:
+            if self._wants_to_take_over and follower.charter:
+                with contextlib.suppress(LanplayError):
+                    search.take_over()
+            either: list[asyncio.Future[Any]] = [redialling, search.found]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._search, self._wants_to_take_over = None, False
+            found = search.found.result() if search.found.done() else None
+            if found and not isinstance(found, Elsewhere):
+                self.host = found
+                self._belong_to(TableName(found.table_id, found.public_key))
+            search.give_up()
+            self._tidy(search.close())
+            if found or not redialling.done():
+                self._tidy(_hang_up(redialling))
+        if found is None:
+            return redialling.result()
+        return found if isinstance(found, Elsewhere) else None
+
+    def _belong_to(self, table: TableName) -> None:
+        room = self._client.room
+        self._seat_store.move_to(table, room.code if room else "")
+        if table != self._client.table_name:
+            self._client.follow(table)
+            self._redial = self._redial_at([])
+
+    def _redial_at(self, endpoints: list[Endpoint]) -> Redial:
+        client = self._client
+        return Redial(self._laptop.network, client.table_name, client.identity, endpoints)
+
+    def _as_host(self) -> Laptop:
+        """A table that served no page serves none here either."""
+        return dataclasses.replace(self._laptop, web=self._laptop.web and self._has_page)
+
+    async def _take_table(self, link: Link, handover: int, parcel: WholeTable | None) -> None:
+        """Open a table that has been given to this laptop, and tell its host what came of it."""
+        from lanplay.runtime import adoption  # few guests need the host's code
+        from lanplay.table.consignment import unpack
+
+        client, laptop = self._client, self._as_host()
+        path = journal_path(laptop.home, client.table, handover)
+        if path.exists():
+            with contextlib.suppress(LanplayError):  # whatever is wrong, `resume` will say so
+                self.host = await adoption.reopen(laptop, SavedTable(path, 0, None))
+        elif not self.custody.has_seen(handover):
+            try:
+                if parcel is None:
+                    raise LanplayError("Try again.")
+                sent = unpack(parcel, client.table_name, client.player, handover)
+                self.host = await adoption.adopt(laptop, sent.state(), sent.moves, sent.present)
+            except LanplayError as error:
+                link.send(TableMissing(handover, str(error)[:MAX_CHAT]))
+                return
+        self.moving = True
+        link.send(self._receipt(handover))
+        link.close()
+
+    def _receipt(self, handover: int) -> TableTaken:
+        if self.host is None:
+            return TableTaken(handover)
+        # Phones try only the first, so that should be one on the old host's network.
+        local = self._laptop.network.addresses()
+        near = {a.ip for e in self._redial.last_good for a in neighbours(local, bare(e.host))}
+        ips = [bare(endpoint.host) for endpoint in self.host.addresses()]
+        ips.sort(key=lambda ip: (ip.version, ip not in near))
+        packed = tuple(ip.packed for ip in ips[:8])
+        return TableTaken(handover, packed, self.host.port, self._as_host().web)
+
+    def _tidy(self, work: Coroutine[Any, Any, None]) -> None:
+        """Withdrawing an advert takes a third of a second, which nobody should wait for."""
+
+        def done(task: asyncio.Task[None]) -> None:
+            if task.cancelled() or not task.exception():  # or else `close` raises it
+                self._tidying.discard(task)
+
+        self._tidying.add(task := asyncio.create_task(work))
+        task.add_done_callback(done)
+
+
+async def _hang_up(redialling: asyncio.Task[Link]) -> None:
+    redialling.cancel()
+    await asyncio.wait([redialling])
+    if not redialling.cancelled():
+        redialling.result().abort()

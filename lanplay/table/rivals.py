@@ -1,0 +1,143 @@
+"""What a table does on meeting another host of the same table: give way, or tell everyone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from lanplay.table.charters import Charters
+from lanplay.table.effects import Effect, Report
+from lanplay.table.peers import Peers
+from lanplay.table.state import Player, SharedState
+from lanplay_protocol.from_host import Notice
+from lanplay_protocol.parcels import Standing
+from lanplay_protocol.succession import Succession, TableName, descent, is_majority
+
+SETTLING_SECONDS = 1.5
+"""Time for one of the two to give way, as a laptop does that wakes to find its links dead."""
+FORGET_SECONDS = 10.0
+
+
+@dataclass
+class _Rival:
+    first_met: float
+    last_met: float
+    warning: Notice | None = None
+
+
+class Rivals:
+    def __init__(
+        self,
+        shared: SharedState,
+        name: TableName,
+        peers: Peers,
+        charters: Charters,
+        emit: Callable[[Effect], None],
+        clock: Callable[[], float],
+        run: bytes,
+    ) -> None:
+        self._shared, self._name, self._peers, self._charters = shared, name, peers, charters
+        self._emit, self._clock, self._run = emit, clock, run
+        self._rivals: dict[bytes, _Rival] = {}
+        """By their key."""
+        self._last_moves: dict[int, int] = {}
+        """The `seq` of each person's latest move since the table was opened."""
+
+    def standing(self) -> Standing:
+        shared = self._shared
+        return Standing(
+            tuple(shared.lineage),
+            run=self._run,
+            owner=shared.owner,
+            handovers=shared.handovers,
+            given=bool(shared.given_to),
+        )
+
+    def warnings(self) -> list[Notice]:
+        """For someone who has just arrived."""
+        self._forget_the_gone()
+        return [rival.warning for rival in self._rivals.values() if rival.warning]
+
+    def person_moved(self, mover: Player, seq: int) -> None:
+        self._last_moves[mover.id] = seq
+        for player in self._shared.players:
+            player.missed_play = player.can_host and player.id not in self._peers.present
+
+    def meet(self, key: bytes, theirs: Standing) -> TableName | None:
+        """The other end has proved `key`. Returns their table, if this one should give way."""
+        shared = self._shared
+        if theirs.run == self._run or theirs.gathering:
+            return None
+        where = self._laptop_of(theirs.owner)
+        if key == self._name.key:
+            if shared.given_to and theirs.handovers > shared.handovers:
+                return self._name
+            if not (theirs.given and theirs.handovers < shared.handovers):
+                self._warn(key, f"A copy is open on {where}. One of the two hosts should quit.")
+            return None
+        other = theirs.lineage[-1].successor if theirs.lineage else None
+        if other and other.key == key and (steps := descent(theirs.lineage, self._name, other)):
+            if self._must_give_way(steps):
+                return other
+            if self._is_listed(steps[0]):
+                advice = "To play there, quit this table and join again."
+                self._warn(key, f"It was taken over on {where}, and is open here too. {advice}")
+        elif self._is_relative(key, theirs):
+            self._warn(key, f"It is open on {where} too. Those there can quit, and join this one.")
+        return None
+
+    def _must_give_way(self, steps: list[Succession]) -> bool:
+        shared, first = self._shared, steps[0]
+        if not steps[-1].is_carried():
+            return False
+        if shared.given_to and first.roll.handovers > shared.handovers:
+            return first.is_carried()  # the heir had it, and has been succeeded in turn
+        roll, joined_at = self._charters.roll(), {p.id: p.joined_at for p in shared.players}
+        # A pledge from before its signer last came back here is a replay.
+        pledges = {
+            pledge.player: pledge
+            for pledge in first.pledges
+            if first.is_signed(pledge, roll) and pledge.serial >= joined_at[pledge.player]
+        }
+        # Nor can an heir leave out later arrivals, by showing an old roll.
+        since = [p.id for p in shared.seated() if p.joined_at > first.roll.serial]
+        electors = {*first.roll.electors, *since} - {shared.owner}
+        if first.heir not in pledges or not is_majority(pledges, electors):
+            return False
+        seen = max(pledge.seq for pledge in pledges.values())
+        others_moved = any(seq > seen for id, seq in self._last_moves.items() if id not in pledges)
+        all_missed_play = all(p.missed_play for p in shared.players if p.id in pledges)
+        has_guests = bool(self._peers.present.keys() - {shared.owner})
+        return not (others_moved or all_missed_play or has_guests)
+
+    def _is_listed(self, step: Succession) -> bool:
+        """Whether its heir still has a place here. Someone removed cannot even raise a warning."""
+        return step.heir in step.signers(self._charters.roll())
+
+    def _is_relative(self, key: bytes, theirs: Standing) -> bool:
+        """Whether theirs is a table that this one carries on from, or another successor to one."""
+        other = theirs.lineage[-1].successor if theirs.lineage else None
+        for ancestor in (step.roll.table for step in reversed(self._shared.lineage)):
+            if ancestor.key == key:
+                return True
+            if other and other.key == key and (steps := descent(theirs.lineage, ancestor, other)):
+                return self._is_listed(steps[0])
+        return False
+
+    def _laptop_of(self, owner: int) -> str:
+        player = self._shared.player(owner)
+        known = player and owner != self._shared.owner
+        return f"{player.name}'s laptop" if player and known else "another laptop"
+
+    def _warn(self, key: bytes, detail: str) -> None:
+        self._forget_the_gone()
+        now = self._clock()
+        rival = self._rivals.setdefault(key, _Rival(now, now))
+        rival.last_met = now
+        if rival.warning is None and now >= rival.first_met + SETTLING_SECONDS:
+            text = f"This table has two hosts, and their scores will differ. {detail}"
+            rival.warning = Notice(text, about="two-hosts")
+            self._peers.tell_all(rival.warning)
+            self._emit(Report(rival.warning))
+
+    def _forget_the_gone(self) -> None:
+        since = self._clock() - FORGET_SECONDS
+        self._rivals = {key: r for key, r in self._rivals.items() if r.last_met > since}

@@ -1,0 +1,36 @@
+"""Three laptops in the middle of a round, for the tests in which the table changes laptops."""
+
+NAMES = ("Mum", "Dad", "Sam")
+
+
+def in_a_round(laptop, *options, names=NAMES, prepare=lambda pcs: None):
+    """The laptops and their programs, once the host has made the round's first move."""
+    pcs = [laptop() for _ in names]
+    prepare(pcs)
+    programs = [pcs[0].host("matchup", "--players", len(names), *options)]
+    programs += [pc.join(programs[0], name) for pc, name in zip(pcs[1:], names[1:], strict=True)]
+    programs[0].next("view")
+    programs[0].move()
+    for guest in programs[1:]:
+        guest.next("view", seq=2)
+    return pcs, programs
+
+
+def passed(round, *programs):
+    """Play the round out. Returns whether it checked out for them all."""
+    for program in programs:
+        program.play_on()
+    audits = [program.next("audit", round=round) for program in programs]
+    for program in programs:
+        program.next("room", phase="over")
+        program.plays = False
+    return all(audit["ok"] for audit in audits)
+
+
+def scores(program, count="played"):
+    return {player["name"]: player[count] for player in program.last("room")["players"]}
+
+
+def holders(pcs):
+    """Which of the laptops have a saved table."""
+    return [number for number, pc in enumerate(pcs) if list(pc.home.glob("tables/*.sqlite"))]
