@@ -24,7 +24,7 @@ def history(everything: bool) -> None:
     elif kept.rounds:
         for past in kept.rounds if everything else kept.rounds[-_RECENT:]:
             click.echo(f"{sentences.past_round(past)}\n  {past.path}")
-        click.echo("\n".join(["\nYour record", *sentences.record(kept)]))
+        click.echo("\n".join(["\nYour record", *kept.told_by_game(), *kept.told_by_opponent()]))
         click.echo("\nStep through a round with `lanplay replay FILE`.")
     else:
         click.echo("No round has been finished yet. Play one with `lanplay solo`.")

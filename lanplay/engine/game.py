@@ -24,6 +24,9 @@ from lanplay.engine.staging import Staging
 from lanplay.engine.view import Outcome, V
 from lanplay.engine.wording import Wording
 
+LAST_USED = "Last used "
+"""Begins the name under which house rules are saved when nobody names them."""
+
 Shuffle = Callable[[list[Card]], None]
 """Reorders cards in place. It is a round's only source of chance."""
 
@@ -95,9 +98,19 @@ class Game(ABC, Generic[V]):
 
     @property
     def full_title(self) -> str:
+        """Says which game house rules are a kind of."""
         if not (self.house_name or self.options):
             return self.title
-        return f"{self.title} ({self.house_name or 'house rules'})"
+        return f"{self.title} ({self._chosen_name or 'house rules'})"
+
+    @property
+    def own_title(self) -> str:
+        """What those who play it call it."""
+        return self._chosen_name or self.full_title
+
+    @property
+    def _chosen_name(self) -> str:
+        return "" if self.house_name.startswith(LAST_USED) else self.house_name
 
     @property
     def players(self) -> str:

@@ -17,7 +17,7 @@ from lanplay_protocol.from_host import Member, Room
 def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
     game = client.game
     return LobbyContent(
-        game.full_title,
+        game.own_title,
         game.blurb,
         game.players,
         tuple(differences(game)),

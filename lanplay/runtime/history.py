@@ -36,6 +36,12 @@ class Tally:
     played: int = 0
     won: int = 0
     lost: int = 0
+    they_won: int = 0
+    """An opponent's wins in those rounds."""
+
+    def told(self, opponent: str = "") -> str:
+        own = f"played {self.played}, won {self.won}, lost {self.lost}."
+        return f"{own} {opponent} won {self.they_won}." if opponent else own
 
 
 @dataclass
@@ -45,6 +51,12 @@ class History:
     by_game: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     by_opponent: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     problems: list[str] = field(default_factory=list)
+
+    def told_by_game(self) -> list[str]:
+        return [f"{title}: {tally.told()}" for title, tally in self.by_game.items()]
+
+    def told_by_opponent(self) -> list[str]:
+        return [f"Against {name}: {tally.told(name)}" for name, tally in self.by_opponent.items()]
 
 
 def read_history(home: Path) -> History:
@@ -78,6 +90,9 @@ def _add_up(history: History) -> None:
             tally.played += 1
             tally.won += past.result == "won"
             tally.lost += past.result == "lost"
+        for seat in past.winners:
+            if seat != past.seat and seat < len(past.players):
+                history.by_opponent[past.players[seat]].they_won += 1
 
 
 def _past_round(path: Path, summary: Summary) -> PastRound:
@@ -98,4 +113,5 @@ def _summarise(record: Record) -> Summary:
         seat=seat,
         result="won" if seat in record.winners else "lost" if seat in record.losers else "played",
         audit="failed" if record.edited else record.audit,
+        winners=list(record.winners),
     )

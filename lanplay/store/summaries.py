@@ -30,6 +30,7 @@ class Summary(Struct, frozen=True):
     seat: int
     result: Literal["won", "lost", "played"]
     audit: str
+    winners: list[int]
 
 
 class SummaryCache:

@@ -133,7 +133,7 @@ class RequestHandler:
                 "outdated",
             )
         self._dealer.change_game(setup, game)
-        self._peers.notice(f"The game is now {game.full_title}.")
+        self._peers.notice(f"The game is now {game.own_title}.")
 
     def _add_bot(self, level: str) -> None:
         game = self._dealer.game

@@ -230,7 +230,7 @@ class Plain:
             f"{n}. {sentences.past_round(past)}" for n, past in enumerate(history.rounds, 1)
         ]
         self._say(*(numbered[-10:] or ["No round has been finished yet."]))
-        self._say(*sentences.record(history), *history.problems)
+        self._say(*history.told_by_game(), *history.told_by_opponent(), *history.problems)
 
     def _recorded(self, which: str) -> Playback:
         from lanplay.runtime.history import read_history

@@ -31,7 +31,7 @@ class PlainSeat(LineSeat):
         session, room = self.session, self.client.room
         assert room is not None
         title = "Solo play" if session.solo else room.title
-        self.console.say(f"{title}: {self.client.game.full_title}. Type help at any time.")
+        self.console.say(f"{title}: {self.client.game.own_title}. Type help at any time.")
         if session.host and not session.solo:
             self.console.say(*sentences.invitation(session.host))
         if not session.solo:
@@ -103,7 +103,7 @@ class PlainSeat(LineSeat):
         round, view, say = shown.round, shown.view, self.console.say
         voice = Voice(round.names, round.seat, "words")
         if shown.cause != "move":
-            say(f"Round {round.number} of {round.game.full_title}.")
+            say(f"Round {round.number} of {round.game.own_title}.")
         self._recount(shown.happenings, voice)
         say(*round.game.words.result(view, voice))
         if view.outcome and round.points:

@@ -1,6 +1,6 @@
 """The table, the scores and the past, in whole sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from lanplay.client.client import Client
@@ -15,7 +15,7 @@ from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.handshake import Listing
 
 if TYPE_CHECKING:
-    from lanplay.runtime.history import History, PastRound, Tally
+    from lanplay.runtime.history import PastRound
     from lanplay.runtime.host import Host
 
 NO_NETWORK = "This laptop is on no network. For others to join, connect to the Wi-Fi."
@@ -100,14 +100,6 @@ def past_round(past: "PastRound") -> str:
         f"{past.played:%Y-%m-%d %H:%M}, {past.title}: {past.name} {past.result}"
         f" against {listed(past.opponents)}.{audit}"
     )
-
-
-def record(history: "History") -> Iterator[str]:
-    def told(tally: "Tally") -> str:
-        return f"played {tally.played}, won {tally.won}, lost {tally.lost}."
-
-    yield from (f"{title}: {told(tally)}" for title, tally in history.by_game.items())
-    yield from (f"Against {name}: {told(tally)}" for name, tally in history.by_opponent.items())
 
 
 def moment(playback: Playback, number: int) -> list[str]:

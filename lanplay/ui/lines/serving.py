@@ -61,7 +61,7 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
 
 
 def _sentences(host: Host, room: Room) -> list[str]:
-    lines = [f"{room.title}: {game_of(room.setup).full_title}. The first to join runs it."]
+    lines = [f"{room.title}: {game_of(room.setup).own_title}. The first to join runs it."]
     lines += [*sentences.invitation(host), sentences.seal(host.seal), sentences.company(room)]
     if room.wrong_codes:
         lines.append(f"Wrong codes tried so far: {room.wrong_codes}.")

@@ -16,6 +16,7 @@ from prompt_toolkit.output import Output
 from prompt_toolkit.styles import DynamicStyle
 
 from lanplay.ui.destinations import LocalUser
+from lanplay.ui.screen.drawing.anchoring import Anchoring
 from lanplay.ui.screen.drawing.look import style_of, terminal_look
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets import dialogs
@@ -30,6 +31,7 @@ class TerminalDisplay(Window):
         output = output or get_app_session().output
         terminal = terminal_look(output, os.environ)
         self.shell = Shell(user, terminal, self)
+        self._anchoring = Anchoring()
         keys = KeyBindings()
         keys.add(Keys.Any)(self._key)
         keys.add(Keys.Escape, eager=True)(self._key)
@@ -90,6 +92,9 @@ class TerminalDisplay(Window):
             self.finish(error)
             return
         for y, row in enumerate(canvas.rows):
+            if y in canvas.doubtful_rows:
+                row, escapes = self._anchoring.row(y, row)
+                screen.zero_width_escapes[y].update(escapes)
             screen.data_buffer[y].update(enumerate(row))
         screen.height = rows
         screen.show_cursor = canvas.caret is not None

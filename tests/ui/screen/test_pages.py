@@ -54,7 +54,7 @@ def test_house_rules_are_edited_saved_and_remembered(home):
         choose(terminal, "OK")
         changing(terminal, terminal.press, "escape")
         choose(terminal, "Deal")
-        terminal.wait_for(r"Crazy Eights \(Nan's\) · round 1")
+        terminal.wait_for("^ Nan's · round 1")
         terminal.press("?")
         terminal.wait_for("Black aces: the next player draws 3[\\s\\S]*Cards dealt: 6")
     with Terminal(home, "host", "--name", "Sam") as terminal:

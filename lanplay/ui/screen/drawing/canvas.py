@@ -11,7 +11,7 @@ from prompt_toolkit.layout.screen import Char
 
 from lanplay.engine.cards import SUIT_SYMBOLS
 from lanplay.ui.screen.drawing.look import Alphabet, Look, style_string
-from lanplay.ui.screen.drawing.text import PIECES_CACHED, fit, glyphs, width, wrap
+from lanplay.ui.screen.drawing.text import PIECES_CACHED, fit, glyphs, is_doubtful, width, wrap
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
@@ -31,7 +31,7 @@ _CARD = re.compile("((?:10|[2-9AJQK])?[♣♦♥♠])")
 
 @lru_cache(maxsize=PIECES_CACHED)
 def _cells(text: str, style: str, alphabet: Alphabet) -> tuple[Char, ...]:
-    """A wide character is followed by an empty cell."""
+    """A wide character is followed by empty cells."""
     style, cells = style_string(style), []
     for glyph, columns in glyphs(text):
         if alphabet != "any":
@@ -55,11 +55,22 @@ def _over(char: str, colour: str, beneath: str) -> Char:
     return Char(char, f"{beneath} fg:{colour}")
 
 
+def _blank(row: list[Char], x: int, backwards: bool = True) -> None:
+    """Wipe out the wide character of which this cell is a part."""
+    while backwards and x > 0 and not row[x].char:
+        x -= 1
+    row[x] = Char(" ", row[x].style)
+    while (x := x + 1) < len(row) and not row[x].char:
+        row[x] = Char(" ", row[x].style)
+
+
 class Canvas:
     def __init__(self, columns: int, rows: int, look: Look) -> None:
         self.look, self.alphabet = look, look.alphabet
         self.rows = [[Char()] * columns for _ in range(rows)]
         self.whole = Area(self, 0, 0, columns, rows)
+        self.doubtful_rows: set[int] = set()
+        """Those with text whose width terminals may differ on."""
         self.caret: tuple[int, int] | None = None
         self.targets: list[tuple[Area, Action]] = []
 
@@ -120,22 +131,24 @@ class Area:
 
     def put(self, x: int, y: int, text: str, style: str = "") -> int:
         """Returns the column after the text."""
+        if not text.isascii() and is_doubtful(text) and 0 <= y < self.height:
+            self.canvas.doubtful_rows.add(self.y + y)
         return self.place(x, y, _cells(text, f"{self.ground} {style}", self.canvas.alphabet))
 
     def place(self, x: int, y: int, cells: Sequence[Char]) -> int:
         first, last = max(0, -x), min(len(cells), self.width - x)
         if 0 <= y < self.height and first < last:
             row, start, end = self.canvas.rows[self.y + y], self.x + x + first, self.x + x + last
-            # Half of a wide character, left behind or cut off, would push the row along.
+            # Part of a wide character, left behind or cut off, would push the row along.
             if not row[start].char:
-                row[start - 1] = Char(" ", row[start].style)
+                _blank(row, start)
             if end < len(row) and not row[end].char:
-                row[end] = Char(" ", row[end].style)
+                _blank(row, end)
             row[start:end] = cells[first:last]
             if not cells[first].char:
-                row[start] = Char(" ", cells[first].style)
+                _blank(row, start, backwards=False)
             if last < len(cells) and not cells[last].char:
-                row[end - 1] = Char(" ", cells[last].style)
+                _blank(row, end - 1)
         return x + len(cells)
 
     def overlay(self, x: int, y: int, text: str, style: str) -> None:

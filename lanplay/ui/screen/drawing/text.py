@@ -1,5 +1,7 @@
 """Text measured in terminal columns."""
 
+import re
+import unicodedata
 from functools import lru_cache
 
 from prompt_toolkit.utils import get_cwidth
@@ -9,6 +11,10 @@ PIECES_CACHED = 512
 
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
+# All but Latin, Greek, Cyrillic, punctuation, the shapes that we draw with, and Chinese.
+_DOUBTFUL = re.compile(
+    "[^\0-\u02ff\u0370-\u0482\u2010-\u209f\u2190-\u2199\u2500-\u25fc\u4e00-\u9fff★♣♦♥♠✓]"
+)
 
 
 @lru_cache(maxsize=PIECES_CACHED)
@@ -23,11 +29,19 @@ def glyphs(text: str) -> tuple[tuple[str, int], ...]:
             char = " "
         elif ord(char) in _SKIN_TONES or not char.isprintable():
             continue
-        if columns := get_cwidth(char):
+        # Some terminals give a column to a vowel sign, and some give none.
+        spacing = unicodedata.category(char) == "Mc"
+        if (columns := get_cwidth(char)) and not spacing:
             found.append((char, columns))
         elif found:
-            found[-1] = found[-1][0] + char, found[-1][1]
+            found[-1] = found[-1][0] + char, found[-1][1] + spacing
     return tuple(found)
+
+
+@lru_cache(maxsize=PIECES_CACHED)
+def is_doubtful(text: str) -> bool:
+    """Whether terminals may differ on its width, as with marks, shaped scripts and emoji."""
+    return bool(_DOUBTFUL.search(text))
 
 
 @lru_cache(maxsize=PIECES_CACHED)

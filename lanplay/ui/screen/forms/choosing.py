@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from lanplay.engine.game import AnyGame
+from lanplay.engine.game import LAST_USED, AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.games.catalog import GAMES
 from lanplay.store.files import StoreError
@@ -108,7 +108,7 @@ class GameSetup(MenuPage):
         """Rules that were never named are saved too, so as to be there next time."""
         game, name = self.game, self.game.house_name
         if game.options and not name:
-            name = f"Last used {game.title}"
+            name = LAST_USED + game.title
             try:
                 shelf_of(self.shell).save(game, name)
             except StoreError:

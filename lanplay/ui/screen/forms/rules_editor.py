@@ -22,7 +22,7 @@ from lanplay.engine.powers import MAX_AMOUNT, Power
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import Choice, dismiss
+from lanplay.ui.screen.widgets.dialogs import Choice, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.sheets import MenuPage
 
@@ -48,8 +48,14 @@ class RulesEditor(MenuPage):
             *self.menu.keys(self.rows()),
             self.back_key("done"),
             Key("s", "save as…", partial(offer_to_save, self.shell, self.game, self._named)),
-            Key("r", "reset", partial(self._use, self.game.standard), "spare"),
+            Key("r", "reset", self._offer_to_reset, "spare"),
         ]
+
+    def _offer_to_reset(self) -> None:
+        if self.game.options:
+            text = f"These house rules give way to the usual {self.game.standard.title}."
+            reset = Row("Reset them", partial(self._use, self.game.standard))
+            choose(self.shell, "Reset the rules?", text, dismiss("Keep them"), reset)
 
     def rows(self) -> list[Row]:
         rows = [Row("Options"), *map(self._option_row, self.game.listed_options())]

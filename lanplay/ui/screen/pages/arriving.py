@@ -30,7 +30,7 @@ def open_table(shell: Shell, place: Hosting | Solo | Resuming) -> None:
     async def sit() -> None:
         show_table(shell, await shell.user.sit(place))
 
-    shell.open(Busy(shell, "Setting the table…", sit()))
+    shell.open(Busy(shell, "Setting the table…", sit))
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Joiner:
     name: str | None = None
 
     def knock(self) -> None:
-        self.shell.open(Busy(self.shell, "Joining the table…", self._join()))
+        self.shell.open(Busy(self.shell, "Joining the table…", self._join))
 
     def ask_code(self, text: str = _CODE_QUESTION) -> None:
         number = self.nearby.listing.number if self.nearby else None

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from functools import partial
 
-from lanplay.runtime.history import History, PastRound, Tally, read_in_steps
+from lanplay.runtime.history import History, PastRound, read_in_steps
 from lanplay.runtime.replaying import open_playback
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.pages.replay import ReplayPage
@@ -89,17 +89,13 @@ class HistoryPage(MenuPage):
 
     def _record(self) -> Iterator[Passage]:
         history = self._history
-        for heading, tallies in (
-            ("By game", history.by_game),
-            ("By opponent", history.by_opponent),
+        for heading, lines in (
+            ("By game", history.told_by_game()),
+            ("By opponent", history.told_by_opponent()),
         ):
             yield Passage(heading, "accent")
-            yield from (Passage(_told(name, tally), lead="· ") for name, tally in tallies.items())
+            yield from (Passage(line, lead="· ") for line in lines)
             yield Passage()
 
     def _show(self, title: str, passages: list[Passage]) -> None:
         self.shell.open(Reader(self.shell, title, lambda: passages))
-
-
-def _told(name: str, tally: Tally) -> str:
-    return f"{name}: you played {tally.played}, won {tally.won} and lost {tally.lost}."

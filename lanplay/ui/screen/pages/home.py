@@ -37,6 +37,9 @@ _BRIEF_ADVICE = "No table nearby. Check your Wi-Fi, or join by the host's addres
 _FAN = [BY_CODE[code] for code in ("10C", "JD", "QS", "KH", "AS")]
 
 
+_WHICH_BLACKJACK = "Shed your cards: not 21"
+
+
 class HomePage(Page):
     def __init__(self, shell: Shell, watch: bool = False) -> None:
         super().__init__(shell)
@@ -86,7 +89,7 @@ class HomePage(Page):
         return [
             Row("Play"),
             Row("Host a table", partial(set_up, solo=False), key="h"),
-            Row("Solo: Blackjack at once", self._play_at_once, key="s"),
+            Row("Solo: Blackjack at once", self._play_at_once, key="s", under=_WHICH_BLACKJACK),
             Row("Solo: choose a game", partial(set_up, solo=True), key="g"),
             Row("Join with a code", lambda: joiner().ask_code(), key="j"),
             Row("Join by address", lambda: joiner().ask_address(), key="a"),

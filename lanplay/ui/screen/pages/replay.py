@@ -41,7 +41,7 @@ class ReplayPage(Page):
         files = (
             f"file {self._file + 1} of {len(self._playbacks)}" if len(self._playbacks) > 1 else ""
         )
-        return f"Replay · {where} · {self._playback.game.full_title}", files
+        return f"Replay · {where} · {self._playback.game.own_title}", files
 
     def keys(self) -> list[Key]:
         go = self._go

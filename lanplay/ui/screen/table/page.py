@@ -47,10 +47,10 @@ class TablePage(Page):
 
     def heading(self) -> tuple[str, str]:
         table, shown = self.table, self.table.shown
-        parts = [table.client.game.full_title]
+        parts = [table.client.game.own_title]
         if shown and table.stage != "waiting":
             over = " complete" if table.stage == "result" else ""
-            parts = [shown.round.game.full_title, f"round {shown.round.number}{over}"]
+            parts = [shown.round.game.own_title, f"round {shown.round.number}{over}"]
         if self.session.solo:
             return " · ".join(parts), ""
         return " · ".join([*parts, table.room.title]), f"code {table.room.code}"

@@ -103,7 +103,7 @@ class LastResultPage(Page):
 
     def __init__(self, table: ShownTable, shown: Shown) -> None:
         super().__init__(table.shell)
-        self.title = f"{shown.round.game.full_title} · round {shown.round.number} complete"
+        self.title = f"{shown.round.game.own_title} · round {shown.round.number} complete"
         self._scoreboard = Scoreboard(table, shown)
 
     def keys(self) -> list[Key]:

@@ -122,7 +122,7 @@ class WaitingRoom:
     def _draw_invitation(self, felt: Area) -> None:
         room, game = self.table.room, self.table.client.game
         if self.table.session.solo:
-            felt.line(0, game.full_title, "gold", "centre")
+            felt.line(0, game.own_title, "gold", "centre")
             felt.inset(1).paragraph(1, game.blurb, align="centre")
             return
         invitation = "Share this code with the other players"
@@ -136,7 +136,7 @@ class WaitingRoom:
 
     def _draw_brief_invitation(self, felt: Area) -> None:
         if self.table.session.solo:
-            felt.line(0, self.table.client.game.full_title, "gold", "centre")
+            felt.line(0, self.table.client.game.own_title, "gold", "centre")
             return
         felt.line(0, f"Share this code: {self.table.room.code}", "gold", "centre")
         felt.line(1, self._where(), "muted", "centre")
@@ -158,7 +158,7 @@ class WaitingRoom:
         room, game = self.table.room, self.table.client.game
         if area.height > 3:
             seated = sum(member.seat is not None for member in room.members)
-            area.line(0, f"{game.full_title} · {seated} of {game.max_seats} seats", "accent")
+            area.line(0, f"{game.own_title} · {seated} of {game.max_seats} seats", "accent")
             area = area.part(y=1)
         columns = -(-len(room.members) // max(1, area.height))
         across = max(9, area.width // columns)

@@ -1,9 +1,8 @@
 """Boxes that float over a page to tell or ask something."""
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from lanplay.errors import LanplayError
 from lanplay.ui.screen.drawing.canvas import Action, Area
@@ -130,7 +129,7 @@ def ask_name(shell: Shell, title: str, text: str, answer: Callable[[str], object
 class Busy(Dialog):
     """Shows while something slow is done, which Esc calls off."""
 
-    def __init__(self, shell: Shell, text: str, work: Coroutine[Any, Any, object]) -> None:
+    def __init__(self, shell: Shell, text: str, work: Callable[[], Awaitable[object]]) -> None:
         super().__init__(shell, "One moment", text)
         self.spawn(self._do(work))
 
@@ -140,8 +139,9 @@ class Busy(Dialog):
     def draw(self, area: Area) -> None:
         self.draw_box(area, 0)
 
-    async def _do(self, work: Coroutine[Any, Any, object]) -> None:
+    async def _do(self, work: Callable[[], Awaitable[object]]) -> None:
+        """`work` is begun only here, since Esc may come before this has run at all."""
         try:
-            await work
+            await work()
         finally:
             self.close()
