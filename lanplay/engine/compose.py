@@ -122,5 +122,6 @@ def _result(staging: Staging[AnyGame, Any], outcome: Outcome, points: Points | N
         if points:
             cards = sorted(points.left_over[seat])
         scored = points.by_seat[seat] if points else None
-        order.append(Finisher(seat, won, said, tuple(cards), scored))
+        worth = sum(map(staging.game.card_points, cards)) if points else 0
+        order.append(Finisher(seat, won, said, tuple(cards), scored, worth))
     return Result(headline, tuple(order), staging.ranking())

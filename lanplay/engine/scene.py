@@ -150,6 +150,8 @@ class Finisher(_Data, frozen=True):
     cards: tuple[Card, ...] = ()
     points: int | None = None
     """What the seat scored, where the round's points are known."""
+    worth: int = 0
+    """What its left-over cards gave the winner."""
 
 
 class Result(_Data, frozen=True):

@@ -86,7 +86,7 @@ class Staging(ABC, Generic[G, V]):
 
     def ranking(self) -> str:
         """Why the result has the order that it has."""
-        return "First out wins. The rest are in order of cards left."
+        return "First out wins, then fewest cards left."
 
     def note(self, seat: Seat) -> str:
         """What to say under a seat."""

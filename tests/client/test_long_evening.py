@@ -26,7 +26,7 @@ def test_a_full_screen_guests_memory_stays_level(home):
                 if not rig.mover:
                     break
                 rig.play(1)
-            await until(lambda: "Won Lost" in sam.text())
+            await until(lambda: "The deal checked out" in sam.text())
             for kept_by_rig in (mum.heard, mum.news, mum.records, sam.heard, rig.saved_moves):
                 kept_by_rig.clear()
             if number in (100, 300):

@@ -78,7 +78,7 @@ class GoFishStaging(Staging[GoFish, GoFishView]):
 
     def ranking(self) -> str:
         if self.game.rules.ends == "most-sets":
-            return f"The order is by {self.game.set_word}s laid."
+            return f"Places go by {self.game.set_word}s laid."
         return super().ranking()
 
     def note(self, seat: Seat) -> str:

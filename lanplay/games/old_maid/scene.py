@@ -34,7 +34,7 @@ class OldMaidStaging(Staging[OldMaid, OldMaidView]):
         return self.view.giver
 
     def ranking(self) -> str:
-        return "The order is the order of running out of cards."
+        return "Places go by who ran out of cards first."
 
     def note(self, seat: Seat) -> str:
         return super().note(seat) or (self._pairs(seat) if self.view.laid[seat] else "")

@@ -124,9 +124,9 @@ class ShedStaging(Staging[Shedding, ShedView]):
 
     def ranking(self) -> str:
         if not self.view.out:
-            return "The round was stopped, so the order is by cards left."
+            return "The round was stopped, so places go by cards left."
         if self.game.rules.ends == "last-left":
-            return "The order is the order of going out."
+            return "Places go by who went out first."
         return super().ranking()
 
     def preview(self) -> str:

@@ -11,7 +11,7 @@ ALL_WILD = {"powers": dict.fromkeys(RANKS, "wild"), "starter_acts": False}
 """Whatever the deal, any card can be played first, and each asks for a suit."""
 DRAW_FREELY = {"must_play": False, "play_after_draw": True, "draw_limit": 99, "starter_acts": False}
 MOST_MOVES = 600
-OVER = r"round \d+ complete|Won Lost"
+OVER = r"round \d+ complete|Checking the deal|The deal (checked out|was not)"
 _MARKED = re.compile("▸ [^│]*")
 
 

@@ -63,7 +63,7 @@ class ShownTable:
         self._sheet = self.client.sheet
         self._sheets_to_come: deque[tuple[news.Shown | None, ScoreSheet]] = deque(maxlen=_SHEETS)
         """Each with the view that it followed."""
-        self.opened_at = shell.now()
+        self.opened_at = self.stirred_at = shell.now()
         self._on_shown = on_shown
         self._left_unfinished = ""
         self._sending = self._rung = False
@@ -145,7 +145,7 @@ class ShownTable:
 
     def stirred(self) -> None:
         """The player has pressed a key or clicked."""
-        self.notice = None
+        self.notice, self.stirred_at = None, self.shell.now()
         self.flights.skip()
 
     def close(self) -> None:

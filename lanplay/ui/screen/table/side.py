@@ -16,7 +16,7 @@ def draw_side(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = ()
     if area.height >= _ROWS_FOR_PANES:
         _draw_panes(area, table, powers)
         return
-    if _scores(table):
+    if area.height > 1 and _scores(table):
         area, foot = area.split(-1)
         _draw_score_strip(foot, table)
     if table.stage == "waiting":
@@ -31,14 +31,14 @@ def draw_side(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = ()
 
 def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -> None:
     third = area.height // 3
-    if scores := _scores(table):
+    if (scores := _scores(table)) or (table.sheet.match and table.stage == "playing"):
         rows = len(scores) if len(scores) < third - 3 else 1
-        pane, area = _pane(area, "Rounds won", rows)
+        pane, area = _pane(area, table.sheet.title, rows)
         if rows < len(scores):
             _draw_score_strip(pane, table)
         else:
             for y, (name, score) in enumerate(scores):
-                pane.line(y, fit(name, pane.width - 6))
+                pane.line(y, fit(name, pane.width - 6), table.colour_of(name))
                 pane.line(y, str(score), "strong", "right")
     if 0 < len(powers) <= third and area.height - len(powers) >= _ROWS_FOR_PANES * 2 // 3:
         pane, area = _pane(area, "Powers", len(powers))
@@ -71,16 +71,18 @@ def _draw_powers(area: Area, powers: Sequence[PowerInForce]) -> None:
 
 
 def _scores(table: ShownTable) -> list[tuple[str, int]]:
-    if table.room.phase != "playing":
-        return []  # the result has them in full, and they must not give it away early
-    winners = sorted((m for m in table.room.members if m.won), key=lambda member: -member.won)
-    return [(member.name, member.won) for member in winners]
+    """Those of everyone who has scored. Between rounds, the felt has them in full."""
+    places = table.sheet.places if table.stage == "playing" else ()
+    return [(place.name, place.score) for place in places if place.score]
 
 
 def _draw_score_strip(area: Area, table: ShownTable) -> None:
     """Whoever does not fit is counted."""
-    entries = [f"{fit(name, 8)} {score}" for name, score in _scores(table)]
-    x = area.put(0, 0, "Won ", "muted")
+    entries, match = (
+        [f"{fit(name, 8)} {score}" for name, score in _scores(table)],
+        table.sheet.match,
+    )
+    x = area.put(0, 0, f"To {match.goal.target} " if match else "Won ", "muted")
     for shown in range(len(entries), -1, -1):
         more = [f"+{len(entries) - shown} more"] if shown < len(entries) else []
         if width(strip := "  ".join([*entries[:shown], *more])) <= area.width - x:

@@ -9,11 +9,13 @@ from lanplay.ui.qr_cells import size_of
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
+from lanplay.ui.screen.drawing.felt import draw_table
 from lanplay.ui.screen.drawing.text import fit, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.phones import Invitation
+from lanplay.ui.screen.table.score_tables import draw_standing
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.table.side import draw_log
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
@@ -25,6 +27,7 @@ _FIREWALLS = {
     "win32": "Let Python through the firewall; tick Public too.",
     "darwin": "Allow Python in Settings > Network > Firewall.",
 }
+_SEAL_IS_FOR = "Matching seals prove it's the real table"
 _FELT_WIDTH = 43
 """Of the code in big print, with a margin."""
 
@@ -35,13 +38,20 @@ class WaitingRoom:
         self.row = ButtonRow()
         self._visited = False
         self._shows_qr_code = False
+        self._code_asked_for = False
 
     def keys(self) -> list[Key]:
         table = self.table
         keys = self.row.keys(self._buttons())
         if menus.offers(table, "reset"):
             keys.append(Key("r", "reset wrong codes", partial(table.ask, ResetGuesses())))
+        if table.sheet.has_scores and not table.session.solo:
+            label = "scores" if self._code_asked_for else "code for joining"
+            keys.append(Key("j", label, self._turn_over))
         return keys + self._invitation.keys() if self._shows_qr_code else keys
+
+    def _turn_over(self) -> None:
+        self._code_asked_for = not self._code_asked_for
 
     def _buttons(self) -> list[Button]:
         table = self.table
@@ -66,16 +76,21 @@ class WaitingRoom:
         table, cramped = self.table, frame.is_cramped(area)
         advice = self._advice()
         lines = len(wrap((table.notice or advice).text, area.width - 2))
-        self._shows_qr_code = self._draw_with_qr_code(area, advice, max(lines, 2))
+        scored = table.sheet.has_scores and not self._code_asked_for
+        self._shows_qr_code = not scored and self._draw_with_qr_code(area, advice, max(lines, 2))
         if self._shows_qr_code:
             return
         upper, lower = area.centred(96, 28).split(-1 - max(lines, 2) - 2 * (not cramped))
-        if cramped:
+        if scored:
+            wanted = len(table.sheet.places) + (1 if cramped else 5)
+            felt, company = upper.split(min(wanted, upper.height - (2 if cramped else 5)))
+            draw_standing(felt.filled("felt") if cramped else draw_table(felt), table.sheet)
+        elif cramped:
             felt, company = upper.split(1 if table.session.solo else 3)
             self._draw_brief_invitation(felt.filled("felt"))
         else:
-            felt, company = upper.split(5 if table.session.solo else 10)
-            self._draw_invitation(felt.boxed("felt"))
+            felt, company = upper.split(5 if table.session.solo else 10 + area.look.plain)
+            self._draw_invitation(draw_table(felt))
         company = frame.beside_log(
             company.part(y=company.height > len(table.room.members) + 1), table
         )
@@ -97,11 +112,10 @@ class WaitingRoom:
         whole = area.centred(columns + 59, area.height - max(0, spare_rows - 6))
         upper, lower = whole.split(-1 - advice_rows - 2 * gap)
         invitation.draw(upper.part(upper.width - columns, height=rows), code, large)
-        felt, rest = upper.part(width=upper.width - columns - 2 * framed).split(12)
-        self._draw_invitation(
-            felt := felt.boxed("felt") if framed else felt.filled("felt").inset(1, 1)
-        )
-        self._draw_link(felt.part(y=8))
+        felt, rest = upper.part(width=upper.width - columns - 2 * framed).split(12 + large)
+        felt = draw_table(felt) if framed else felt.filled("felt").inset(1, 1)
+        self._draw_invitation(felt.part(height=felt.height - 2))
+        self._draw_link(felt.part(y=felt.height - 2))
         company, log = rest.inset(1).split(max(4, len(table.room.members) + 2))
         self._draw_company(company)
         draw_log(log, table)
@@ -131,8 +145,9 @@ class WaitingRoom:
         felt.line(0, invitation, align="centre")
         for y, line in enumerate(big(room.code, felt.look.plain), 1 if felt.look.plain else 2):
             felt.line(y, line, "gold", "centre")
-        felt.line(6, self._where(), "muted", "centre")
-        self._draw_seal(felt, 7)
+        felt.line(felt.height - 3, self._where(), "muted", "centre")
+        self._draw_seal(felt, felt.height - 2)
+        felt.line(felt.height - 1, _SEAL_IS_FOR, "muted", "centre")
 
     def _draw_brief_invitation(self, felt: Area) -> None:
         if self.table.session.solo:
@@ -144,9 +159,8 @@ class WaitingRoom:
 
     def _draw_seal(self, felt: Area, y: int) -> None:
         seal = self.table.client.seal
-        after = "same on every screen" * (felt.width >= chips_width(seal) + 25)
-        x = max(0, (felt.width - chips_width(seal) - 5 - len(after)) // 2)
-        felt.put(draw_chips(felt, felt.put(x, y, "Seal ", "muted"), y, seal), y, after, "muted")
+        x = max(0, (felt.width - chips_width(seal) - 4) // 2)
+        draw_chips(felt, felt.put(x, y, "Seal ", "muted"), y, seal)
 
     def _where(self) -> str:
         if self.table.session.host is None:

@@ -1,0 +1,49 @@
+"""Chat in scripts whose width terminals disagree on, in a real terminal."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.ui.screen.terminal import PATIENCE
+
+pytestmark = pytest.mark.browser
+SAID = ["नमस्ते दुनिया किताब", "வணக்கம் உலகம்", "สวัสดีครับ", "مرحبا بالعالم", "নমস্কার 🎉 小明", "안녕하세요"]
+
+
+@pytest.fixture
+def tmux(home, tmp_path):
+    def run(*words):
+        command = ["tmux", "-u", "-f", os.devnull, "-S", tmp_path / "s", *words]
+        variables = os.environ | {"LANPLAY_HOME": str(home), "LC_ALL": "C.UTF-8"}
+        done = subprocess.run(command, env=variables, capture_output=True, check=True, timeout=30)
+        return done.stdout.decode()
+
+    arguments = "host", "matchup", "--name", "Sam", "--port", "0", "--bots", "1"
+    run("new-session", "-d", "-x", "100", "-y", "30", sys.executable, "-m", "lanplay", *arguments)
+    yield run
+    run("kill-server")
+
+
+def shows(tmux, condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition(screen := tmux("capture-pane", "-p")):
+        assert time.monotonic() < deadline, screen
+        time.sleep(0.05)
+    return screen
+
+
+def test_chat_is_shown_as_typed_and_disturbs_nothing_else(tmux):
+    shows(tmux, lambda screen: "Start" in screen)
+    tmux("send-keys", "Enter")
+    top = shows(tmux, lambda screen: "YOUR TURN" in screen).splitlines()[0]
+    for said in SAID:
+        tmux("send-keys", "t")
+        shows(tmux, lambda screen: "Say:" in screen)
+        tmux("send-keys", "-l", said)
+        tmux("send-keys", "Enter")
+        shows(tmux, lambda screen, said=said: f"Sam: {said}" in screen and "Say:" not in screen)
+        tmux("send-keys", "Right")
+        shows(tmux, lambda screen: screen.splitlines()[0] == top and "YOUR TURN, Sam" in screen)
