@@ -33,7 +33,9 @@ def when_dealt_in(client: Client) -> str:
     me, round = client.me, client.round
     if me is None or me.watching or not (round and client.playing) or round.seat is not None:
         return ""
-    if me.seat is None:
+    assert client.room is not None
+    people = sum(not (member.bot or member.watching) for member in client.room.members)
+    if people > client.game.max_seats:  # a bot gives way to a person
         return "Every seat is taken. You are watching, and will be dealt in when one is free."
     return "You are watching this round, and will be dealt in for the next."
 

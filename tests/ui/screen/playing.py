@@ -97,12 +97,17 @@ def choose(terminal, label):
     raise AssertionError(f"{label} can't be reached. The screen:\n{terminal.text}")
 
 
-def pick_two_cards(terminal):
-    """Under `ALL_WILD`, with more than four cards. Returns the words for the chain."""
+def find_a_chain(terminal):
+    """Move to a card that another can follow."""
     terminal.wait_for("Enter plays")
     for _ in range(20):
         if "Space picks it" in terminal.text:
             break
         changing(terminal, terminal.press, "right")
+
+
+def pick_two_cards(terminal):
+    """Under `ALL_WILD`, with more than four cards. Returns the words for the chain."""
+    find_a_chain(terminal)
     terminal.press("space", "tab", "space")
     return terminal.wait_for(r"Ready to play: \w+. \w+.")[0]

@@ -89,10 +89,12 @@ class Terminal:
         """Take in what has been written, waiting up to `seconds` for it. Says if there was any."""
         if not select.select([self._master], [], [], seconds)[0]:
             return False
-        data = os.read(self._master, 1 << 16)
+        self.feed(os.read(self._master, 1 << 16))
+        return True
+
+    def feed(self, data):
         self.output += data
         self._stream.feed(data)
-        return True
 
     def wait_until(self, condition, what="the condition"):
         deadline = time.monotonic() + PATIENCE

@@ -31,7 +31,7 @@ def test_the_result_shows_what_was_left_adds_it_up_and_says_why(home, tmp_path):
 
 def test_a_champion_is_crowned(home, tmp_path):
     rules = rules_file(tmp_path, "crazy-eights", **ONE_WILD_CARD)
-    with solo(home, "--rules", rules, "--wins", 1) as terminal:
+    with solo(home, "--rules", rules, "--match-wins", 1) as terminal:
         go_out(terminal)
         terminal.wait_for("Sam is the champion")
         assert "█▀▀ █ █ ▄▀▄" in terminal.text

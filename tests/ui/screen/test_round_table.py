@@ -181,13 +181,13 @@ def test_four_colours_reach_the_log_and_cards_never_lie_on_the_bare_terminal(hom
 
 
 def test_picking_a_card_does_not_make_the_other_choices_look_illegal(home, tmp_path):
-    rules = rules_file(tmp_path, "crazy-eights", chain="rank", **ALL_WILD)
-    with solo(home, "--rules", rules) as terminal:
-        terminal.wait_for("YOUR TURN")
+    rules = rules_file(tmp_path, "crazy-eights", chain="rank", hand_size=14, **ALL_WILD)
+    with solo(home, "--rules", rules, "--bots", 1) as terminal:
+        playing.find_a_chain(terminal)
         terminal.press("space")
-        terminal.wait_for("Ready to play")
+        terminal.wait_for("Ready to play.*More can follow")
         assert "╎" not in terminal.text
-        assert terminal.lines[14].split().count("or") >= 4
+        assert terminal.lines[14].split().count("or") >= 10
 
 
 @pytest.mark.parametrize("environment", [{"NO_COLOR": "1"}, {"LC_ALL": "C"}, {"TERM": "linux"}])
@@ -195,5 +195,6 @@ def test_the_round_table_needs_no_colours_or_blocks(environment, home):
     with solo(home, "british", size=(140, 44), environment=environment) as terminal:
         terminal.wait_for("YOUR TURN")
         assert terminal.text.count("7 cards") == 3
-        assert len(re.findall(r"[│┃╎|#:](10|[2-9AJQK]) ", terminal.lines[31])) >= 7, terminal.text
+        hand = terminal.lines[terminal.find("YOUR TURN")[1] + 3]
+        assert len(re.findall(r"[│┃╎|#:](10|[2-9AJQK]) ", hand)) == 7
         assert terminal.output.isascii() or "LC_ALL" not in environment

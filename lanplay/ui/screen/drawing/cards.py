@@ -28,7 +28,7 @@ WITH_PIPS, GRAND = Size(13, 9, 3), Size(15, 11, 4)
 def sizes(look: Look, rows: int) -> list[Size]:
     """Those that fit in `rows`, the best first."""
     large_print = look.design == "large-print" and look.unicode
-    best = [LARGE_PRINT] if large_print else [GRAND, WITH_PIPS, ROOMY]
+    best = [LARGE_PRINT] if large_print else [GRAND, WITH_PIPS, ROOMY] if look.rich else [ROOMY]
     return [size for size in (*best, SMALL) if size.height <= rows]
 
 
@@ -73,23 +73,23 @@ def is_covered(size: Size, step: int) -> bool:
 
 
 def _is_big(size: Size) -> bool:
+    """Such a card is a picture, with no frame."""
     return size.height >= WITH_PIPS.height
 
 
 @lru_cache(maxsize=512)
 def _picture(card: Card | None, size: Size, marks: Marks, look: Look) -> list[list[Char]]:
     area, mood = Canvas(size.width, size.height, look).whole, marks.style
-    framed = not (look.rich and _is_big(size))
-    if not framed:
+    if _is_big(size):
         _draw_paper(area.filled(mood), face_down=card is None)
     else:
         _draw_frame(area, marks, face_down=card is None)
     if card is not None and _is_big(size):
-        _draw_big_face(area.inset(1, framed), card, face_style(look, card, mood), marks.covered)
+        _draw_big_face(area.inset(1), card, face_style(look, card, mood), marks.covered)
     elif card is not None:
         for y, text in enumerate(_face(card, size, marks.covered), 1):
             area.put(1, y, text, face_style(look, card, mood))
-    area.put(1, 0 if framed else 3, marks.tag, "tag" if marks.picked else f"{mood} strong")
+    area.put(1, 3 if _is_big(size) else 0, marks.tag, "tag" if marks.picked else f"{mood} strong")
     area.put(1, size.height - 1, marks.badge, "badge")
     return area.canvas.rows
 

@@ -1,7 +1,6 @@
 """What is printed on a big card, between its corners: pips, a great pip, or a portrait."""
 
 from lanplay.engine.cards import JOKER, RANKS, SUIT_SYMBOLS, Card, rank_of, suit_of
-from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.pixels import paint
 
@@ -154,16 +153,12 @@ def draw_face(area: Area, card: Card, style: str) -> None:
     spread = 3 if area.width > WIDTH + 2 else 2
     area, rank = area.centred(WIDTH, HEIGHT), "JK" if card == JOKER else RANKS[rank_of(card)]
     art = _GREAT_PIPS[suit_of(card)] if rank == "A" else _PORTRAITS.get(rank)
-    if art and area.look.rich:
+    if art:
         paints = _PAINTS | {"#": area.look.ink_of(style)}
         dots = [[paints[dot] for dot in row] for row in art.split()]
         paint(area, 0, (HEIGHT - len(dots) // 2) // 2, dots)
-    elif rank in _PIPS:
+    else:
         sides, middle = _PIPS[rank]
         for x, rows in ((4 - spread, sides), (4, middle), (4 + spread, sides)):
             for y in map(int, rows):
                 area.put(x, y, SUIT_SYMBOLS[suit_of(card)], style)
-    else:
-        letter = big(rank, area.look.plain)
-        for y, line in enumerate(letter, (HEIGHT - len(letter)) // 2):
-            area.put((WIDTH - len(line)) // 2, y, line, style)

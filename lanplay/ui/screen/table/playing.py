@@ -2,7 +2,7 @@
 
 from lanplay.engine.events import Place
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import GRAND, ROOMY, SMALL, WITH_PIPS
+from lanplay.ui.screen.drawing.cards import GRAND, ROOMY, SMALL, WITH_PIPS, sizes
 from lanplay.ui.screen.drawing.felt import draw_direction, draw_table, felt_of
 from lanplay.ui.screen.table import flights, frame, ring, status
 from lanplay.ui.screen.table.board import Board
@@ -61,7 +61,8 @@ class _RoundPicture:
         """False, with nothing drawn, if the seats do not fit."""
         whole, advice = area.part(width=area.width - frame.side_width(area)).split(-2)
         felt = felt_of(whole)
-        size = GRAND if felt.height >= 44 else WITH_PIPS if felt.height >= 32 else ROOMY
+        tallest = GRAND if felt.height >= 44 else WITH_PIPS if felt.height >= 32 else ROOMY
+        size = sizes(area.look, tallest.height)[0]
         airy = felt.height >= 32
         # Where rows are short, the pointer under the hand lies on the rail.
         upper, lower = felt.split(-(size.height + 2 + 2 * airy))
