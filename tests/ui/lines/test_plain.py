@@ -115,7 +115,7 @@ def test_house_rules_are_made_and_saved_in_words(laptop):
     pc = laptop()
     typed = "rule chain run\npower 8 skip 2\nrule chian run\nsave Nan's\ngame go fish\ngame nans\n"
     said = pc.run("host", "british", input=typed).stdout
-    assert '"chain"' in said.replace("`", '"') and "British Black Jack (Nan's)" in said
+    assert '"chain"' in said.replace("`", '"') and "The game is now Nan's." in said
     assert "next 2 players" in pc.run("rules", "Nan's").stdout
 
 

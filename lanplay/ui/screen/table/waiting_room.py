@@ -70,7 +70,8 @@ class WaitingRoom:
         ]
         if bots:
             buttons.append(Button("Remove a bot", partial(table.ask, Remove(bots[-1].id))))
-        return [*buttons, Button("Players", partial(menus.show_players, table))]
+        buttons.append(Button("Players", partial(menus.show_players, table)))
+        return [*buttons, Button("Match", partial(menus.choose_match, table))]
 
     def draw(self, area: Area) -> None:
         table, cramped = self.table, frame.is_cramped(area)
