@@ -22,7 +22,7 @@ def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
         game.players,
         tuple(differences(game)),
         waiting_for(client),
-        tuple((member.id, notes_on(member, room)) for member in room.members),
+        tuple((member.id, notes_on(member, room, me.id)) for member in room.members),
         tuple(_actions(room, me, game)),
     )
 

@@ -172,7 +172,14 @@ _ALL = (
         "anyone",
         useful=lambda room, me: me.watching or me.stand_in,
     ),
-    TableAction("quit", "Quit", "leave; a host's table is saved for later", guest.Leave, "anyone"),
+    TableAction(
+        "quit",
+        "Quit",
+        "leave; a host's table is saved for later",
+        guest.Leave,
+        "anyone",
+        warning="You give up your seat, and a bot finishes any round that you are in.",
+    ),
     TableAction(
         "start", "Start", "deal a round; next does the same", guest.Start, between_rounds=True
     ),
