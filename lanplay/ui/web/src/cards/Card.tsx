@@ -8,20 +8,20 @@ export const CARD_ASPECT = 1.4;
 
 /** For the 2 to the 10: the heights of the pips in the two outer columns, and in the middle one. */
 const PIPS: [outer: number[], middle: number[]][] = [
-  [[], [40, 100]],
-  [[], [34, 70, 106]],
-  [[40, 100], []],
-  [[36, 104], [70]],
+  [[], [44, 96]],
+  [[], [36, 70, 104]],
+  [[42, 98], []],
+  [[38, 102], [70]],
   [[36, 70, 104], []],
-  [[28, 74, 112], [51]],
+  [[32, 74, 108], [53]],
   [
-    [26, 70, 114],
-    [48, 92],
+    [30, 70, 110],
+    [50, 90],
   ],
-  [[22, 49, 91, 118], [70]],
+  [[28, 52, 88, 112], [70]],
   [
-    [19, 55, 85, 121],
-    [37, 103],
+    [25, 57, 83, 115],
+    [41, 99],
   ],
 ];
 const UPSIDE_DOWN = "rotate(180 50 70)";
@@ -79,18 +79,20 @@ function Classic({ card }: { card: number }) {
   const half = (
     <>
       {"JQK".includes(letters) && <use href={`#court-${letters}`} />}
-      <Rank card={card} x={17} y={31} size={31} />
-      <Pip card={card} x={17} y={46} size={19} />
+      <Rank card={card} x={16} y={30} size={31} />
+      <Pip card={card} x={16} y={45} size={20} />
     </>
   );
   return (
     <>
-      {half}
-      <g transform={UPSIDE_DOWN}>{half}</g>
+      {outer.length + middle.length > 0 && (
+        <rect class="pip-field" x="30" y="14" width="40" height="112" rx="4" />
+      )}
+      {half} <g transform={UPSIDE_DOWN}>{half}</g>
       {letters === "A" && <Pip card={card} x={50} y={70} size={46} />}
-      {outer.map((y) => [39.5, 60.5].map((x) => <Pip card={card} x={x} y={y} size={18} turns />))}
+      {outer.map((y) => [40.5, 59.5].map((x) => <Pip card={card} x={x} y={y} size={15.5} turns />))}
       {middle.map((y) => (
-        <Pip card={card} x={50} y={y} size={outer.length ? 18 : 26} turns />
+        <Pip card={card} x={50} y={y} size={outer.length ? 15.5 : 22} turns />
       ))}
     </>
   );
@@ -129,7 +131,7 @@ interface Mark {
 
 function Rank({ card, x, y, size }: Mark) {
   const letters = rankLetters(card);
-  const squeezed = letters.length > 1 ? { textLength: size * 0.84 } : {};
+  const squeezed = letters.length > 1 ? { textLength: size * 0.8 } : {};
   return (
     <text x={x} y={y} font-size={size} lengthAdjust="spacingAndGlyphs" {...squeezed}>
       {letters}

@@ -5,6 +5,8 @@ import { CARD_ASPECT } from "./Card";
 /** The least of a card that shows, across and down: a fingertip, and a little for its tilt. */
 const STRIP = 45;
 const NARROWEST = 58;
+/** Cards in rows are this much smaller than in a fan, to leave room for the table. */
+const IN_ROWS = 0.75;
 
 export interface Spot {
   x: number;
@@ -13,6 +15,7 @@ export interface Spot {
 }
 
 export interface Spread {
+  rows: number;
   cardWidth: number;
   height: number;
   /** How far a picked card rises. */
@@ -30,7 +33,8 @@ export interface Space {
 export function spread(count: number, space: Space): Spread {
   let tightest: Spread | undefined;
   for (let rows = 1; rows <= count; rows++) {
-    const widest = Math.min(space.widestCard, space.width - STRIP * (Math.ceil(count / rows) - 1));
+    const wanted = rows > 1 ? Math.max(NARROWEST, IN_ROWS * space.widestCard) : space.widestCard;
+    const widest = Math.min(wanted, space.width - STRIP * (Math.ceil(count / rows) - 1));
     for (let cardWidth = Math.floor(widest); cardWidth >= NARROWEST; cardWidth -= 2) {
       const tried = inRows(count, rows, cardWidth, space.width);
       if (tried.height <= space.height) return tried;
@@ -67,5 +71,5 @@ function inRows(count: number, rows: number, cardWidth: number, width: number): 
     };
   });
   const height = lift + (rows - 1) * rowStep + droop + CARD_ASPECT * cardWidth;
-  return { cardWidth, height, lift, spots };
+  return { rows, cardWidth, height, lift, spots };
 }

@@ -1,18 +1,26 @@
+import type { Round } from "../session/documents";
 import { useTable } from "../widgets/context";
-import { rem, useSize } from "../widgets/hooks";
+import { rem, useRecent, useSize } from "../widgets/hooks";
 import { Icon } from "../widgets/Icon";
 import { Sentence } from "../widgets/Sentence";
-import { Middle } from "./Middle";
+import { leastHeightOf, Middle } from "./Middle";
 import { Seat } from "./Seat";
 import { arrange, othersFrom } from "./seating";
 import type { Turn } from "./turn";
+
+const LATEST_MOVE_REMS = 2.75;
+const MOMENT_MS = 1800;
 
 export function Felt(turn: Turn) {
   const { scene } = turn.round;
   const [felt, { width, height }] = useSize<HTMLDivElement>();
   const others = othersFrom(scene.seat, scene.seats.length);
   const unit = rem();
-  const seating = arrange(others, { width: width / unit, height: height / unit - 2 });
+  const seating = arrange(
+    others,
+    { width: width / unit, height: height / unit - LATEST_MOVE_REMS },
+    leastHeightOf(scene.middle),
+  );
 
   const edge = (side: "left" | "top" | "right") => (
     <div class={`edge ${side}`}>
@@ -33,8 +41,21 @@ export function Felt(turn: Turn) {
         {edge("right")}
       </div>
       <Middle {...turn} />
+      <Moment round={turn.round} />
       <LatestMove direction={scene.seats.length > 2 ? scene.direction : 0} />
     </div>
+  );
+}
+
+/** What the whole table would remark on. A screen reader has it from the log. */
+function Moment({ round: { scene, seq, fresh } }: { round: Round }) {
+  const recent = useRecent(seq, MOMENT_MS);
+  if (!scene.moment || fresh || !recent) return null;
+  return (
+    <p key={seq} class="moment" aria-hidden="true">
+      <b>{scene.moment.shout}</b>
+      <Sentence text={scene.moment.text} />
+    </p>
   );
 }
 

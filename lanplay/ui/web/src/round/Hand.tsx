@@ -19,13 +19,13 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
   const { scene } = round;
   const [box, { width }] = useSize<HTMLDivElement>();
   const cards = inOrder(scene, sort);
-  const widestCard = Math.max(60, Math.min(tallest / 2.3, width / 3.8, 8 * rem()));
+  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.2, 6.5 * rem()));
   const layout = spread(cards.length, { width: width - MARGINS, height: tallest, widestCard });
   const chain = scene.hand.filter(({ place }) => place).length > 1;
 
   function draw({ key, held }: Keyed, index: number) {
     const raised = isRaised(scene, held);
-    const dim = myTurn && held.playable === false && !raised;
+    const dim = myTurn && held.playable === false && !held.instead && !raised;
     const remarks = [held.power, held.new && "new", chain && held.place && `picked ${held.place}`];
     const shared = {
       class: dim ? "spread-card dim" : "spread-card",
@@ -37,6 +37,7 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
     const content = (
       <>
         <Card card={held.card} />
+        {held.badge && <span class="power" data-text={held.badge} />}
         {chain && held.place ? <span class="place">{held.place}</span> : null}
         {held.new && !raised && <span class="new" />}
       </>

@@ -18,6 +18,20 @@ const HEIGHTS: Partial<Record<Part["part"], number>> = {
   sets: 3,
 };
 
+const SMALLEST_CARD = 3;
+/** A card's height and the room around it, as a multiple of its width. */
+const HEAP_HEIGHT = 1.55;
+
+/** In rems. */
+export function leastHeightOf(middle: Part[]): number {
+  const fanned = middle.some(({ part }) => part === "fan");
+  return (fanned ? 6.5 : SMALLEST_CARD * HEAP_HEIGHT) + heightOfRest(middle);
+}
+
+function heightOfRest(middle: Part[]): number {
+  return middle.reduce((sum, { part }) => sum + (HEIGHTS[part] ?? 0), 0);
+}
+
 export function Middle(turn: Turn) {
   const { middle } = turn.round.scene;
   const [box, size] = useSize<HTMLDivElement>();
@@ -25,9 +39,12 @@ export function Middle(turn: Turn) {
   const rest = middle.filter(({ part }) => !HEAPS.includes(part));
 
   const unit = rem();
-  const spare =
-    size.height - unit * rest.reduce((sum, { part }) => sum + (HEIGHTS[part] ?? 0), 1.5);
-  const cardWidth = Math.max(3 * unit, Math.min(spare / 1.55, size.width / 3.1, 11 * unit));
+  const spare = size.height - unit * (1 + heightOfRest(middle));
+  const cramped = size.height < unit * leastHeightOf(middle);
+  const cardWidth = Math.max(
+    SMALLEST_CARD * unit,
+    Math.min(spare / HEAP_HEIGHT, size.width / 3.5, 11 * unit),
+  );
 
   function draw(part: Part) {
     switch (part.part) {
@@ -61,7 +78,7 @@ export function Middle(turn: Turn) {
   return (
     <div
       ref={box}
-      class="middle"
+      class={cramped ? "middle cramped" : "middle"}
       style={{ "--card-width": `${Math.floor(cardWidth)}px` }}
       role="group"
       aria-label="The middle of the table"

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Round } from "../session/documents";
 import type { Pick } from "../session/scene";
 import { useTable } from "../widgets/context";
-import { useMedia, useSize } from "../widgets/hooks";
+import { rem, useMedia, useSize } from "../widgets/hooks";
 import { Dock } from "./Dock";
 import { Felt } from "./Felt";
 import { Hand } from "./Hand";
@@ -19,6 +19,10 @@ export function RoundScreen({ round }: { round: Round }) {
   const myTurn = online && !held && scene.next_picks.length > 0;
   const watching = scene.seat === null;
 
+  // The dock, and on an upright screen the least of the felt, come before a long hand.
+  const spare = height - (sideways ? 8.75 : 21.5) * rem();
+  const tallestHand = Math.max(6 * rem(), sideways ? spare : Math.min(0.42 * height, spare));
+
   // Tapping the stock only readies its call, on the main button.
   const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
   const call = round.hinted ?? (readied?.seq === seq ? readied.call : undefined);
@@ -29,7 +33,7 @@ export function RoundScreen({ round }: { round: Round }) {
     <main ref={screen} class={`round ${watching ? "watching" : ""} ${sideways ? "sideways" : ""}`}>
       <Motions round={round}>
         <Felt {...turn} />
-        {!watching && <Hand {...turn} tallest={sideways ? height - 124 : 0.4 * height} />}
+        {!watching && <Hand {...turn} tallest={tallestHand} />}
       </Motions>
       {!(watching && wide) && <Dock {...turn} />}
       {wide && <SidePanel television={watching} />}

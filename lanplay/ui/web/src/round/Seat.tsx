@@ -51,7 +51,7 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
         {member?.bot && <Icon name="bot" />}
         <bdi>{name}</bdi>
       </span>
-      <span class="note">{remark}</span>
+      {remark && <span class="note">{remark}</span>}
     </>
   );
   return pickable ? (

@@ -10,10 +10,10 @@ const ARROWS: Partial<Record<string, number>> = {
 
 /** Holds cards that are placed by `styleFor`. The arrow keys move among them. */
 export function SpreadCards({ layout, children }: { layout: Spread; children: ComponentChildren }) {
-  const { height, cardWidth, lift } = layout;
+  const { rows, height, cardWidth, lift } = layout;
   return (
     <div
-      class="spread"
+      class={rows > 1 ? "spread in-rows" : "spread"}
       style={{ height: `${height}px`, "--card-width": `${cardWidth}px`, "--lift": `${lift}px` }}
       onKeyDown={(event) => {
         const step = ARROWS[event.key];

@@ -43,7 +43,7 @@ export function Stock({ stock, round, myTurn, readied, ready }: Turn & { stock: 
   );
 }
 
-export function Pile({ cards, named_suit }: PartOf<"pile">) {
+export function Pile({ cards, named_suit, penalty }: PartOf<"pile">) {
   const top = cards.at(-1);
   const said = top === undefined ? "Pile, empty" : `Pile, ${cardName(top)} on top`;
   const label = named_suit === undefined ? said : `${said}, ${suitWord(named_suit)} named`;
@@ -58,6 +58,7 @@ export function Pile({ cards, named_suit }: PartOf<"pile">) {
           <Card card={card} />
         </span>
       ))}
+      {penalty ? <span class="penalty">+{penalty}</span> : null}
       {named_suit !== undefined && (
         <span class="named-suit">
           <Suit suit={named_suit} />

@@ -45,7 +45,7 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   return (
     <p class="banner" role="status">
       <span>A bot is playing for you.</span>
-      <ActionButton word="sit" />
+      <ActionButton word="sit" label="I'm back" />
     </p>
   );
 }

@@ -3,14 +3,13 @@ import { SmallCards } from "../cards/Card";
 import { counted } from "../cards/names";
 import type { Round } from "../session/documents";
 import { memberOf, type Table } from "../session/table";
-import { ActionButton } from "../sheets/actions";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Icon } from "../widgets/Icon";
 import { Score } from "../widgets/Players";
 import { Sentence } from "../widgets/Sentence";
 import { Confetti } from "./Confetti";
-import { NextRound } from "./WaitingRoom";
+import { NextRound } from "./NextRound";
 
 interface ResultProps {
   round: Round;
@@ -37,6 +36,11 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
           <h2 ref={headline} tabIndex={-1}>
             <Sentence text={result?.headline ?? ""} />
           </h2>
+          {result?.reason && (
+            <p class="reason">
+              <Sentence text={result.reason} />
+            </p>
+          )}
           <div class="panel">
             <Standings table={table} round={round} />
           </div>
@@ -51,9 +55,7 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
       ) : (
         // Whoever presses a button here has finished reading.
         <div onClickCapture={dismiss}>
-          <NextRound waiting={table.lobby.waiting}>
-            <ActionButton word="game" />
-          </NextRound>
+          <NextRound again />
         </div>
       )}
     </main>
@@ -74,8 +76,9 @@ export function Standings({ table, round }: { table: Table; round: Round }) {
             <span class="grows">
               <bdi>{name}</bdi>
               <small>
-                {words}
-                {points ? `, ${counted(points, "point")}` : ""}{" "}
+                {[won && "winner", words, points && counted(points, "point")]
+                  .filter(Boolean)
+                  .join(", ")}{" "}
                 {cards?.length ? <SmallCards cards={cards} /> : null}
               </small>
             </span>

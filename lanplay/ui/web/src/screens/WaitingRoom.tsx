@@ -1,15 +1,15 @@
-import type { VNode } from "preact";
-import { ActionButton, useAction } from "../sheets/actions";
+import { ActionButton } from "../sheets/actions";
 import { RulesSheet } from "../sheets/Rules";
 import { useTable } from "../widgets/context";
 import { Invitation, Seal } from "../widgets/Invitation";
 import { Players } from "../widgets/Players";
 import { Sentence } from "../widgets/Sentence";
+import { NextRound } from "./NextRound";
 
 const HOUSE_RULES_SHOWN = 3;
 
 export function WaitingRoom() {
-  const { lobby, room } = useTable().table;
+  const { room } = useTable().table;
   return (
     <main class="between-rounds">
       <div class="scrolls" tabIndex={0}>
@@ -29,24 +29,8 @@ export function WaitingRoom() {
           </section>
         </div>
       </div>
-      <NextRound waiting={lobby.waiting} />
+      <NextRound />
     </main>
-  );
-}
-
-/** What the table is waiting for, and the button for whoever can start. */
-export function NextRound({ waiting, children }: { waiting?: string; children?: VNode }) {
-  const start = useAction("start");
-  return (
-    <div class="dock">
-      <p class={start ? "spoken" : "waiting"} role="status">
-        {waiting}
-      </p>
-      <div class="buttons">
-        {children}
-        <ActionButton word="start" main />
-      </div>
-    </div>
   );
 }
 

@@ -30,6 +30,8 @@ export interface Round {
 export interface Choice {
   label: string;
   request: GuestMessage;
+  /** Whom it is about. */
+  player?: number;
   /** What to warn of first. */
   confirm?: string;
   /** It is how things stand now. */

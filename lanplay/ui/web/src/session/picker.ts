@@ -1,4 +1,5 @@
 import { Lost, Refused } from "../wire/errors";
+import type { Round } from "./documents";
 import type { Pick, Scene } from "./scene";
 import type { Session } from "./session";
 
@@ -6,7 +7,11 @@ import type { Session } from "./session";
 export class Picker {
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session) {}
+  private dropped?: Round;
+
+  constructor(private readonly session: Session) {
+    session.watch(() => this.restoreAfterDrop());
+  }
 
   /** Resolves when the host has answered. A tap that play has overtaken is dropped. */
   pick(picksFrom: (scene: Scene) => Pick[]): Promise<void> {
@@ -22,6 +27,20 @@ export class Picker {
     });
     this.queue = sent.catch(() => undefined);
     return sent;
+  }
+
+  /** The host forgets a half-made move when a connection ends, and the player should not have to. */
+  private restoreAfterDrop(): void {
+    const { stage, table } = this.session.value;
+    if (stage !== "seated") {
+      this.dropped ??= table?.round;
+      return;
+    }
+    const before = this.dropped;
+    this.dropped = undefined;
+    if (before?.scene.picks.length && before.seq === table?.round?.seq) {
+      this.pick(() => before.scene.picks).catch(() => undefined);
+    }
   }
 }
 

@@ -21,9 +21,10 @@ export function isRaised(scene: Scene, { pick, place }: HandCard): boolean {
 }
 
 /** Putting a card back puts back those after it, which may have depended on it. */
-export function afterTapping(scene: Scene, { pick, place }: HandCard): Pick[] {
+export function afterTapping(scene: Scene, { pick, place, instead }: HandCard): Pick[] {
   if (!pick) return scene.picks;
   if (pick[0] !== "card") return toggled(scene, pick);
+  if (instead) return [...scene.picks.filter(([kind]) => kind !== "card"), pick];
   if (!place) return [...scene.picks, pick];
   let cards = 0;
   return scene.picks.filter(([kind]) => kind !== "card" || ++cards < place);

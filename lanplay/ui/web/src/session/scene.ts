@@ -4,9 +4,9 @@ export type Pick = [kind: string, value: number | string];
 
 export type Part =
   | { part: "stock"; count: number; pick?: Pick }
-  | { part: "pile"; cards: number[]; named_suit?: number }
+  | { part: "pile"; cards: number[]; named_suit?: number; penalty?: number }
   | { part: "cardrow"; label: string; cards: number[] }
-  | { part: "fan"; owner: number; count: number }
+  | { part: "fan"; owner: number; count: number; label?: string }
   | { part: "sets"; label: string; laid: [seat: number, cards: number[]][]; by_seat?: boolean }
   | { part: "grid"; label: string; cards: number[] }
   | { part: "caption"; text: string; urgent?: boolean }
@@ -29,6 +29,8 @@ export interface HandCard {
   place?: number;
   new?: boolean;
   power?: string;
+  badge?: string;
+  instead?: boolean;
 }
 
 export interface Offer {
@@ -55,6 +57,7 @@ export interface Finisher {
 export interface Result {
   headline: string;
   order: Finisher[];
+  reason?: string;
 }
 
 export interface Scene {
@@ -76,4 +79,5 @@ export interface Scene {
   named_move: string;
   question: Question | null;
   result: Result | null;
+  moment?: { shout: string; text: string };
 }

@@ -8,7 +8,7 @@ import { Log } from "../widgets/Log";
 import { Sheet } from "../widgets/Sheet";
 
 const LONGEST_LINE = 200;
-const QUICK_LINES = ["👏", "😂", "😱", "Well played!", "One more?"];
+const QUICK_LINES = ["Well played!", "Oh no!", "Ha ha!", "Your go!"];
 
 export function Chat() {
   const { table, request, chatBox } = useTable();

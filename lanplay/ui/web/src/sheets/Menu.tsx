@@ -43,9 +43,16 @@ export function Menu() {
 }
 
 function RunTheTable() {
+  const actions = useActions(false);
+  const aboutPlayers = actions.filter(({ choices }) => choices?.some(({ player }) => player));
+  const aboutTable = actions.filter((action) => !aboutPlayers.includes(action));
   return (
     <Sheet title="Run the table">
-      {useActions(false).map((action) => (
+      {aboutTable.map((action) => (
+        <ActionRow action={action} />
+      ))}
+      {aboutPlayers.length > 0 && <h3>For one player</h3>}
+      {aboutPlayers.map((action) => (
         <ActionRow action={action} />
       ))}
     </Sheet>

@@ -10,14 +10,21 @@ export function useAction(word: string): Action | undefined {
   return useTable().table.lobby.actions?.find((action) => action.word === word);
 }
 
+interface ActionButtonProps {
+  word: string;
+  /** In place of the host's. */
+  label?: string;
+  main?: boolean;
+}
+
 /** Nothing, unless the action is on offer. */
-export function ActionButton({ word, main }: { word: string; main?: boolean }) {
+export function ActionButton({ word, label, main }: ActionButtonProps) {
   const context = useTable();
   const action = useAction(word);
   if (!action) return null;
   return (
     <button class={main ? "button main" : "button"} onClick={() => begin(context, action)}>
-      {action.label}
+      {label ?? action.label}
     </button>
   );
 }

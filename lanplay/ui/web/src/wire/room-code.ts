@@ -13,6 +13,7 @@ export function readCode(text: string): RoomCode {
     .replace(/[^\p{L}\p{N}]/gu, "")
     .replace(/o/gi, "0")
     .replace(/[il]/gi, "1");
+  if (!digits) throw new Refused("Type the room code. It is on the host's screen.", "bad-code");
   if (!/^\d{8}$/.test(digits)) {
     const cause = /\D/.test(digits) ? "has letters in it" : `has ${digits.length}`;
     throw new Refused(
