@@ -35,7 +35,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def checkout(pytestconfig, tmp_path):
     """This project's folder, as someone has it who has installed nothing yet."""
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "stick", "dist")
+    ignored = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "stick", "dist")
     return shutil.copytree(pytestconfig.rootpath, tmp_path / "checkout", ignore=ignored)
 
 
