@@ -4,6 +4,7 @@ import pytest
 
 from lanplay.games.catalog import GAMES, build_game
 from lanplay.runtime.simulation import simulate, wilson
+from lanplay.store.house_rules import RuleShelf
 
 TARGETS = {"blackjack": 74, "british": 64, "crazy-eights": 62, "matchup": 68, "go-fish": 65}
 
@@ -23,6 +24,15 @@ def test_normal_beats_easy(id):
 
 def test_normal_beats_easy_at_collecting_sets():
     assert clearly_better(build_game("go-fish", {"ends": "most-sets"}), ["normal", "easy"], 100)
+
+
+@pytest.mark.parametrize("name", ["go-fish-in-pairs", "five-card-trick"])
+def test_normal_beats_easy_under_shipped_rules(name, tmp_path):
+    assert clearly_better(RuleShelf(tmp_path).find(name), ["normal", "easy"], 100)
+
+
+def test_hard_beats_three_normals_at_go_fish():
+    assert clearly_better(GAMES["go-fish"], ["hard", "normal", "normal", "normal"], 50)
 
 
 @pytest.mark.parametrize("seats", [2, 6, 16])

@@ -16,7 +16,7 @@ from lanplay.games.go_fish.view import GoFishView
 def normal(game: GoFish, view: GoFishView, history: Sequence[Event], dice: Dice) -> Move:
     memory, held = Memory(game, view, history), Counter(map(rank_of, view.hand))
     first_out = game.rules.ends == "first-out"
-    sure, possible = (5, 0) if _is_a_race_for_two(game, view) else (100, 5)
+    sure, possible = (5, 0) if _is_a_race_for_two(game, view) and not game.in_pairs else (100, 5)
 
     def rating(ask: Ask) -> int:
         mine, known = held[ask.rank], memory.sure_of(ask)
@@ -35,14 +35,15 @@ def hard(game: GoFish, view: GoFishView, history: Sequence[Event], dice: Dice) -
         return normal(game, view, history, dice)
     assert view.seat is not None
     memory, held = Memory(game, view, history), Counter(map(rank_of, view.hand))
+    first_out = game.rules.ends == "first-out"
     my_known = memory.known[view.seat]
 
-    def for_most_sets(ask: Ask) -> float:
+    def for_collecting(ask: Ask) -> float:
         odds, mine = memory.odds(ask), held[ask.rank]
         score = 6 * (odds.makes_a_set + (1 + mine) * odds.succeeds + (odds.succeeds == 1))
         if len(view.counts) == 2:  # fishing shows our rank, which is worth it only near a set
             score += (1 - odds.succeeds) * {1: -12, 3: 8}.get(mine, 0)
-        return score
+        return score - 100 * odds.empties_their_hand if first_out else score
 
     def for_going_out(ask: Ask) -> float:
         """Cards that are taken from us help us, so it pays to let on what we hold in vain."""
@@ -53,7 +54,8 @@ def hard(game: GoFish, view: GoFishView, history: Sequence[Event], dice: Dice) -
             in_vain -= 8
         return 24 * (odds.makes_a_set - odds.empties_their_hand) + (1 - odds.succeeds) * in_vain
 
-    rating = for_going_out if game.rules.ends == "first-out" else for_most_sets
+    whole_ranks_move = not (game.in_pairs or game.by_card)
+    rating = for_going_out if first_out and whole_ranks_move else for_collecting
     asks = _asks(game, view, memory)
     return dice.best(asks, [rating(ask) for ask in asks])
 

@@ -29,13 +29,13 @@ OPTION_WORDS = {
         values={"first-out": "when someone is out", "most-sets": "when all sets are made"}
     ),
     "set_size": OptionWords(
-        "A set is",
+        "Sets",
         "How many cards of a rank are laid down together.",
-        {4: "four of a rank", 2: "a pair"},
-        {"pair": 2, "pairs": 2, "fours": 4},
+        {4: "four of a rank", 2: "pairs"},
+        {"pair": 2, "a pair": 2, "fours": 4},
     ),
     "ask_for": OptionWords(
-        "You ask for",
+        "What is asked for",
         "Whether you ask for all of a rank, or must name the suit too.",
         {"rank": "a rank", "card": "one exact card"},
         {"ranks": "rank", "exact card": "card", "exact": "card"},
