@@ -10,21 +10,29 @@ _RECENT = 20
 
 @click.command()
 @click.option("--all", "everything", is_flag=True, help=f"List more than the last {_RECENT}.")
+@click.option("--evenings", "view", flag_value="evenings", help="Only who played and who won.")
+@click.option("--head-to-head", "view", flag_value="rivals", help="Only you against each opponent.")
 @options.json
-def history(everything: bool) -> None:
-    """List your finished rounds, and your record."""
+def history(everything: bool, view: str | None) -> None:
+    """List your finished rounds by evening, and your record."""
     from lanplay.runtime.history import read_history
-    from lanplay.ui.lines import json_lines, sentences
+    from lanplay.ui.lines import json_lines, past
 
     kept = read_history(default_home())
     for problem in kept.problems:
         click.echo(problem, err=True)
     if options.shared("json"):
-        click.echo("".join(f"{json_lines.past_line(past)}\n" for past in kept.rounds), nl=False)
-    elif kept.rounds:
-        for past in kept.rounds if everything else kept.rounds[-_RECENT:]:
-            click.echo(f"{sentences.past_round(past)}\n  {past.path}")
-        click.echo("\n".join(["\nYour record", *kept.told_by_game(), *kept.told_by_opponent()]))
-        click.echo("\nStep through a round with `lanplay replay FILE`.")
+        views = {"evenings": json_lines.evening_lines, "rivals": json_lines.rival_lines}
+        lines = list(views[view](kept) if view else json_lines.past_lines(kept))
+    elif not kept.rounds:
+        lines = ["No round has been finished yet. Play one with `lanplay solo`."]
+    elif view:
+        lines = past.head_to_head(kept) if view == "rivals" else past.evenings(kept, "")
     else:
-        click.echo("No round has been finished yet. Play one with `lanplay solo`.")
+        lines = []
+        for _, evening, rounds in past.latest(kept, len(kept.rounds) if everything else _RECENT):
+            each = (f"  {past.past_round(round)}\n    {round.path}" for round in rounds)
+            lines += [evening.told(), *each, ""]
+        lines += ["Your record", *kept.told_by_game(), "", "Head to head", *past.head_to_head(kept)]
+        lines += ["", "Step through a round with `lanplay replay FILE`."]
+    click.echo("".join(f"{line}\n" for line in lines), nl=False)

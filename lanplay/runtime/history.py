@@ -11,22 +11,11 @@ from lanplay.client.client import game_of
 from lanplay.client.record import Record
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES
+from lanplay.runtime.evenings import Evening, PastRound, gather
 from lanplay.store.records import record_paths
 from lanplay.store.summaries import Summary, SummaryCache
 from lanplay.store.toml_files import shown
 from lanplay_protocol.text import MAX_NAME, clean
-
-
-class PastRound(Summary, frozen=True):
-    path: Path
-
-    @property
-    def name(self) -> str:
-        return self.players[self.seat]
-
-    @property
-    def opponents(self) -> list[str]:
-        return self.players[: self.seat] + self.players[self.seat + 1 :]
 
 
 @dataclass
@@ -39,15 +28,28 @@ class Tally:
     they_won: int = 0
     """An opponent's wins in those rounds."""
 
-    def told(self, opponent: str = "") -> str:
-        own = f"played {self.played}, won {self.won}, lost {self.lost}."
-        return f"{own} {opponent} won {self.they_won}." if opponent else own
+    matches: int = 0
+    their_matches: int = 0
+
+    def told(self) -> str:
+        return f"played {self.played}, won {self.won}, lost {self.lost}."
+
+    def against(self, name: str) -> str:
+        lead = self.won - self.they_won
+        ahead = f"You lead by {lead}." if lead > 0 else f"{name} leads by {-lead}."
+        said = f"Against {name}: {self.told()} {name} won {self.they_won}."
+        said += f" {ahead}" if lead else " You are level."
+        if self.matches or self.their_matches:
+            said += f" Matches won: you {self.matches}, {name} {self.their_matches}."
+        return said
 
 
 @dataclass
 class History:
     rounds: list[PastRound] = field(default_factory=list)
     """The oldest first."""
+    evenings: list[Evening] = field(default_factory=list)
+    """Likewise."""
     by_game: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     by_opponent: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     problems: list[str] = field(default_factory=list)
@@ -55,8 +57,9 @@ class History:
     def told_by_game(self) -> list[str]:
         return [f"{title}: {tally.told()}" for title, tally in self.by_game.items()]
 
-    def told_by_opponent(self) -> list[str]:
-        return [f"Against {name}: {tally.told(name)}" for name, tally in self.by_opponent.items()]
+    def rivals(self) -> list[tuple[str, Tally]]:
+        """Your opponents, the most often played first."""
+        return sorted(self.by_opponent.items(), key=lambda rival: -rival[1].played)
 
 
 def read_history(home: Path) -> History:
@@ -84,15 +87,20 @@ def read_in_steps(home: Path, history: History) -> Generator[float, None, None]:
 
 def _add_up(history: History) -> None:
     history.rounds.sort(key=lambda past: past.played)
+    history.evenings = gather(history.rounds)
     for past in history.rounds:
+        won, lost, crowned = past.result == "won", past.result == "lost", past.champion
         opponents = (history.by_opponent[name] for name in past.opponents)
         for tally in (history.by_game[GAMES[past.game].title], *opponents):
             tally.played += 1
-            tally.won += past.result == "won"
-            tally.lost += past.result == "lost"
+            tally.won += won
+            tally.lost += lost
+            tally.matches += crowned == past.seat
         for seat in past.winners:
-            if seat != past.seat and seat < len(past.players):
-                history.by_opponent[past.players[seat]].they_won += 1
+            if seat != past.seat:
+                tally = history.by_opponent[past.players[seat]]
+                tally.they_won += 1
+                tally.their_matches += crowned == seat
 
 
 def _past_round(path: Path, summary: Summary) -> PastRound:
@@ -114,4 +122,7 @@ def _summarise(record: Record) -> Summary:
         result="won" if seat in record.winners else "lost" if seat in record.losers else "played",
         audit="failed" if record.edited else record.audit,
         winners=list(record.winners),
+        champion=record.champion,
+        table=terms.table,
+        people=[sitter.name for sitter in terms.seating if not sitter.bot],
     )

@@ -31,6 +31,10 @@ class Summary(Struct, frozen=True):
     result: Literal["won", "lost", "played"]
     audit: str
     winners: list[int]
+    champion: int | None
+    table: bytes
+    people: list[str]
+    """The players who were not bots."""
 
 
 class SummaryCache:

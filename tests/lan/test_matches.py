@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.lan.evening import in_a_round, passed
+
 
 def test_a_match_to_points_is_the_same_for_every_seat_and_in_the_records(laptop):
     pc = laptop()
@@ -55,6 +57,33 @@ def test_a_match_is_typed_in_outlives_resume_and_is_on_the_sheet(laptop):
     assert {place["name"]: place["score"] for place in sheet["places"]} == stood["totals"]
     assert [(row["round"], row["players"]) for row in sheet["rounds"]] == [(1, ["Mum", "Rex"])]
     mum.next("room", match=None)
+
+
+@pytest.mark.parametrize("how", ["handover", "takeover"])
+def test_a_match_and_its_sheet_move_to_another_laptop_with_the_table(laptop, how):
+    _, (mum, dad, sam) = in_a_round(laptop, "--match-points", 9999)
+    assert passed(1, mum, dad, sam)
+    stood = sam.last("match")
+    mum.type("next")
+    for guest in (dad, sam):
+        guest.next("view", round=2)
+    last = 2 if how == "handover" else 3  # a takeover cannot carry the hands on
+    if how == "handover":
+        mum.type("handover Dad")
+    else:
+        mum.kill()
+        dad.next("status", state="reconnecting")
+        dad.type("takeover")
+    for guest in (dad, sam):
+        guest.next("room", host="Dad")
+        guest.next("view", round=last)
+    assert passed(last, *([mum] if how == "handover" else []), dad, sam)
+
+    view = sam.last("view")
+    scored = zip(view["names"], view["points"], strict=True)
+    assert sam.last("match")["totals"] == {name: stood["totals"][name] + n for name, n in scored}
+    sam.type("sheet")
+    assert [row["round"] for row in sam.next("sheet")["rounds"]] == [1, last]
 
 
 def test_a_served_table_writes_the_match_and_the_final_standings(laptop):

@@ -8,6 +8,8 @@ from lanplay.games.catalog import GAMES
 from lanplay.store.records import save_record
 from tests.table.rig import started
 
+ROUNDS_AN_EVENING = 10
+
 
 def keep_rounds(home, count, games=GAMES):
     """One real round of each game, saved over and over with a new number and time."""
@@ -20,5 +22,6 @@ def keep_rounds(home, count, games=GAMES):
     for number in range(1, count + 1):
         record = records[number % len(records)]
         terms, played = replace(record.terms, round=number), began + timedelta(minutes=7 * number)
+        played += timedelta(days=number // ROUNDS_AN_EVENING)
         paths.append(save_record(home, replace(record, terms=terms, played=played)))
     return paths

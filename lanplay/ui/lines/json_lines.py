@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +25,7 @@ from lanplay_protocol.from_host import Room, Sheet
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
-    from lanplay.runtime.history import PastRound
+    from lanplay.runtime.history import History
     from lanplay.runtime.host import Host
 
 
@@ -112,17 +114,38 @@ def nearby_line(table: "Nearby") -> str:
     )
 
 
-def past_line(past: "PastRound") -> str:
-    return line(
-        file=str(past.path),
-        played=past.played.isoformat(timespec="seconds"),
-        game=past.game,
-        round=past.number,
-        players=past.players,
-        seat=past.seat + 1,
-        result=past.result,
-        audit=past.audit,
-    )
+def past_lines(history: "History") -> Iterator[str]:
+    numbered = enumerate(history.evenings, 1)
+    evenings = {past.path: number for number, evening in numbered for past in evening.rounds}
+    for past in history.rounds:
+        yield line(
+            file=str(past.path),
+            played=past.played.isoformat(timespec="seconds"),
+            game=past.game,
+            round=past.number,
+            players=past.players,
+            seat=past.seat + 1,
+            result=past.result,
+            audit=past.audit,
+            winners=past.winners_names,
+            champion=past.champions_name,
+            evening=evenings[past.path],
+        )
+
+
+def evening_lines(history: "History") -> Iterator[str]:
+    for number, evening in enumerate(history.evenings, 1):
+        yield line(
+            evening=number,
+            began=evening.began.isoformat(timespec="seconds"),
+            wins=evening.wins(),
+            champions=evening.champions,
+            files=[str(past.path) for past in evening.rounds],
+        )
+
+
+def rival_lines(history: "History") -> Iterator[str]:
+    return (line(opponent=name, **asdict(tally)) for name, tally in history.rivals())
 
 
 def playback_line(path: str | Path, playback: Playback) -> str:

@@ -37,7 +37,8 @@ _HELP = (
     "resume, or discard: reopen the unfinished table, or throw it away.",
     "games, or rules GAME: what there is to play, and how.",
     "profile [SETTING VALUE]: show or change your profile, as in profile name Sam.",
-    "history, then replay NUMBER: your finished rounds.",
+    "history, then replay NUMBER: your latest rounds, and your record head to head.",
+    "evenings, then evening NUMBER: who played and who won, and that evening's rounds.",
     "quit: leave lanplay.",
 )
 
@@ -138,8 +139,8 @@ class Plain:
             case "replay":
                 playback = self._recorded(rest)
                 return lambda: self._step_through(playback)
-            case "history":
-                self._history()
+            case "history" | "evenings" | "evening":
+                self._history(word, rest)
             case "tables":
                 self._say(*([self._numbered(table) for table in self._live] or [NO_TABLES]))
             case "rules" if rest:
@@ -222,15 +223,13 @@ class Plain:
 
     # The past
 
-    def _history(self) -> None:
+    def _history(self, word: str, which: str) -> None:
         from lanplay.runtime.history import read_history
+        from lanplay.ui.lines import past
 
         history = read_history(self._user.laptop.home)
-        numbered = [
-            f"{n}. {sentences.past_round(past)}" for n, past in enumerate(history.rounds, 1)
-        ]
-        self._say(*(numbered[-10:] or ["No round has been finished yet."]))
-        self._say(*history.told_by_game(), *history.told_by_opponent(), *history.problems)
+        said = past.recent(history) if word == "history" else past.evenings(history, which)
+        self._say(*said, *history.problems)
 
     def _recorded(self, which: str) -> Playback:
         from lanplay.runtime.history import read_history

@@ -1,4 +1,4 @@
-"""The table, the scores and the past, in whole sentences."""
+"""The table, the scores and a replay, in whole sentences."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -15,7 +15,6 @@ from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.handshake import Listing
 
 if TYPE_CHECKING:
-    from lanplay.runtime.history import PastRound
     from lanplay.runtime.host import Host
 
 NO_NETWORK = "This laptop is on no network. For others to join, connect to the Wi-Fi."
@@ -92,14 +91,6 @@ def listing(table: Listing) -> str:
     game = title_of(table.game)
     door = "It is open, so it needs no code" if table.code else f"Its code starts {table.number}"
     return f"{table.title}: {game}, {table.players} of {table.seats} seats taken. {door}."
-
-
-def past_round(past: "PastRound") -> str:
-    audit = "" if past.audit == "passed" else f" Deal: {past.audit}."
-    return (
-        f"{past.played:%Y-%m-%d %H:%M}, {past.title}: {past.name} {past.result}"
-        f" against {listed(past.opponents)}.{audit}"
-    )
 
 
 def moment(playback: Playback, number: int) -> list[str]:

@@ -1,10 +1,11 @@
-"""The rounds played on this laptop, each of which can be replayed."""
+"""The evenings played on this laptop, and their rounds, each of which can be replayed."""
 
 import asyncio
 from collections.abc import Iterator
 from functools import partial
 
-from lanplay.runtime.history import History, PastRound, read_in_steps
+from lanplay.runtime.evenings import Evening, PastRound
+from lanplay.runtime.history import History, Tally, read_in_steps
 from lanplay.runtime.replaying import open_playback
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.pages.replay import ReplayPage
@@ -12,6 +13,7 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import MenuPage, Passage, Reader, sheet
 
+_ROPE = 16
 _STINT = 0.03
 """Seconds of reading between two chances for the screen to answer a key."""
 
@@ -55,14 +57,14 @@ class HistoryPage(MenuPage):
             record = partial(self._show, "Your record", list(self._record()))
             summary = f"won {won} of {len(history.rounds)}"
             self._rows += (
-                Row("Your record", record, summary, under="By game and by opponent"),
+                Row("Your record", record, summary, under="By game, and head to head"),
                 Row(),
             )
         if history.problems:
             problems = partial(self._show, "Unreadable files", list(map(Passage, history.problems)))
             self._rows += Row("Some files can't be read. Why?", problems), Row()
         if history.rounds:
-            self._rows += Row("Choose a round to replay"), *map(self._row, history.rounds[::-1])
+            self._rows += Row("Choose an evening"), *map(self._row, history.evenings[::-1])
 
     def rows(self) -> list[Row]:
         return self._rows
@@ -77,25 +79,58 @@ class HistoryPage(MenuPage):
             text = f"Reading your rounds: {self._share_read:.0%}"
         sheet(area).centred(height=3).paragraph(0, text, align="centre")
 
-    def _row(self, past: PastRound) -> Row:
-        audit = {"passed": "", "failed": ", DEAL FAILED ITS CHECK"}.get(past.audit, ", not checked")
+    def _row(self, evening: Evening) -> Row:
+        failed = any(past.audit == "failed" for past in evening.rounds)
         return Row(
-            f"{past.played:%d %b %H:%M}  {past.title}",
-            lambda: self.shell.open(ReplayPage(self.shell, [open_playback(past.path)])),
-            past.result + audit,
-            under=f"{past.name} against {', '.join(past.opponents)}",
-            id=past.path,
+            f"{evening.began:%a %d %b %Y}",
+            lambda: self.shell.open(EveningPage(self.shell, evening)),
+            evening.who_won(),
+            under=f"{'A DEAL FAILED ITS CHECK · ' if failed else ''}"
+            f"{evening.who_played()} · {', '.join(evening.games)}",
+            id=evening.rounds[0].path,
         )
 
     def _record(self) -> Iterator[Passage]:
-        history = self._history
-        for heading, lines in (
-            ("By game", history.told_by_game()),
-            ("By opponent", history.told_by_opponent()),
-        ):
-            yield Passage(heading, "accent")
-            yield from (Passage(line, lead="· ") for line in lines)
-            yield Passage()
+        yield Passage("By game", "accent")
+        yield from (Passage(line, lead="· ") for line in self._history.told_by_game())
+        yield from (Passage(), Passage("Head to head", "accent"))
+        for name, tally in self._history.rivals():
+            yield Passage(
+                f"You {tally.won} {_tug_of_war(tally)} {tally.they_won} {name}", "strong", "· "
+            )
+            yield Passage(tally.against(name), "muted", "  ")
 
     def _show(self, title: str, passages: list[Passage]) -> None:
         self.shell.open(Reader(self.shell, title, lambda: passages))
+
+
+class EveningPage(MenuPage):
+    def __init__(self, shell: Shell, evening: Evening) -> None:
+        super().__init__(shell)
+        self.title = evening.date
+        wins = ", ".join(f"{name} {count}" for name, count in evening.wins().items())
+        self._rows = [
+            Row(evening.who_won(), under=f"Rounds won: {wins}"),
+            Row(),
+            Row("Choose a round to replay"),
+            *map(self._row, evening.rounds),
+        ]
+
+    def rows(self) -> list[Row]:
+        return self._rows
+
+    def _row(self, past: PastRound) -> Row:
+        audit = {"passed": "", "failed": "DEAL FAILED ITS CHECK; "}.get(past.audit, "not checked; ")
+        return Row(
+            f"{past.played:%H:%M}  {past.title}",
+            lambda: self.shell.open(ReplayPage(self.shell, [open_playback(past.path)])),
+            audit + past.who_won(),
+            id=past.path,
+        )
+
+
+def _tug_of_war(tally: Tally) -> str:
+    """Your share of the rounds that either of you won, and then theirs."""
+    decided = tally.won + tally.they_won
+    yours = round(_ROPE * tally.won / decided) if decided else _ROPE // 2
+    return "▮" * yours + "░" * (_ROPE - yours)
