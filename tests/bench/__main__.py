@@ -10,7 +10,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-NAMES = ["moves", "starting", "keys", "engine", "footprint", "recovery", "slow_links", "history"]
+NAMES = [
+    "moves",
+    "starting",
+    "keys",
+    "engine",
+    "footprint",
+    "recovery",
+    "slow_links",
+    "history",
+    "browsers",
+]
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {' '.join(NAMES)}.")
