@@ -64,9 +64,22 @@ def test_after_the_host_resumes(house, dealt, ending):
         mum.finish()
     else:
         mum.kill()
-        nan.sees("The table is not answering")
+        nan.sees("If someone else is hosting now, scan the code on their screen.")
     house.laptop.start("resume", plays=True)
     assert_plays_on(nan, held)
+
+
+def test_after_the_table_is_handed_to_another_laptop(house, lan):
+    mum = house.host(*house.rules("crazy-eights", ALL_WILD), "--players", 3)
+    dad = lan().join(mum, "Dad", plays=True)
+    nan = house.phone().join(link_to(mum), "Nan")
+    nan.tap("Menu", "Your profile", nan.page.get_by_role("radio", name="Teal"), "Close")
+    nan.wait_for_turn()
+    held = nan.cards()
+    mum.type("handover Dad")
+    expect(nan.page).to_have_url(dad.next("table")["link"])
+    assert_plays_on(nan, held)
+    expect(nan.page.locator("html")).to_have_attribute("data-accent", "teal")
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_back(dealt):

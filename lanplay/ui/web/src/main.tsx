@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { App } from "./screens/App";
+import { unpackLink } from "./session/moving";
 import { openProfile } from "./session/profile";
 import { Session } from "./session/session";
 import "./styles/index.css";
 
+unpackLink();
 const session = new Session();
 void session.start();
 

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { inWords } from "../cards/names";
 import type { SessionState } from "../session/session";
 import { memberOf } from "../session/table";
@@ -19,6 +19,18 @@ export interface Complaint {
 export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   const { table } = useTable();
   const { room, lobby } = table;
+  const [heeded, setHeeded] = useState<number>();
+  const warning = table.log.findLast(({ urgent }) => urgent);
+  if (warning && warning.id !== heeded) {
+    return (
+      <p class="banner" role="alert">
+        <span>{warning.text}</span>
+        <button class="button" onClick={() => setHeeded(warning.id)}>
+          OK
+        </button>
+      </p>
+    );
+  }
   if (stage === "saved") {
     return (
       <p class="banner" role="status">
@@ -29,7 +41,10 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   if (stage !== "seated") {
     return (
       <p class="banner unless-brief" role="status">
-        Reconnecting… {problem?.sentence ?? "Your seat is kept."}
+        Reconnecting…{" "}
+        {problem
+          ? `${problem.sentence} If someone else is hosting now, scan the code on their screen.`
+          : "Your seat is kept."}
       </p>
     );
   }

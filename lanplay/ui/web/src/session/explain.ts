@@ -74,6 +74,11 @@ export const FAREWELLS = {
     again: "Go to the new table",
     codeIsSpent: true,
   },
+  moved: {
+    heading: "The table has moved to another laptop",
+    sentence: "Scan the code on the new host's screen. If it shows none, it takes no phones.",
+    again: "Look here again",
+  },
   forgotten: {
     heading: "This table no longer has a seat for you",
     sentence: "Join it again with its code.",

@@ -35,7 +35,7 @@ export function saveSeat(table: string, seat?: SavedSeat): void {
   save("seats", seat ? [seat, ...others].slice(0, SEATS_KEPT) : others);
 }
 
-function isSeat(stored: unknown): stored is SavedSeat {
+export function isSeat(stored: unknown): stored is SavedSeat {
   const seat = stored as Partial<SavedSeat> | null;
   return typeof seat?.name === "string" && /^[0-9a-f]{64}$/.test(seat.privateKey ?? "");
 }

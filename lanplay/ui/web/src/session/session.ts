@@ -7,6 +7,7 @@ import { edition } from "../wire/http";
 import type { Greeting, GuestMessage, HostMessage } from "../wire/messages";
 import { sealOf } from "../wire/seal";
 import { explain, farewellFor, type Farewell, type Problem } from "./explain";
+import { linkAfter } from "./moving";
 import { savedSeats, saveSeat, seatAt, tableOf, type SavedSeat } from "./saved-seats";
 import { Store } from "./store";
 import { afterHearing, newTable, type Table } from "./table";
@@ -153,6 +154,14 @@ export class Session extends Store<SessionState> {
     } else if (message.t === "commitments") {
       const reveal = this.secret?.reveal(message);
       if (reveal) connection.send(reveal);
+    } else if (message.t === "moved") {
+      const link = this.seat && linkAfter(message, table.room?.code ?? "", this.seat);
+      if (link) {
+        this.sleep();
+        location.replace(link);
+      } else {
+        this.end("moved");
+      }
     } else if (message.t !== "bye") {
       this.change({ table: afterHearing(table, message, performance.now()) });
     } else if (message.reason === "saved") {

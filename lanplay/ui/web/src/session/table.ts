@@ -10,6 +10,8 @@ export interface Line {
   kind: "move" | "chat" | "notice";
   text: string;
   name?: string;
+  /** It must not be missed. */
+  urgent?: boolean;
 }
 
 export interface Table {
@@ -58,7 +60,14 @@ export function afterHearing(table: Table, message: HostMessage, now: number): T
       return { ...table, log, chatHeard: message.number };
     }
     case "notice":
-      return { ...table, log: logged(table.log, { kind: "notice", text: message.text }) };
+      return {
+        ...table,
+        log: logged(table.log, {
+          kind: "notice",
+          text: message.text,
+          urgent: message.about === "two-hosts",
+        }),
+      };
     case "document":
       return afterDocument(table, message.kind, readDocument(message.blocks), now);
     default:

@@ -68,6 +68,13 @@ export interface Commitments {
   commitments: [player: number, commitment: Bytes][];
 }
 
+export interface Moved {
+  t: "moved";
+  ips?: Bytes[];
+  port?: number;
+  page?: boolean;
+}
+
 export type HandshakeMessage =
   | Greeting
   | { t: "challenge"; spake: Bytes }
@@ -78,12 +85,13 @@ export type HostMessage =
   | Answer
   | Room
   | Commitments
+  | Moved
   | { t: "ping" }
   | { t: "welcome"; player: number; chat?: number | null }
   | { t: "prepare"; terms: Terms }
   | { t: "document"; kind: string; blocks: Bytes[] }
   | { t: "chat"; name: string; text: string; number: number }
-  | { t: "notice"; text: string }
+  | { t: "notice"; text: string; about?: string }
   | { t: "bye"; reason: string };
 
 /** Open, because the host also describes requests for the page to send back. */
