@@ -105,7 +105,7 @@ def _moment(staging: Staging[AnyGame, Any], events: Sequence[Event]) -> Moment |
     for event in events:
         if isinstance(event, Played) and counts[event.seat] == 1:
             whose = voice.subject(event.seat, "is on their", "are on your")
-            found.append(("LAST CARD", f"{whose} last card"))
+            found.append(("1 LEFT", f"{whose} last card"))
     if not found:
         return None
     return Moment(found[-1][0], " ".join(f"{text}." for _, text in found[-2:]))

@@ -36,7 +36,7 @@ class Shell:
         self.session: Session | None = None
         self.home: Callable[[Shell], Layer] | None = None
         """The page to come back to from a table. Without one, the program ends."""
-        self._terminal = terminal
+        self._look = terminal
         self._canvas = Canvas(0, 0, terminal)
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -49,7 +49,10 @@ class Shell:
 
     @property
     def look(self) -> Look:
-        return replace(self._terminal, design=self.profile.cards, accent=self.profile.accent)
+        profile = self.profile
+        if (self._look.design, self._look.accent) != (profile.cards, profile.accent):
+            self._look = replace(self._look, design=profile.cards, accent=profile.accent)
+        return self._look
 
     def now(self) -> float:
         return self._loop.time()

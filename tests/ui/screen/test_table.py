@@ -249,8 +249,8 @@ async def fumble(game, home, steps):
                     bots = dice.randint(rules.min_seats, rules.max_seats) - 1
                     page = await sam.sit(Hosting(TableChoices(rules, bots - 1, pace=0, port=0)))
                     await page.session.ask(AddBot())
-                columns = dice.choice([80, 120, 40, dice.randint(1, 150)])
-                rows = dice.choice([24, 40, 12, dice.randint(1, 50)])
+                columns = dice.choice([80, 120, 40, dice.randint(1, 210)])
+                rows = dice.choice([24, 40, 12, dice.randint(1, 60)])
                 lines = sam.lines(columns, rows)
                 assert [wcswidth(line) for line in lines] == [columns] * rows
                 assert unicode or "".join(lines).isascii()

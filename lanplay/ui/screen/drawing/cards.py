@@ -81,7 +81,7 @@ def _is_big(size: Size) -> bool:
 def _picture(card: Card | None, size: Size, marks: Marks, look: Look) -> list[list[Char]]:
     area, mood = Canvas(size.width, size.height, look).whole, marks.style
     if _is_big(size):
-        _draw_paper(area.filled(mood), face_down=card is None)
+        _draw_paper(area.filled(mood), marks, face_down=card is None)
     else:
         _draw_frame(area, marks, face_down=card is None)
     if card is not None and _is_big(size):
@@ -104,11 +104,11 @@ def _draw_frame(area: Area, marks: Marks, face_down: bool) -> None:
     area.put(0, area.height - 1, corners[2] + across * inner + corners[3], rim)
 
 
-def _draw_paper(area: Area, face_down: bool) -> None:
+def _draw_paper(area: Area, marks: Marks, face_down: bool) -> None:
     """A big card needs no frame: only a hairline, where it lies over its neighbour."""
     if face_down:
-        red, across = area.look.ground_of("card back"), area.width - 2
-        weave = red, mixed(red, "#000000", 0.3)
+        colour = area.look.ground_of("chosen" if marks.focus else "card back")
+        weave, across = (colour, mixed(colour, "#000000", 0.3)), area.width - 2
         dots = [[weave[(x + y) % 2] for x in range(across)] for y in range(2 * area.height - 2)]
         paint(area, 1, 0, [[""] * across, *dots, [""] * across])
     for y in range(area.height):

@@ -52,11 +52,11 @@ _PLAYERS = (
     # On a dark plate, on the terminal's own background, and of sixteen colours.
     ("#6fd3ff", "#1e90c8", "ansicyan"),
     ("#ff9ad0", "#d9509c", "ansimagenta"),
-    ("#ffb066", "#cc6f14", "ansiyellow"),
+    ("#ffb066", "#cc6f14", "ansired"),
     ("#b4e66e", "#5a9a1e", "ansigreen"),
     ("#c9a8ff", "#a066dd", "ansibrightblue"),
     ("#ff8f87", "#dd4b58", "ansibrightred"),
-    ("#66e6cf", "#14929b", "ansibrightcyan"),
+    ("#66e6cf", "#14929b", "ansicyan"),
     ("#e6dcb4", "#94854a", "ansibrightmagenta"),
 )
 

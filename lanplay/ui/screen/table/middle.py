@@ -103,7 +103,7 @@ class Middle:
         area = area.centred(height=size.height + gap + len(words) + foot)
         cards, below = area.split(size.height)
         self._draw_side_by_side(cards, tall, widths, labelled=bool(words))
-        for y, (line, style) in enumerate(words, gap):
+        for y, (line, style) in enumerate(words, 0 if low else gap):
             below.line(y, line, style, "centre")
         below = below.part(y=gap + len(words))
         if not (sets and foot == SET_ROWS and draw_sets(below, sets, self._voice)):
@@ -115,7 +115,9 @@ class Middle:
         for part in parts:
             if isinstance(part, Caption):
                 said = " · ".join(filter(None, (self._named_suit(), part.text)))
-                lines += ((line, "gold" if part.urgent else "") for line in wrap(said, room))
+                lines += (
+                    (line, "gold" if part.urgent else "") for line in wrap(said, room) or [""]
+                )
             elif isinstance(part, Fan):
                 lines.append((part.label, "strong"))
         return lines

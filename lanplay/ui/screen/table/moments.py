@@ -4,7 +4,7 @@ from lanplay.client.news import Shown
 from lanplay.engine.scene import Moment
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import width, wrap
 from lanplay.ui.screen.shell import Shell
 
 SECONDS_SHOWN = 2.5
@@ -29,19 +29,27 @@ class Announcer:
 
 
 def draw_moment(area: Area, moment: Moment) -> None:
-    shout, words = big(moment.shout), wrap(moment.text, _WORDS_WIDE)[:3]
-    across = len(shout[0]) + max(map(width, words)) + 9
-    if area.height >= PLAQUE_ROWS and across <= area.width and not area.look.plain:
-        # Big print leaves half a row clear beneath it, so half a row is added above.
-        lip, plaque = area.centred(across, PLAQUE_ROWS).split(1)
-        if area.look.rich:
-            lip.overlay(0, 0, "▄" * across, f"fg:{area.look.ground_of('cheer')}")
-        plaque = plaque.filled("cheer")
-        for y, line in enumerate(shout):
-            plaque.put(3, y, line, "gold")
-        for y, line in enumerate(words, (3 - len(words)) // 2):
-            plaque.part(len(shout[0]) + 6).line(y, line)
-    else:
-        text = f"{moment.shout}!  {moment.text}"
-        text = fit(moment.text, area.width - 2) if width(text) + 4 > area.width else text
-        area.centred(width(text) + 4, 1).filled("cheer").line(0, text, align="centre")
+    shout = big(moment.shout)
+    left = len(shout[0]) + 4
+    words = wrap(moment.text, min(_WORDS_WIDE, area.width - left - 2))
+    across = left + max(map(width, words)) + 2
+    fits = area.height >= PLAQUE_ROWS and across <= area.width and len(words) <= len(shout)
+    if area.look.plain or not fits:
+        _draw_ribbon(area, moment)
+        return
+    # Big print leaves half a row clear beneath it, so half a row is added above.
+    lip, plaque = area.centred(across, PLAQUE_ROWS).split(1)
+    if area.look.rich:
+        lip.overlay(0, 0, "▄" * across, f"fg:{area.look.ground_of('cheer')}")
+    plaque = plaque.filled("cheer")
+    for y, line in enumerate(shout):
+        plaque.put(2, y, line, "gold")
+    for y, line in enumerate(words, (len(shout) - len(words)) // 2):
+        plaque.part(left).line(y, line)
+
+
+def _draw_ribbon(area: Area, moment: Moment) -> None:
+    """In one line, as much as fits: the shout goes first, and then any earlier sentence."""
+    choices = f"{moment.shout}!  {moment.text}", moment.text, moment.text.rpartition(". ")[2]
+    text = next((each for each in choices if width(each) + 2 <= area.width), choices[-1])
+    area.centred(width(text) + 4, 1).filled("cheer").line(0, text, align="centre")

@@ -63,14 +63,15 @@ class _RoundPicture:
         felt = felt_of(whole)
         tallest = GRAND if felt.height >= 44 else WITH_PIPS if felt.height >= 32 else ROOMY
         size = sizes(area.look, tallest.height)[0]
-        airy = felt.height >= 32
+        grown, airy = felt.height > 32, felt.height >= 36
         # Where rows are short, the pointer under the hand lies on the rail.
-        upper, lower = felt.split(-(size.height + 2 + 2 * airy))
+        upper, lower = felt.split(-(size.height + 2 + grown + airy))
         upper = upper.part(y=airy)
-        seat_rows = ring.rows_for_a_seat(upper.height - size.height - 3 - 3 * airy)
+        middle_rows = size.height + (3 if tallest == ROOMY else PLAQUE_ROWS + 4)
+        seat_rows = ring.rows_for_a_seat(upper.height - middle_rows)
         near = self.scene.seat or 0
         others = self.seats[near + 1 :] + self.seats[:near]
-        if (layout := ring.ring(upper.inset(2 * airy), len(others), seat_rows)) is None:
+        if (layout := ring.ring(upper.inset(2 * grown), len(others), seat_rows)) is None:
             return False
         places, centre = layout
 
@@ -94,7 +95,7 @@ class _RoundPicture:
             status.draw_status(line, self.table, self.board, self.seats[near])
             hand = whole.on("felt").part(hand.x - whole.x, hand.y - whole.y, hand.width)
             self._draw_hand(
-                hand.part(height=size.height + 2).inset(hand.width // (11 if airy else 24))
+                hand.part(height=size.height + 2).inset(hand.width // (11 if grown else 24))
             )
         spoken = {said.name: said.text for said in self.table.said_within(BUBBLE_SECONDS)}
         for seat, place in zip(others, places, strict=True):
