@@ -78,9 +78,11 @@ def test_wide_and_hostile_names_keep_the_columns_straight(tmp_path):
         for columns, rows in SIZES[:2]:
             mum.resize(columns, rows)
             mum.wait_for(rf"YOUR TURN[\s\S]*\n Enter|YOUR TURN[\s\S]*\n ←→.{{{columns - 3}}}$")
-            (_, top), (right, bottom) = mum.find("╭"), mum.find("╮")
-            edge = [mum.screen.buffer[y][right].data for y in range(top + 1, top + 10)]
-            assert (bottom, set(edge)) == (top, {"│"})
+            # Below its rounded corner, the table's rail is the last thing with a background.
+            straight = range(2, 12) if rows < 30 else range(12, 28)
+            cells = mum.screen.buffer
+            rail = {max(x for x in range(columns) if cells[y][x].bg != "default") for y in straight}
+            assert len(rail) == 1
         mum.resize(40, 12)
         mum.wait_for(r"\[31m.*\n[\s\S]*Your total.*\n.*Stick.*\n.*YOUR TURN")
         assert "\u202e".encode() not in mum.output

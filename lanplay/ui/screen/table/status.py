@@ -8,7 +8,7 @@ from lanplay.ui.screen.drawing.text import fit, width
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.ring import draw_plate
-from lanplay.ui.screen.table.seats import SeatCard
+from lanplay.ui.screen.table.seats import SeatCard, draw_note
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import draw_button
 from lanplay.ui.screen.widgets.sheets import Passage
@@ -22,8 +22,9 @@ def draw_status(area: Area, table: ShownTable, board: Board, own: SeatCard | Non
         area.centred(56).filled("alarm").line(0, state, align="centre")
         return
     clock = "" if scene.turn is None else _clock(table)
-    if own and own.note:
-        area.part(width=area.width // 2 - 21).line(0, own.note, "gold", "right")
+    if own:
+        left = area.part(width=area.width // 2 - width(own.name) // 2 - 14)
+        draw_note(left.part(left.width - 18), own)
     if table.my_turn:
         _draw_your_turn(area, table, board, clock)
         return
