@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 import msgspec
 
@@ -36,6 +36,15 @@ Bot = Callable[[Any, Any, Sequence[Event], Dice], Move]
 
 def unshuffled(cards: list[Card]) -> None:
     """The `Shuffle` of a position, where every card stays as it lies."""
+
+
+class Layout(NamedTuple):
+    """How a round begins. The stock's top card is first."""
+
+    hands: list[list[Card]]
+    stock: list[Card]
+    first: Seat = 0
+    shuffle: Shuffle = unshuffled
 
 
 @dataclass(eq=False)
@@ -170,9 +179,15 @@ class Game(ABC, Generic[V]):
     def has_jokers(self) -> bool:
         return JOKER in self.deck(self.min_seats)
 
-    @abstractmethod
+    def hand_size(self, seats: int) -> int:
+        return len(self.deck(seats)) // seats
+
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> "Round[V]":
         """Begin a round. The seat before `first` is the dealer."""
+        cards, each = self.deck(seats), self.hand_size(seats)
+        shuffle(cards)
+        hands = [cards[seat * each : (seat + 1) * each] for seat in range(seats)]
+        return self._begin(Layout(hands, cards[seats * each :], first, shuffle))
 
     def position(self, hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> "Round[V]":
         """Begin a round from cards laid out by hand, the stock's top card first."""
@@ -189,19 +204,10 @@ class Game(ABC, Generic[V]):
                     f" {self.title} has {held[card] or 'none'}. Take out the extra card.",
                     "stock" if card in stock else "hands",
                 )
-        return self._begin([list(hand) for hand in hands], list(stock), 0, unshuffled)
+        return self._begin(Layout([list(hand) for hand in hands], list(stock)))
 
     @abstractmethod
-    def _begin(
-        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
-    ) -> "Round[V]": ...
-
-    def _deal_from(
-        self, cards: list[Card], each: int, seats: int, first: Seat, shuffle: Shuffle
-    ) -> "Round[V]":
-        shuffle(cards)
-        hands = [cards[seat * each : (seat + 1) * each] for seat in range(seats)]
-        return self._begin(hands, cards[seats * each :], first, shuffle)
+    def _begin(self, layout: Layout) -> "Round[V]": ...
 
     # Points
 
@@ -320,14 +326,11 @@ class Game(ABC, Generic[V]):
 class Round(ABC, Generic[V]):
     """The whole truth about one deal. Only the host, the audit and a replay hold one."""
 
-    def __init__(
-        self, game: Game[V], hands: list[list[Card]], stock: list[Card], first: Seat
-    ) -> None:
-        self.game = game
-        self.hands = hands
-        self.stock = stock[::-1]
+    def __init__(self, game: Game[V], layout: Layout) -> None:
+        self.game, self.hands, self.shuffle = game, layout.hands, layout.shuffle
+        self.stock = layout.stock[::-1]
         """The top card is last."""
-        self.turn: Seat | None = first
+        self.turn: Seat | None = layout.first
         self.outcome: Outcome | None = None
         self.out: list[Seat] = []
         self.events: list[Event] = []

@@ -5,6 +5,7 @@ import pytest
 
 from lanplay.engine import events
 from lanplay.engine.cards import rank_of
+from lanplay.engine.game import Layout
 from lanplay.engine.moves import Take
 from lanplay.games.catalog import GAMES
 from lanplay.games.old_maid.rules import Took
@@ -75,7 +76,7 @@ def test_a_hand_is_shuffled_before_each_take():
     taken = set()
     for seed in range(30):
         hands = [cards("5C"), cards("AS 9D 4H"), cards("5D")]
-        round = GAME._begin(hands, [], 0, random.Random(seed).shuffle)
+        round = GAME._begin(Layout(hands, [], 0, random.Random(seed).shuffle))
         round.apply(0, Take(0))
         taken.add(round.hands[0][-1])
     assert taken == set(cards("AS 9D 4H"))

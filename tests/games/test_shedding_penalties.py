@@ -3,6 +3,7 @@
 import pytest
 
 from lanplay.engine import events
+from lanplay.engine.game import Layout
 from lanplay.engine.moves import DRAW
 from lanplay.games.catalog import GAMES
 from tests.games.support import cards, plain, position
@@ -132,7 +133,7 @@ class TestAnEmptyStock:
     def test_the_new_stock_is_shuffled(self):
         shuffled = []
         game = GAMES["crazy-eights"]
-        round = game._begin([cards("6C 3S"), cards("KD")], cards("5C"), 0, shuffled.append)
+        round = game._begin(Layout([cards("6C 3S"), cards("KD")], cards("5C"), 0, shuffled.append))
         round.apply(0, game.moves(round.view(0))[0])
         round.apply(1, DRAW)
         assert shuffled == [cards("5C")]

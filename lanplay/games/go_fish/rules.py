@@ -7,7 +7,7 @@ from dataclasses import replace
 from lanplay.engine import events
 from lanplay.engine.cards import Card, Seat, code, of_rank, pair_off, plural, rank_of, suit_of
 from lanplay.engine.errors import IllegalMove
-from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import Move
 from lanplay.engine.options import cards_each
 from lanplay.engine.picks import DONE, Pick, Picks
@@ -50,14 +50,11 @@ class GoFish(Game[GoFishView]):
     def max_seats(self) -> int:
         return min(7, 52 // self.rules.hand_size)
 
-    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[GoFishView]:
-        each = cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)
-        return self._deal_from(self.deck(seats), each, seats, first, shuffle)
+    def hand_size(self, seats: int) -> int:
+        return cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)
 
-    def _begin(
-        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
-    ) -> "GoFishRound":
-        return GoFishRound(self, hands, stock, first).begun(first)
+    def _begin(self, layout: Layout) -> "GoFishRound":
+        return GoFishRound(self, layout)
 
     def _moves(self, view: GoFishView) -> list[Move]:
         ranks = sorted({rank_of(card) for card in view.hand})
@@ -103,20 +100,14 @@ class GoFish(Game[GoFishView]):
 class GoFishRound(Round[GoFishView]):
     game: GoFish
 
-    def __init__(
-        self, game: GoFish, hands: list[list[Card]], stock: list[Card], first: Seat
-    ) -> None:
-        super().__init__(game, hands, stock, first)
-        self.sets: list[tuple[tuple[Card, ...], ...]] = [()] * len(hands)
+    def __init__(self, game: GoFish, layout: Layout) -> None:
+        super().__init__(game, layout)
+        self.sets: list[tuple[tuple[Card, ...], ...]] = [()] * len(self.hands)
         """Each seat's sets."""
-
-    def begun(self, first: Seat) -> "GoFishRound":
-        """Lay down the sets that were dealt."""
         for seat in range(len(self.hands)):
             self._lay_sets(seat)
         if not self._won_by(*range(len(self.hands))):
-            self._offer_turn(first)
-        return self
+            self._offer_turn(layout.first)
 
     def view(self, seat: Seat | None) -> GoFishView:
         ranks = tuple(tuple(rank_of(cards[0]) for cards in sets) for sets in self.sets)

@@ -7,7 +7,7 @@ from lanplay.engine import events
 from lanplay.engine.cards import Card, Count, Seat, code, codes, rank_of, suit_of
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Event
-from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import PASS, Move, Pass, Play
 from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
@@ -61,13 +61,8 @@ class Matchup(Game[MatchupView]):
     max_seats = 8
     solo_seats = 2
 
-    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[MatchupView]:
-        return self._deal_from(self.deck(seats), 52 // seats, seats, first, shuffle)
-
-    def _begin(
-        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
-    ) -> "MatchupRound":
-        return MatchupRound(self, hands, tuple(stock), first)
+    def _begin(self, layout: Layout) -> "MatchupRound":
+        return MatchupRound(self, layout)
 
     def playable(self, view: MatchupView) -> list[Card]:
         if view.leading:
@@ -99,19 +94,17 @@ class Matchup(Game[MatchupView]):
 
 
 class MatchupRound(Round[MatchupView]):
-    def __init__(
-        self, game: Matchup, hands: list[list[Card]], aside: tuple[Card, ...], first: Seat
-    ) -> None:
-        super().__init__(game, hands, [], first)
-        self.aside = aside
+    def __init__(self, game: Matchup, layout: Layout) -> None:
+        super().__init__(game, layout._replace(stock=[]))
+        self.aside = tuple(layout.stock)
         self.pile: tuple[Card, ...] = ()
         self.passes = 0
-        self._end_if_out(*range(len(hands)))
+        self._end_if_out(*range(len(self.hands)))
 
     @classmethod
     def supposing(cls, game: Matchup, view: MatchupView, hands: list[list[Card]]) -> Self:
         """The round that `view` would be of, if the hands were these."""
-        round = cls(game, hands, view.aside, 0)
+        round = cls(game, Layout(hands, list(view.aside)))
         round.turn, round.pile, round.passes = view.turn, view.pile, view.passes
         return round
 

@@ -8,7 +8,7 @@ from lanplay.engine import events
 from lanplay.engine.cards import ACE, BY_CODE, DECK, Card, Seat, codes, pair_off, rank_of
 from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.events import CardsMoved, Event, Motion, Private
-from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.game import Game, Layout, Round, Shuffle
 from lanplay.engine.moves import Move, Take
 from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
@@ -98,22 +98,19 @@ class OldMaid(Game[OldMaidView]):
         return [THE_MAID] + [card for card in DECK if rank_of(card) != ACE] * (1 + (seats > 6))
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[OldMaidView]:
-        if self.whole_deck:
-            return self._deal_all(seats, first, shuffle)
-        old_maid, *others = self.deck(seats)
-        shuffle(others)
-        paired = [card for pair in pair_off(others)[0] for card in pair]
-        # Cutting through a pair is what leaves the one odd card.
-        used = [old_maid, *paired][: seats * HAND_SIZES[seats]]
-        return self._deal_from(used, HAND_SIZES[seats], seats, first, shuffle)
-
-    def _deal_all(self, seats: int, first: Seat, shuffle: Shuffle) -> "OldMaidRound":
         cards = self.deck(seats)
+        if not self.whole_deck:
+            old_maid, *others = cards
+            shuffle(others)
+            paired = [card for pair in pair_off(others)[0] for card in pair]
+            # Cutting through a pair is what leaves the one odd card.
+            cards = [old_maid, *paired][: seats * HAND_SIZES[seats]]
         shuffle(cards)
         each, extra = divmod(len(cards), seats)
         sizes = (each + ((seat - first) % seats < extra) for seat in range(seats))
         undealt = iter(cards)
-        return self._begin([list(islice(undealt, size)) for size in sizes], [], first, shuffle)
+        hands = [list(islice(undealt, size)) for size in sizes]
+        return self._begin(Layout(hands, [], first, shuffle))
 
     def left_with(self, view: OldMaidView) -> Sequence[Card]:
         """The loser's card. Nothing, in a position whose cards are too few to tell it from."""
@@ -122,12 +119,10 @@ class OldMaid(Game[OldMaidView]):
         unlaid = set(self.whole_deck).difference(*view.laid)
         return sorted(unlaid) if len(unlaid) == sum(view.counts) else ()
 
-    def _begin(
-        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
-    ) -> "OldMaidRound":
-        if stock:
+    def _begin(self, layout: Layout) -> "OldMaidRound":
+        if layout.stock:
             raise BadPosition("Old Maid has no stock. Leave it out.", "stock")
-        return OldMaidRound(self, hands, first, shuffle)
+        return OldMaidRound(self, layout)
 
     def _moves(self, view: OldMaidView) -> list[Move]:
         return [Take(position) for position in range(self._choices(view))]
@@ -148,17 +143,15 @@ class OldMaid(Game[OldMaidView]):
 
 
 class OldMaidRound(Round[OldMaidView]):
-    def __init__(
-        self, game: OldMaid, hands: list[list[Card]], first: Seat, shuffle: Shuffle
-    ) -> None:
-        super().__init__(game, hands, [], first)
-        self.shuffle = shuffle
+    def __init__(self, game: OldMaid, layout: Layout) -> None:
+        super().__init__(game, layout)
+        hands = layout.hands
         self.laid: list[tuple[Card, ...]] = [()] * len(hands)
         for seat in range(len(hands)):
             self._lay_pairs(seat)
         self._note_out(*range(len(hands)))
         self.emptied_by_deal = list(self.out)
-        self._pass_turn((first - 1) % len(hands))
+        self._pass_turn((layout.first - 1) % len(hands))
 
     def view(self, seat: Seat | None) -> OldMaidView:
         return OldMaidView(*self._common(seat), tuple(self.laid), tuple(self.out))

@@ -6,6 +6,7 @@ from operator import itemgetter
 from lanplay.engine.cards import Card
 from lanplay.engine.dice import Dice
 from lanplay.engine.events import Event
+from lanplay.engine.game import Layout
 from lanplay.engine.moves import DRAW, Move, Play
 from lanplay.engine.search.bits import pack
 from lanplay.engine.search.playouts import Budget, Trial, play_out, search, share
@@ -47,7 +48,7 @@ def hard(game: Shedding, view: ShedView, history: Sequence[Event], dice: Dice) -
 
         def trial(move: Move) -> int:
             copies = [hand[:] for hand in hands]
-            round = game.supposing(view, copies, stock, pile[:], shuffle)
+            round = game.supposing(view, Layout(copies, stock, 0, shuffle), pile[:])
             worth = play_out(round, move, policy, _HORIZON, budget)
             return _standing(round, view) if worth is None else worth
 

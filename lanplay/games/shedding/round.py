@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from lanplay.engine import events
 from lanplay.engine.cards import JOKER, Card, Seat, Suit, suit_of
-from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import Draw, Move, Play
 from lanplay.games.shedding.events import (
     Cancelled,
@@ -24,17 +24,9 @@ MAX_RESTOCKS = 50
 
 
 class ShedRound(Round[ShedView]):
-    def __init__(
-        self,
-        game: Game[ShedView],
-        matching: Matching,
-        hands: list[list[Card]],
-        stock: list[Card],
-        first: Seat,
-        shuffle: Shuffle,
-    ) -> None:
-        super().__init__(game, hands, stock, first)
-        self.matching, self.shuffle = matching, shuffle
+    def __init__(self, game: Game[ShedView], matching: Matching, layout: Layout) -> None:
+        super().__init__(game, layout)
+        self.matching = matching
         self.pile: list[Card] = []
         self.suit: Suit | None = None
         self.penalty = 0

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from lanplay.engine.cards import DECK, JACK, JOKER, SUIT_WORDS, Card, Seat, code, rank_of, suit_of
+from lanplay.engine.cards import DECK, JACK, JOKER, SUIT_WORDS, Card, code, rank_of, suit_of
 from lanplay.engine.errors import BadPosition, IllegalMove
-from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.game import Game, Layout
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Draw, Move, Pass, Play
 from lanplay.engine.options import cards_each
 from lanplay.engine.picks import DONE, Pick, Picks
@@ -62,29 +62,19 @@ class Shedding(Game[ShedView]):
     def card_points(self, card: Card) -> int:
         return WILD_POINTS if self.powers[card].has("wild") else super().card_points(card)
 
-    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[ShedView]:
-        each = cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)
-        return self._deal_from(self.deck(seats), each, seats, first, shuffle)
+    def hand_size(self, seats: int) -> int:
+        return cards_each(seats, self.rules.hand_size, self.rules.hand_size_for_two)
 
-    def _begin(
-        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
-    ) -> ShedRound:
-        if not stock:
+    def _begin(self, layout: Layout) -> ShedRound:
+        if not layout.stock:
             raise BadPosition(
                 "The stock needs at least one card, to start the pile. Add one.", "stock"
             )
-        return ShedRound(self, self.matching, hands, stock, first, shuffle).begun()
+        return ShedRound(self, self.matching, layout).begun()
 
-    def supposing(
-        self,
-        view: ShedView,
-        hands: list[list[Card]],
-        stock: list[Card],
-        pile: list[Card],
-        shuffle: Shuffle,
-    ) -> ShedRound:
+    def supposing(self, view: ShedView, hidden: Layout, pile: list[Card]) -> ShedRound:
         """The round that `view` would be of, if the hidden cards lay so. `pile` ends in the top."""
-        round = ShedRound(self, self.matching, hands, stock, 0, shuffle)
+        round = ShedRound(self, self.matching, hidden)
         round.turn, round.pile, round.suit = view.turn, pile, view.suit
         round.penalty, round.penalty_cards = view.penalty, view.penalty_cards
         round.direction, round.drawn, round.out = view.direction, view.drawn, list(view.out)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from lanplay.engine.cards import DECK, SUIT_SYMBOLS, SUIT_WORDS, Card, Seat, suit_of
 from lanplay.engine.events import Drew, Event, Played, WentOut
-from lanplay.engine.game import unshuffled
+from lanplay.engine.game import Layout
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Play
 from lanplay.engine.notation import TYPED_SUITS
 from lanplay.engine.picks import Pick, picked
@@ -138,7 +138,7 @@ class ShedStaging(Staging[Shedding, ShedView]):
         hands = [blank * count for count in view.counts]
         hands[view.seat] = list(view.hand)
         pile = [*blank * (view.pile - 1), view.top]
-        round = self.game.supposing(view, hands, blank * view.stock, pile, unshuffled)
+        round = self.game.supposing(view, Layout(hands, blank * view.stock), pile)
         # The suit is not chosen yet, and remembering the call is the player's own job.
         play = Play(chain, 0 if self.game.matching.names_suit(chain[-1]) else None, last=True)
         effects = filter(None, map(self._effect, round.apply(view.seat, play)))

@@ -8,7 +8,7 @@ from lanplay.engine import events
 from lanplay.engine.cards import ACE, DECK, MAX_SEATS, Card, Seat, codes, rank_of
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Event
-from lanplay.engine.game import Game, Round, Shuffle
+from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import TAKE, Move, Take
 from lanplay.engine.points import face_value
 from lanplay.engine.view import PileSize, View
@@ -110,13 +110,11 @@ class TwentyOne(Game[TwentyOneView]):
     def deck(self, seats: int) -> list[Card]:
         return list(DECK) * 2
 
-    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[TwentyOneView]:
-        return self._deal_from(self.deck(seats), 2, seats, first, shuffle)
+    def hand_size(self, seats: int) -> int:
+        return 2
 
-    def _begin(
-        self, hands: list[list[Card]], stock: list[Card], first: Seat, shuffle: Shuffle
-    ) -> "TwentyOneRound":
-        return TwentyOneRound(self, hands, stock, first)
+    def _begin(self, layout: Layout) -> "TwentyOneRound":
+        return TwentyOneRound(self, layout)
 
     def _moves(self, view: TwentyOneView) -> list[Move]:
         return [STICK] if self._why_not_take(view) else [TAKE, STICK]
@@ -136,13 +134,11 @@ class TwentyOne(Game[TwentyOneView]):
 class TwentyOneRound(Round[TwentyOneView]):
     game: TwentyOne
 
-    def __init__(
-        self, game: TwentyOne, hands: list[list[Card]], stock: list[Card], first: Seat
-    ) -> None:
-        super().__init__(game, hands, stock, first)
+    def __init__(self, game: TwentyOne, layout: Layout) -> None:
+        super().__init__(game, layout)
         self.stuck: list[Seat] = []
         self.bust: list[Seat] = []
-        self._offer_turn(first)
+        self._offer_turn(layout.first)
 
     def view(self, seat: Seat | None) -> TwentyOneView:
         shown = tuple(map(tuple, self.hands)) if self.outcome else ()

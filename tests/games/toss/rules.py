@@ -67,11 +67,11 @@ class TossGame(Game[TossView]):
     option_words = {"hand_size": HAND_SIZE}  # noqa: RUF012
     max_seats = 4
 
-    def deal(self, seats, first, shuffle):
-        return self._deal_from(self.deck(seats), self.rules.hand_size, seats, first, shuffle)
+    def hand_size(self, seats):
+        return self.rules.hand_size
 
-    def _begin(self, hands, stock, first, shuffle):
-        return TossRound(self, hands, [], first)
+    def _begin(self, layout):
+        return TossRound(self, layout)
 
     def _moves(self, view):
         return [*map(Toss, view.hand), Fold()]
