@@ -5,7 +5,7 @@ import shlex
 import time
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.lan.program import PATIENCE
 
@@ -109,9 +109,21 @@ class Phone:
         if target:
             is_card = "spread-card" in target.get_attribute("class")
             before = self.page.evaluate(_WHAT_SHOWS)
-            self.tap(target, **({"position": _CORNER} if is_card else {}))
+            try:
+                self.tap(target, timeout=5000, position=_CORNER if is_card else None)
+            except Error:
+                return False  # play moved on meanwhile, and took the target away
             until(lambda: self.page.evaluate(_WHAT_SHOWS) != before, self)
         return bool(target)
+
+    def play_a_card(self):
+        held = len(self.cards())
+
+        def played():
+            self.step()
+            return len(self.cards()) < held
+
+        until(played, self)
 
     def accessibility_faults(self):
         """What axe-core finds serious, or worse."""
@@ -140,7 +152,7 @@ _NEXT_TAP = """() => {
     const buttons = all("[aria-label='Your move'] button:not([data-idle])");
     const whole = buttons.find(button => button.matches(".main, .answers *"));
     const call = buttons.find(button => button.ariaPressed === "false");
-    if (call && document.querySelector("[aria-label='Playing…']")) return call;
+    if (call && call.parentNode.textContent.includes("Playing…")) return call;
     if (whole) return whole.ariaDisabled === "true" ? null : whole;
     const unpicked = group => !all(`${group}[aria-pressed=true]`).length
         && all(`${group}[aria-pressed=false]:not([aria-disabled=true])`)[0];

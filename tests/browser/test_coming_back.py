@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.house import ALL_WILD, link_to
-from tests.browser.phone import Phone, until
+from tests.browser.phone import Phone
 
 pytestmark = pytest.mark.browser
 
@@ -18,7 +18,7 @@ def dealt(house):
 def assert_plays_on(phone, held):
     phone.wait_for_turn()
     assert phone.cards() == held
-    until(lambda: phone.step() and len(phone.cards()) == len(held) - 1, phone)
+    phone.play_a_card()
 
 
 def test_after_a_reload(dealt):

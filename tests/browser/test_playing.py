@@ -51,7 +51,7 @@ def test_a_served_table_is_run_from_phones_alone(house):
     sam.sees("Waiting for Nan")
     expect(sam.button("Start")).to_have_count(0)
 
-    nan.tap("Add a bot", "easy", "Change game", re.compile("^Crazy Eights"))
+    nan.tap("Add a bot", "easy", "Change game", nan.button(re.compile("^Crazy Eights")).first)
     nan.tap("Change game", "House rules for Crazy Eights")
     nan.sheet.get_by_label("Cards dealt", exact=True).select_option("2")
     nan.sees("Cards dealt: 2")
@@ -175,7 +175,7 @@ def test_a_move_is_made_by_keyboard_alone(house):
     def tab_to(name):
         for _ in range(30):
             keys.press("Tab")
-            if nan.page.evaluate("document.activeElement.ariaLabel") == name:
+            if nan.button(name).evaluate("button => button === document.activeElement"):
                 return
         raise AssertionError(f"Tab never reached {name}")
 
@@ -219,7 +219,7 @@ def test_motion_sound_and_buzz_can_be_done_without(house, wanted):
     mum.play_on()
     until(lambda: nan.page.title() == "Your turn · lanplay", nan)
     mum.plays = False
-    until(lambda: nan.step() and len(nan.cards()) == 7, nan)
+    nan.play_a_card()
     nan.settle()
     assert [bool(count) for count in nan.page.evaluate("cues").values()] == [wanted] * 3
 

@@ -2,6 +2,7 @@
 
 import gzip
 from pathlib import Path
+from pprint import pformat
 
 import pytest
 
@@ -39,7 +40,7 @@ def test_axe_finds_nothing_serious_and_no_target_is_under_44_pixels(house, tour)
             found = phone.accessibility_faults() + phone.page.evaluate(_SMALL_TARGETS)
             if found:
                 faults[name, scheme, width] = found
-    assert faults == {}
+    assert not faults, pformat(faults)
 
 
 def test_the_whole_page_is_under_100_kilobytes_compressed():

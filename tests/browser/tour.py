@@ -67,7 +67,7 @@ def games(house):
     server = house.serve("blackjack", "--bots", 3)
     phone = house.phone().join(link_to(server), "Nan")
     for title in ("Crazy Eights", "Matchup", "Old Maid", "Go Fish"):
-        phone.tap("Change game", re.compile(f"^{title}"), "Start")
+        phone.tap("Change game", phone.button(re.compile(f"^{title}")).first, "Start")
         phone.wait_for_turn()
         for _ in range(5):
             until(phone.step, phone)

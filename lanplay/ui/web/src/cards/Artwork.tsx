@@ -1,4 +1,6 @@
-/** The shapes that cards are made of, drawn once. A card is 100 by 140, and a suit 20 by 20. */
+/** The shapes that cards are made of, drawn once. A card is 100 by 140, a suit or rank 20. */
+
+import { RANKS } from "./names";
 
 const SUIT_PATHS = [
   "M0-10a4.7 4.7 0 0 1 3.7 7.6A4.8 4.8 0 1 1 1 4.2C1.2 7 2 8.8 3.8 10H-3.8C-2 8.8-1.2 7-1 4.2A4.8 4.8 0 1 1-3.7-2.4 4.7 4.7 0 0 1 0-10z",
@@ -32,6 +34,16 @@ export function Artwork() {
         {SUIT_PATHS.map((path, suit) => (
           <path id={`suit-${suit}`} d={path} />
         ))}
+        {RANKS.map((letters, rank) => (
+          <text
+            id={`rank-${rank}`}
+            font-size="20"
+            lengthAdjust="spacingAndGlyphs"
+            textLength={letters.length > 1 ? 16 : undefined}
+          >
+            {letters}
+          </text>
+        ))}
         <g id="court-J" stroke-linecap="round">
           <path d="M40 31h26c2 8 4 14 1 19H39c-3-5-1-11 1-19z" fill="#8a5226" />
           <Bust />
@@ -61,7 +73,11 @@ export function Artwork() {
           <path d="M40 33l-3-19 9 8 7-11 7 11 9-8-3 19z" fill={GOLD} />
           <path d="M45 28.5v0m8 0v0m8 0v0" stroke="currentColor" stroke-width="3.8" />
         </g>
-        <g id="jester" stroke-linecap="round">
+        <g id="joker" stroke-linecap="round">
+          <path d="M17 8l3.5 8.5 9 .7-7 6 2.2 9-7.7-5-7.7 5 2.2-9-7-6 9-.7z" />
+          <text x="54" y="133" font-size="13">
+            JOKER
+          </text>
           <path d="M34 98l5 16 8-8 7 12 7-12 8 8 5-16-20-6z" fill={NAVY} />
           <ellipse cx="54" cy="80" rx="17" ry="19" fill={SKIN} />
           <path d="M47.5 78v2m13-2v2" stroke={INK} stroke-width="3.4" />

@@ -35,7 +35,7 @@ export function Card({ card }: { card?: number }) {
         {card === undefined ? (
           <use href="#back" />
         ) : card === JOKER ? (
-          <Joker />
+          <use href="#joker" />
         ) : design === "large-print" ? (
           <LargePrint card={card} />
         ) : (
@@ -108,20 +108,6 @@ function LargePrint({ card }: { card: number }) {
   );
 }
 
-function Joker() {
-  return (
-    <>
-      <use href="#jester" />
-      <text x="17" y="30" font-size="28">
-        ★
-      </text>
-      <text x="54" y="133" font-size="13">
-        JOKER
-      </text>
-    </>
-  );
-}
-
 interface Mark {
   card: number;
   x: number;
@@ -130,12 +116,8 @@ interface Mark {
 }
 
 function Rank({ card, x, y, size }: Mark) {
-  const letters = rankLetters(card);
-  const squeezed = letters.length > 1 ? { textLength: size * 0.8 } : {};
   return (
-    <text x={x} y={y} font-size={size} lengthAdjust="spacingAndGlyphs" {...squeezed}>
-      {letters}
-    </text>
+    <use href={`#rank-${rankOf(card)}`} transform={`translate(${x} ${y}) scale(${size / 20})`} />
   );
 }
 

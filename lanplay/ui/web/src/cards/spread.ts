@@ -49,8 +49,8 @@ function inRows(count: number, rows: number, cardWidth: number, width: number): 
   const perRow = Math.ceil(count / rows);
   const spare = width - cardWidth - STRIP * (perRow - 1);
   // A tilted card reaches beyond its place, so a fan opens only as far as there is room.
-  const tilt = rows > 1 ? 0 : Math.min(9, 1.8 * (count - 1), 2 + spare / 5);
-  const reach = Math.min(spare, (tilt * cardWidth) / 40);
+  const tilt = rows > 1 ? 0 : Math.min(9, 1.8 * (count - 1), 1.5 + spare / 8);
+  const reach = Math.min(spare, (tilt * cardWidth) / 25);
   const step = Math.min(
     Math.max(STRIP, 0.72 * cardWidth),
     (width - reach - cardWidth) / Math.max(1, perRow - 1),

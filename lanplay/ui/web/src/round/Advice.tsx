@@ -21,7 +21,12 @@ export function Advice({ round, myTurn, heading }: AdviceProps) {
   const own = scene.seat === null ? "You are watching." : scene.seats[scene.seat]?.note;
 
   let title = "Your turn";
-  let detail = heading || refusal || hint || [scene.preview, scene.prompt].join(" ");
+  let detail =
+    heading ||
+    refusal ||
+    hint ||
+    [scene.preview, scene.prompt].join(" ").trim() ||
+    (scene.named_move && "Press the button, or tap the card to put it back.");
   if (!myTurn) {
     const heldUp = scene.turn !== null && scene.turn === scene.seat;
     title = scene.result ? "The round is over." : heldUp ? "One moment…" : scene.prompt;

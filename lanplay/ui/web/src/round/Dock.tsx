@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { inWords } from "../cards/names";
 import { beforeDone } from "../session/picks";
 import { ActionButton } from "../sheets/actions";
 import { useProfile, useTable } from "../widgets/context";
@@ -71,7 +70,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
           controls.map((control) => (
             <button
               class={control.main ? "button main" : "button"}
-              aria-label={inWords(control.label)}
+
               aria-pressed={control.pressed}
               aria-disabled={!usable(control)}
               data-idle={control.picks ? undefined : true}

@@ -54,7 +54,9 @@ function Moment({ round: { scene, seq, fresh } }: { round: Round }) {
   return (
     <p key={seq} class="moment" aria-hidden="true">
       <b>{scene.moment.shout}</b>
-      <Sentence text={scene.moment.text} />
+      <span>
+        <Sentence text={scene.moment.text} />
+      </span>
     </p>
   );
 }

@@ -19,7 +19,7 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
   const { scene } = round;
   const [box, { width }] = useSize<HTMLDivElement>();
   const cards = inOrder(scene, sort);
-  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.2, 6.5 * rem()));
+  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.5, 6.5 * rem()));
   const layout = spread(cards.length, { width: width - MARGINS, height: tallest, widestCard });
   const chain = scene.hand.filter(({ place }) => place).length > 1;
 
@@ -38,7 +38,7 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
       <>
         <Card card={held.card} />
         {held.badge && <span class="power" data-text={held.badge} />}
-        {chain && held.place ? <span class="place">{held.place}</span> : null}
+        {chain && held.place ? <span class="place" data-text={held.place} /> : null}
         {held.new && !raised && <span class="new" />}
       </>
     );

@@ -29,13 +29,13 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
   const changeable = cards > 0 && scene.picks.some(([kind]) => kind === "player");
   const pickable = myTurn && (among(scene.next_picks, own) || changeable);
 
+  const label = [name, member?.bot && "a bot", counted(cards), remark, moving && "playing now"]
+    .filter(Boolean)
+    .join(", ");
   const shared = {
     class: `seat ${moving ? "moving" : ""} ${aimed_at ? "aimed-at" : ""} ${cards ? "" : "empty"}`,
     style: { "--outwards": outwards },
     "data-place": seat,
-    "aria-label": [name, member?.bot && "a bot", counted(cards), remark, moving && "playing now"]
-      .filter(Boolean)
-      .join(", "),
   };
   const content = (
     <>
@@ -46,12 +46,18 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
           </span>
         ))}
       </span>
-      <span class="count">{cards}</span>
-      <span class="name">
+      <span class="count" aria-hidden="true">
+        {cards}
+      </span>
+      <span class="name" aria-hidden="true">
         {member?.bot && <Icon name="bot" />}
         <bdi>{name}</bdi>
       </span>
-      {remark && <span class="note">{remark}</span>}
+      {remark && (
+        <span class="note" aria-hidden="true">
+          {remark}
+        </span>
+      )}
     </>
   );
   return pickable ? (
@@ -60,10 +66,11 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
       aria-pressed={among(scene.picks, own)}
       onClick={() => void pick((now) => toggled(now, own))}
     >
+      <span class="spoken">{label}</span>
       {content}
     </button>
   ) : (
-    <div {...shared} role="img">
+    <div {...shared} role="img" aria-label={label}>
       {content}
     </div>
   );

@@ -21,7 +21,8 @@ export function useSize<E extends HTMLElement>(): [RefObject<E | null>, Size] {
     const element = ref.current;
     if (!element) return;
     const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
+    // Drawing again inside the observer would resize other observed elements, which is an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     measure();
     return () => observer.disconnect();
