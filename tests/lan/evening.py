@@ -3,10 +3,9 @@
 NAMES = ("Mum", "Dad", "Sam")
 
 
-def in_a_round(laptop, *options, names=NAMES, prepare=lambda pcs: None):
+def in_a_round(laptop, *options, names=NAMES):
     """The laptops and their programs, once the host has made the round's first move."""
     pcs = [laptop() for _ in names]
-    prepare(pcs)
     programs = [pcs[0].host("matchup", "--players", len(names), *options)]
     programs += [pc.join(programs[0], name) for pc, name in zip(pcs[1:], names[1:], strict=True)]
     programs[0].next("view")
