@@ -17,6 +17,7 @@ NAMES = [
     "engine",
     "footprint",
     "recovery",
+    "moving",
     "slow_links",
     "history",
     "browsers",

@@ -1,6 +1,12 @@
 """Three laptops in the middle of a round, for the tests in which the table changes laptops."""
 
+import signal
+
+import pytest
+
 NAMES = ("Mum", "Dad", "Sam")
+
+stops = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs to stop a process")
 
 
 def in_a_round(laptop, *options, names=NAMES):

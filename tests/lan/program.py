@@ -94,9 +94,9 @@ class Program:
             move = self._random.choice(line["moves"])
             self.type(f"{move} last" if "penalty" in line and move.startswith("play") else move)
 
-    def play_on(self):
+    def play_on(self, plays=True):
         with self.changed:
-            self.plays = True
+            self.plays = plays
             self._answer(self.last("view"))
 
     def type(self, *lines):

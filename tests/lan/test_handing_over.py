@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.lan.evening import holders, in_a_round, passed, scores
+from tests.lan.evening import holders, in_a_round, passed, scores, stops
 
 
 def test_the_round_goes_on_with_the_same_code_seal_and_hands(laptop):
@@ -91,14 +91,80 @@ def test_an_heir_who_cannot_save_it_leaves_it_where_it_was(laptop):
     assert sam.last("room")["host"] == "Mum"
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs to stop a process")
+@stops
 def test_an_heir_who_dies_before_accepting_leaves_it_where_it_was(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     dad.process.send_signal(signal.SIGSTOP)
     mum.type("handover Dad")
-    sam.next("room")
+    sam.next("room", heir="Dad")
     dad.kill()
     assert "stays here" in mum.next("refused")["message"]
     dad = pcs[1].join(mum, "Dad")
     dad.next("view")
+    assert passed(1, mum, dad, sam)
+
+
+def sent_and_unread(mum, dad, sam):
+    """Step the two through a hand-over, until Dad is stopped with the table waiting for him."""
+    dad.process.send_signal(signal.SIGSTOP)
+    mum.type("handover Dad")
+    sam.next("room", heir="Dad")
+    mum.process.send_signal(signal.SIGSTOP)
+    dad.process.send_signal(signal.SIGCONT)
+    dad.next("room", heir="Dad")
+    dad.type("who")
+    dad.next("info")  # by when he has accepted
+    dad.process.send_signal(signal.SIGSTOP)
+    mum.process.send_signal(signal.SIGCONT)
+    sam.next("room", heir="Dad")
+
+
+@stops
+def test_a_table_that_never_arrived_goes_on_once_the_heir_says_so(laptop):
+    pcs, (mum, dad, sam) = in_a_round(laptop)
+    sent_and_unread(mum, dad, sam)
+    dad.kill()
+    assert "has not said whether it arrived" in mum.next("refused")["message"]
+    mum.type("continue")
+    assert "has not said" in mum.next("refused")["message"]
+    dad = pcs[1].join(mum, "Dad")
+    for program in (mum, dad, sam):
+        program.next("room", host="Mum", heir=None)
+    assert passed(1, mum, dad, sam)
+    assert holders(pcs) == [0]
+
+
+@stops
+def test_if_that_heir_never_comes_back_the_host_takes_over(laptop):
+    pcs, (mum, dad, sam) = in_a_round(laptop)
+    sent_and_unread(mum, dad, sam)
+    dad.kill()
+    mum.next("refused")
+    mum.type("takeover")
+    for program in (mum, sam):
+        program.next("view", round=2)
+    mum.type("standin Dad")
+    assert passed(2, mum, sam)
+    assert len(list(pcs[0].home.glob("tables/*.sqlite"))) == 1
+
+
+@stops
+@pytest.mark.parametrize("heir_runs", ["resume", "join"])
+def test_a_lost_receipt_is_settled_when_the_two_next_meet(laptop, heir_runs):
+    pcs, (mum, dad, sam) = in_a_round(laptop)
+    sent_and_unread(mum, dad, sam)
+    sam.kill()
+    mum.kill()
+    dad.process.send_signal(signal.SIGCONT)
+    dad.next("table")
+    dad.kill()
+
+    mum = pcs[0].start("resume")
+    mum.next("room", awaited=["Dad"])
+    dad = pcs[1].join(mum, "Dad") if heir_runs == "join" else pcs[1].start("resume")
+    mum.next("room", host="Dad")
+    assert holders(pcs) == [1]
+    sam = pcs[2].join(mum, "Sam")
+    for program in (mum, dad, sam):
+        program.next("room", host="Dad", awaited=[])
     assert passed(1, mum, dad, sam)

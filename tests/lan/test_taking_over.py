@@ -3,11 +3,7 @@
 import shutil
 import signal
 
-import pytest
-
-from tests.lan.evening import holders, in_a_round, passed, scores
-
-stops = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs to stop a process")
+from tests.lan.evening import holders, in_a_round, passed, scores, stops
 
 
 def take_over(heir, name, *others):

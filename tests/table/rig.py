@@ -101,7 +101,7 @@ class Rig:
         self.table = Table(state, self.now, entropy=self.rng.randbytes)
         self.ids, self.people, self.inbox = itertools.count(1), {}, deque()
         self.saved_state, self.saved_moves, self.ended = None, [], False
-        self.hung_up = set()
+        self.hung_up, self.departed_for = set(), None
         self.thinking = None
         """While the bots are slow, what they have been asked."""
         self.tamper = lambda person, message: message
@@ -150,6 +150,8 @@ class Rig:
                     self.inbox.append((None, effect))
                 case effects.Ended():
                     self.ended = True
+                case effects.Departed(successor):
+                    self.departed_for = successor
 
     def wait(self, seconds):
         """Let time pass, waking the table only when it asked to be."""
@@ -167,6 +169,11 @@ class Rig:
         self.inbox.extend((None, question) for question in asked)
         self.settle()
 
+    def move_to(self, state, moves, expected):
+        """Go on with the table that another laptop has opened."""
+        self.saved_state, self.saved_moves = msgspec.msgpack.encode(state), list(moves)
+        self.crash(expected=expected)
+
     def all_is_saved(self):
         """Whether reopening now would give the same state and the same rounds."""
 
@@ -182,12 +189,15 @@ class Rig:
         """What has been saved so far, for `crash`."""
         return self.saved_state, list(self.saved_moves)
 
-    def crash(self, backup=None):
+    def crash(self, backup=None, expected=None):
         """Start again from what was saved, or from an older copy of it."""
         if backup:
             self.saved_state, self.saved_moves = backup[0], list(backup[1])
         state = msgspec.msgpack.decode(self.saved_state, type=TableState)
         self.table = Table(state, self.now, self.saved_moves, self.rng.randbytes)
+        if expected is not None:
+            self.table.dealer.expect(expected)
+        self.departed_for = None
         for person in self.people.values():
             person.link = None
         self.inbox.clear()

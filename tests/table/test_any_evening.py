@@ -3,10 +3,12 @@
 It is driven by messages and judged by what is sent and saved, so that its insides can change.
 """
 
+import copy
 import itertools
 from collections import Counter
 from typing import get_args
 
+import msgspec
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -21,14 +23,20 @@ from hypothesis.stateful import (
 from msgspec.structs import replace
 
 from lanplay.client.client import Client, setup_of
+from lanplay.client.custody import Custody
 from lanplay.games.catalog import GAMES
+from lanplay.table.consignment import unpack
 from lanplay.table.dealing import PATIENCE
+from lanplay.table.effects import Departed
+from lanplay.table.gathering import Gathering
 from lanplay.table.limits import MAX_REMEMBERED
-from lanplay.table.state import MachineSettings
+from lanplay.table.state import MachineSettings, TableState
+from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Answer, Chat, Disclosure, Room
+from lanplay_protocol.parcels import Part
 from tests.table.rig import Person, Rig
 
 NAMES = ("Mum", "Sam", "Ivy", "Rex")  # the last is a bot's name too
@@ -59,6 +67,8 @@ ABOUT_A_PLAYER = {
     "mute": lambda player: ask.Mute(player, True),
 }
 
+MISHAPS = ["", "", "declined", "table lost", "receipt lost", "host crashes", "heir cannot save"]
+
 anyone = st.integers(0, len(NAMES) - 1)
 
 
@@ -68,6 +78,7 @@ class Guest(Person):
     def __init__(self, rig, name, owner=False, runs_1_0=False):
         super().__init__(rig, name)
         self.owner, self.runs_1_0 = owner, runs_1_0
+        self.custody = Custody(self.client)
         self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
 
     @property
@@ -81,8 +92,8 @@ class Guest(Person):
         join, round = self.client.join_request(watch), self.client.round
         if round and self.runs_1_0:
             join = replace(join, seen=ask.Seen(round.number, len(round.steps), bool(round.verdict)))
-        if self.runs_1_0:
-            join = replace(join, rules=0)
+        join = replace(join, rules=0) if self.runs_1_0 else replace(join, can_host=True)
+        self.custody.link_lost()
         if self.connect(by_key=by_key, owner=self.owner, join=join):
             self.drop()
 
@@ -92,6 +103,7 @@ class Guest(Person):
         self.client = Client(
             old.table, old.host_key, old.identity, old.name, self.rig.rng.randbytes
         )
+        self.custody = Custody(self.client, self.custody.charter)
         self.dial()
 
     def request(self, request):
@@ -118,6 +130,8 @@ class Guest(Person):
         if isinstance(message, Answer):
             assert all(m.id != message.id for m in self.heard[-200:] if isinstance(m, Answer))
             self.unanswered.discard(message.id)
+        elif isinstance(message, Part):
+            self.custody.receive(message)
         super().hear(message)
 
     def unstall(self):
@@ -191,7 +205,7 @@ class Evening(RuleBasedStateMachine):
         if self.scorer:
             self.scorer.dial(watch=True, by_key=False)
         self.guests = [
-            Guest(rig, name, owner=not (number or served), runs_1_0=bool(number % 2))
+            Guest(rig, name, owner=not (number or served), runs_1_0=number == 1)
             for number, name in enumerate(NAMES)
         ]
         self.lingering, self.numbers, self.said = [], itertools.count(), []
@@ -368,6 +382,114 @@ class Evening(RuleBasedStateMachine):
         self.copy_the_folder()
         for who in returning:
             self.guests[who].dial()
+
+    # Changing hosts
+
+    def carry_on_at(self, heir, state, moves, expected, returning):
+        self.lingering.clear()
+        self.rig.move_to(state, moves, expected)
+        for guest in self.guests:
+            guest.owner = guest is heir
+        if self.scorer:
+            self.scorer.restart()
+        for guest in dict.fromkeys([heir, *(self.guests[who] for who in returning)]):
+            guest.dial()
+        self.copy_the_folder()
+
+    @step(who=anyone, mishap=st.sampled_from(MISHAPS), returning=st.lists(anyone, unique=True))
+    def the_table_is_handed_over(self, who, mishap, returning):
+        rig, able = self.rig, [g for g in self.guests if g.joined and not g.stalled]
+        host = next((guest for guest in able if guest.owner), None)
+        heirs = [guest for guest in able if not (guest.owner or guest.runs_1_0)]
+        rig.wait(5)  # for any flood to be forgiven
+        if rig.ended or not (host and heirs):
+            return
+        heir = heirs[who % len(heirs)]
+        host.request(ask.MoveTable(heir.id))
+        heir.custody.willing = mishap != "declined"
+        heir.request(ask.AnswerOffer(heir.custody.willing))
+        for _ in range(OVER_A_MINUTE):  # a deal that is under way comes first
+            if self.room.heir and not (self.room.given or rig.ended):
+                rig.wait(1)
+        if rig.ended or not (handover := self.room.given):
+            assert rig.ended or not self.room.heir
+            return
+
+        parcel, progress = heir.custody.take_table(), rig.table.dealer.progress
+        if mishap == "host crashes":
+            self.reopen()
+        elif mishap in ("table lost", "receipt lost"):
+            heir.drop()
+        for guest in self.guests:
+            guest.take_turn()
+        rig.wait(1 if mishap in ("", "heir cannot save") else OVER_A_MINUTE)
+        assert rig.table.dealer.progress == progress, "it was played on after it was given away"
+
+        if mishap in ("table lost", "heir cannot save"):
+            if not heir.link:
+                heir.dial()
+            heir.send(ask.TableMissing(handover))
+            rig.settle()
+            assert not self.room.given
+            return
+        sent = unpack(parcel, heir.client.table_name, heir.id, handover)
+        if mishap:
+            theirs = Table(copy.deepcopy(sent.state()), rig.now, sent.moves)
+            rig.perform(rig.table.meet(theirs.identity.public, theirs.standing(), rig.now))
+        else:
+            heir.send(ask.TableTaken(handover))
+            rig.settle()
+        assert rig.departed_for == heir.client.table_name
+        self.carry_on_at(heir, sent.state(), sent.moves, sent.present, returning)
+
+    @step(who=anyone, reachable=st.lists(anyone, unique=True), late=st.lists(anyone, unique=True))
+    def the_table_is_taken_over(self, who, reachable, late):
+        rig, old = self.rig, self.rig.table
+        # After an older copy is reopened, someone who has not been back has a later charter.
+        laptops = [
+            guest
+            for guest in self.guests
+            if guest.custody.follower().charter
+            and not guest.owner
+            and not (self.went_back and (guest.stalled or not guest.joined))
+        ]
+        if not laptops:
+            return
+        heir = laptops[who % len(laptops)]
+        others = [g for n, g in enumerate(self.guests) if n in reachable and g in laptops]
+        others += filter(None, [self.scorer])
+        ours = heir.custody.follower()
+        gathering = Gathering(ours.charter, heir.id, ours.identity, ours.seq, rig.rng.randbytes)
+        removed = all(player.key != ours.identity.public for player in old.shared.players)
+        for link, guest in enumerate(others):
+            follower = guest.custody.follower()
+            succession = follower.trace(gathering.name, gathering.standing())
+            if guest.joined and not guest.stalled:
+                assert (succession is None) == removed
+            charter, pledge = follower.answer(succession) if succession else (None, None)
+            if charter:
+                gathering.take_charter(charter)
+            if pledge:
+                assert gathering.take_pledge(link, pledge)
+        if not gathering.carried:
+            return
+
+        standing = gathering.standing(gathering=False)
+        reopened = Table(
+            msgspec.msgpack.decode(rig.saved_state, type=TableState), 0, rig.saved_moves
+        )
+        gives_way = Departed(gathering.name) in reopened.meet(gathering.name.key, standing, 0)
+        if removed:
+            assert not gives_way
+            return
+        if all(guest.joined and not guest.stalled for guest in (heir, *others)):
+            assert gives_way
+        self.went_back |= standing.lineage[-1].roll.serial < old.shared.serial
+        self.said = []
+        for guest in filter(None, [*self.guests, self.scorer]):
+            guest.client.follow(gathering.name)
+        state, signers = gathering.successor()
+        self.carry_on_at(heir, state, [], signers, reachable + late)
 
     # What must hold
 

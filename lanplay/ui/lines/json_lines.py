@@ -68,6 +68,7 @@ def room_line(room: Room) -> str:
         code=room.code,
         leader=names.get(room.leader),
         host=names.get(room.owner),
+        heir=names.get(room.heir),
         phase=room.phase,
         rules=room.setup.options,
         paused=room.paused,

@@ -1,0 +1,219 @@
+"""Many rounds, while the table is handed over, taken over and split, and hosts are killed."""
+
+import random
+import shutil
+import time
+from collections import Counter
+
+import pytest
+
+from tests.lan.evening import holders
+from tests.lan.program import PATIENCE
+
+NAMES = ("Mum", "Dad", "Sam", "Ivy")
+ROUNDS_PER_FAULT = 7
+
+
+def until(condition, describe=lambda: ""):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, describe()
+        time.sleep(0.005)
+
+
+class Evening:
+    def __init__(self, lan, rng):
+        self.pcs, self.rng, self.last_round = [lan() for _ in NAMES], rng, 1
+        self.kept = []
+        """Lines from a table that was left by choice, after both were told of two hosts."""
+        self.first = self.pcs[0].host(
+            "twenty-one", "--players", len(NAMES), "--rounds", 10**6, plays=self.plays
+        )
+        for seat in range(1, len(NAMES)):
+            self.join(seat)
+        self.settle()
+
+    def plays(self, view):
+        return view["round"] < self.last_round
+
+    def running(self, seat):
+        return self.pcs[seat].programs[-1]
+
+    def room(self, seat):
+        return self.running(seat).last("room") or {"host": None, "players": []}
+
+    def is_lost(self, seat):
+        return (self.running(seat).last("status") or {}).get("state") == "reconnecting"
+
+    def hosts(self):
+        return [seat for seat, name in enumerate(NAMES) if self.room(seat)["host"] == name]
+
+    def others(self, seat):
+        return self.rng.sample([n for n in range(len(NAMES)) if n != seat], len(NAMES) - 1)
+
+    def join(self, seat):
+        self.pcs[seat].join(self.first, NAMES[seat], plays=self.plays)
+
+    def restart(self, seat):
+        if seat in holders(self.pcs):
+            self.pcs[seat].start("resume", plays=self.plays).next("room")
+        else:
+            self.join(seat)
+
+    def wait(self, condition):
+        until(condition, lambda: [self.running(seat).lines[-3:] for seat in range(len(NAMES))])
+
+    def settle(self):
+        """Until all are at one table, which is the only one saved, and have played their rounds."""
+
+        def settled():
+            rooms = [self.room(seat) for seat in range(len(NAMES))]
+            views = [self.running(seat).last("view") or {} for seat in range(len(NAMES))]
+            return (
+                holders(self.pcs) == self.hosts() != []
+                and len({room["host"] for room in rooms}) == 1
+                and not any(player["away"] for room in rooms for player in room["players"])
+                and not any(room["heir"] for room in rooms)
+                and not any(map(self.is_lost, range(len(NAMES))))
+                and all(view.get("round", 0) >= self.last_round for view in views)
+            )
+
+        self.wait(settled)
+
+    def play_into(self, rounds):
+        """Returns while play is going on."""
+        host = self.running(self.hosts()[0])
+        view = host.last("view")
+        self.last_round = view["round"] + rounds
+        for seat in range(len(NAMES)):
+            self.running(seat).play_on(self.plays)
+        seq = view["seq"] + self.rng.randint(1, 4 * rounds)
+        self.wait(lambda: host.last("view")["seq"] >= seq)
+
+    def take_over(self, host):
+        heirs = self.others(host)[: self.rng.choice([1, 1, 2])]
+        self.wait(lambda: all(map(self.is_lost, heirs)))
+        for heir in heirs:
+            self.running(heir).type("takeover")
+        self.wait(lambda: all(self.room(n)["host"] != NAMES[host] for n in self.others(host)))
+
+    # The faults
+
+    def hand_over(self, host):
+        heir = self.others(host)[0]
+        self.running(host).type(f"handover {NAMES[heir]}")
+        self.wait(lambda: self.hosts() == [heir])
+
+    def kill_the_host_for_good(self, host):
+        self.running(host).kill()
+        shutil.rmtree(self.pcs[host].home / "tables")
+        self.take_over(host)
+        self.join(host)
+
+    def kill_the_host_for_a_while(self, host):
+        self.running(host).kill()
+        self.take_over(host)
+        self.restart(host)
+
+    def kill_the_giver(self, host):
+        self.kill_in_a_hand_over(host, victim=0)
+
+    def kill_the_heir(self, host):
+        self.kill_in_a_hand_over(host, victim=1)
+
+    def kill_in_a_hand_over(self, host, victim):
+        heir, onlooker, _ = self.others(host)
+        seen = len(self.running(onlooker).all("room", heir=NAMES[heir]))
+        self.running(host).type(f"handover {NAMES[heir]}")
+        self.wait(lambda: len(self.running(onlooker).all("room", heir=NAMES[heir])) > seen)
+        time.sleep(self.rng.uniform(0, 0.06))
+        self.running((host, heir)[victim]).kill()
+        self.restart((host, heir)[victim])
+
+    def cut_off_a_guest_who_takes_over(self, host):
+        seat = self.others(host)[0]
+        guest = self.running(seat)
+        self.pcs[seat].unplug()
+        self.wait(lambda: self.is_lost(seat))
+        guest.type("takeover")
+        self.wait(lambda: "Waiting for" in guest.last("notice")["text"])
+        self.pcs[seat].plug_in()
+        self.wait(lambda: not self.is_lost(seat))
+        assert self.hosts() == [host]
+
+    def cut_off_the_host(self, host):
+        old, already = self.running(host), len(self.running(host).lines)
+        self.pcs[host].unplug()
+        self.take_over(host)
+        (heir,) = set(self.hosts()) - {host}
+        new, told = self.running(heir), len(self.running(heir).all("notice", two_hosts=True))
+        self.pcs[host].plug_in()
+
+        def announced():
+            here = any(line.get("two_hosts") for line in old.lines[already:])
+            return here and len(new.all("notice", two_hosts=True)) > told
+
+        self.wait(lambda: self.hosts() == [heir] or announced())
+        if host in self.hosts():
+            old.type("quit")
+            assert old.finish() == 0
+            self.kept += old.lines[already:]
+            shutil.rmtree(self.pcs[host].home / "tables")
+            self.join(host)
+            return "announced"
+        return None
+
+
+FAULTS = [
+    Evening.hand_over,
+    Evening.kill_the_host_for_good,
+    Evening.kill_the_host_for_a_while,
+    Evening.kill_the_giver,
+    Evening.kill_the_heir,
+    Evening.cut_off_a_guest_who_takes_over,
+    Evening.cut_off_the_host,
+]
+
+
+@pytest.mark.soak
+@pytest.mark.timeout(1500)
+def test_no_score_is_lost_no_split_is_silent_and_no_audit_fails(lan):
+    rng = random.Random(15)
+    evening, faults, to_come = Evening(lan, rng), Counter(), []
+    for _ in range(200):
+        if evening.room(0)["players"][0]["played"] >= 200:
+            break
+        to_come = to_come or rng.sample(FAULTS, len(FAULTS))
+        fault, (host,) = to_come.pop(), evening.hosts()
+        evening.play_into(ROUNDS_PER_FAULT)
+        faults[fault.__name__, fault(evening, host)] += 1
+        evening.settle()
+    print(f"faults: {dict(faults)}")
+
+    left_behind = {id(line) for line in evening.kept}
+    lines = [
+        line
+        for pc in evening.pcs
+        for program in pc.programs
+        for line in program.lines
+        if id(line) not in left_behind
+    ]
+    results = {
+        (line["round"], *line["winners"]) for line in lines if line.get("over") and "seq" in line
+    }
+    assert len(results) == len({round for round, *_ in results})
+    won, players = (
+        Counter(n for _, *winners in results for n in winners),
+        evening.room(0)["players"],
+    )
+    # A round can be scored as its host dies, with nobody shown the last move.
+    unseen = players[0]["played"] - len(results)
+    assert players[0]["played"] >= 200
+    assert 0 <= unseen <= 2
+    for player in players:
+        assert 0 <= player["won"] - won[player["seat"]] <= unseen
+    audits = Counter(line["ok"] for line in lines if line["type"] == "audit")
+    print(f"audits: {dict(audits)}")
+    assert not audits[False]
+    assert audits[True] > 3 * 200
+    assert not [line for line in lines if line.get("went_back")]
