@@ -40,8 +40,8 @@ class Rivals:
         """By their key."""
         self._last_moves: dict[int, int] = {}
         """The `seq` of each person's latest move since the table was opened."""
-        self._last_score = 0
-        """That of the latest of them to have ended a round."""
+        self._scored_in = 0
+        """The serial of the first charter since one of those ended a round."""
 
     def standing(self) -> Standing:
         shared = self._shared
@@ -61,7 +61,7 @@ class Rivals:
     def person_moved(self, mover: Player, seq: int) -> None:
         self._last_moves[mover.id] = seq
         if self._shared.phase == "over":
-            self._last_score = seq
+            self._scored_in = self._shared.serial + 1
         for player in self._shared.players:
             player.missed_play = player.can_host and player.id not in self._peers.present
 
@@ -110,7 +110,8 @@ class Rivals:
         others_moved = any(seq > seen for id, seq in self._last_moves.items() if id not in pledges)
         all_missed_play = all(p.missed_play for p in shared.players if p.id in pledges)
         has_guests = bool(self._peers.present.keys() - {shared.owner})
-        return not (others_moved or all_missed_play or has_guests or self._last_score > seen)
+        score_unsent = self._scored_in > first.roll.serial
+        return not (others_moved or all_missed_play or has_guests or score_unsent)
 
     def _is_listed(self, step: Succession) -> bool:
         """Whether its heir still has a place here. Someone removed cannot even raise a warning."""

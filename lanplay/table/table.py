@@ -329,10 +329,13 @@ class Table:
             self._show_changes()
 
     def _take_effects(self) -> list[Effect]:
-        # Ahead of the rest, so that whoever sees a round end holds its score.
-        effects: list[Effect] = [*self._charters.issue(), *self._effects]
+        effects = self._effects.copy()
         self._effects.clear()
         state, move = encode(self.state), self.dealer.last_move
+        if state != self._saved_state or move is self._saved_move:  # not for a mere move
+            # Ahead of the rest, so that whoever sees a round end holds its score.
+            effects[:0] = self._charters.issue()
+            state = encode(self.state)
         changed, moved = state != self._saved_state, move is not self._saved_move
         self._saved_state, self._saved_move = state, move
         if changed or moved:

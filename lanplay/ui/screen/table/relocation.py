@@ -28,7 +28,7 @@ class Relocation:
             case news.AskedToHost(question):
                 self._ask(
                     "Host the table?",
-                    f"{question} It then has to stay on for the game to go on.",
+                    f"{question} Leave it open while you all play.",
                     lambda: (
                         session.status == "connected" and table.room.heir == table.client.player
                     ),

@@ -24,6 +24,7 @@ def until(condition, describe=lambda: ""):
 class Evening:
     def __init__(self, lan, rng):
         self.pcs, self.rng, self.last_round = [lan() for _ in NAMES], rng, 1
+        self.scored = {}
         self.kept = []
         """Lines from a table that was left by choice, after both were told of two hosts."""
         self.first = self.pcs[0].host(
@@ -80,6 +81,26 @@ class Evening:
 
         self.wait(settled)
 
+    def lines(self):
+        left_behind = set(map(id, self.kept))
+        programs = [program for pc in self.pcs for program in pc.programs]
+        return [line for each in programs for line in each.lines if id(line) not in left_behind]
+
+    def check_scores(self):
+        """Every result that anyone was shown is on the sheet, and the totals are the sheet's."""
+        host = self.running(self.hosts()[0])
+        already = len(host.all("sheet"))
+        host.type("sheet all")
+        self.wait(lambda: len(host.all("sheet")) > already)
+        self.scored |= {row["round"]: row["winners"] for row in host.last("sheet")["rounds"]}
+        for line in self.lines():
+            if line["type"] == "view" and line["over"]:
+                winners = [line["names"][seat - 1] for seat in line["winners"]]
+                assert sorted(self.scored.get(line["round"], ["nobody"])) == sorted(winners), line
+        won = Counter(name for winners in self.scored.values() for name in winners)
+        for place in host.last("sheet")["places"]:
+            assert (place["played"], place["won"]) == (len(self.scored), won[place["name"]])
+
     def play_into(self, rounds):
         """Returns while play is going on."""
         host = self.running(self.hosts()[0])
@@ -91,11 +112,12 @@ class Evening:
         self.wait(lambda: host.last("view")["seq"] >= seq)
 
     def take_over(self, host):
-        heirs = self.others(host)[: self.rng.choice([1, 1, 2])]
+        guests = self.others(host)
+        heirs = guests[: self.rng.choice([1, 1, 2])]
         self.wait(lambda: all(map(self.is_lost, heirs)))
         for heir in heirs:
             self.running(heir).type("takeover")
-        self.wait(lambda: all(self.room(n)["host"] != NAMES[host] for n in self.others(host)))
+        self.wait(lambda: all(self.room(n)["host"] != NAMES[host] for n in guests))
 
     # The faults
 
@@ -181,39 +203,18 @@ def test_no_score_is_lost_no_split_is_silent_and_no_audit_fails(lan):
     rng = random.Random(15)
     evening, faults, to_come = Evening(lan, rng), Counter(), []
     for _ in range(200):
-        if evening.room(0)["players"][0]["played"] >= 200:
-            break
         to_come = to_come or rng.sample(FAULTS, len(FAULTS))
         fault, (host,) = to_come.pop(), evening.hosts()
         evening.play_into(ROUNDS_PER_FAULT)
+        print(f"after {len(evening.scored)} rounds, with {NAMES[host]} hosting: {fault.__name__}")
         faults[fault.__name__, fault(evening, host)] += 1
         evening.settle()
-    print(f"faults: {dict(faults)}")
-
-    left_behind = {id(line) for line in evening.kept}
-    lines = [
-        line
-        for pc in evening.pcs
-        for program in pc.programs
-        for line in program.lines
-        if id(line) not in left_behind
-    ]
-    results = {
-        (line["round"], *line["winners"]) for line in lines if line.get("over") and "seq" in line
-    }
-    assert len(results) == len({round for round, *_ in results})
-    won, players = (
-        Counter(n for _, *winners in results for n in winners),
-        evening.room(0)["players"],
-    )
-    # A round can be scored as its host dies, with nobody shown the last move.
-    unseen = players[0]["played"] - len(results)
-    assert players[0]["played"] >= 200
-    assert 0 <= unseen <= 2
-    for player in players:
-        assert 0 <= player["won"] - won[player["seat"]] <= unseen
+        evening.check_scores()
+        if len(evening.scored) >= 200:
+            break
+    lines = evening.lines()
     audits = Counter(line["ok"] for line in lines if line["type"] == "audit")
-    print(f"audits: {dict(audits)}")
+    print(f"faults: {dict(faults)}\naudits: {dict(audits)}")
     assert not audits[False]
     assert audits[True] > 3 * 200
     assert not [line for line in lines if line.get("went_back")]
