@@ -13,7 +13,7 @@ def waiting_for(client: Client) -> str:
         return "Joining the table."
     leader = _name(client, room.leader)
     if room.given and room.awaited:
-        return f"Waiting for {_name(client, room.heir)}'s laptop to say whether it has the table."
+        return f"Waiting to hear from {_name(client, room.heir)} whether the table has arrived."
     if room.awaited:
         names = ", ".join(_name(client, player) for player in room.awaited)
         return f"Waiting for {names} to come back, or for {leader} to carry on."

@@ -33,7 +33,7 @@ async def look_out(
         async with calling(network, endpoint, identity) as call:
             call.link.send(*parts_of(ours := standing()))
             theirs = await call.answer()
-        if theirs.run == ours.run:
+        if (call.table.key, theirs.run) == (identity.public, ours.run):
             own.add(endpoint)
         else:
             met(call.table.key, theirs)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec.structs import replace
 
+from lanplay.engine.spelling import listed
 from lanplay.games.catalog import build_game
 from lanplay.table.consignment import UnusableTable, check_playable, distrusting, tell_on_arrival
 from lanplay.table.rejoining import SEQ_LEAP
@@ -83,6 +84,8 @@ class Gathering:
         if shared.phase == "playing":
             news += f" Round {shared.round} was lost with its host, so the cards are dealt afresh."
             shared.note_abandoned(shared.round)
+        if stranded := [p.name for p in shared.seated() if not (p.bot or p.can_host or p.left)]:
+            news += f" {listed(stranded)} must join again, by the code on {heir.name}'s screen."
         if old_host and old_host is not heir and old_host.id in shared.seats:
             old_host.stand_in = True
         for player in shared.players:

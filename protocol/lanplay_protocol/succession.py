@@ -6,9 +6,9 @@ and key, and the players sign pledges to it. A roll and its pledges make one suc
 
 import hashlib
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from lanplay_protocol.codec import Message
@@ -17,6 +17,8 @@ from lanplay_protocol.identity import Identity, signed_by
 
 FAMILY_BYTES = 8
 """A successor's id begins as its predecessor's did, which tells guests where to ask."""
+MAX_PLEDGES = 64
+"""As many players as a table remembers. Each costs its reader a signature to check."""
 
 
 def same_family(table: bytes, other: bytes) -> bool:
@@ -74,7 +76,7 @@ class Succession(Struct, frozen=True):
     roll: Roll
     heir: PlayerId
     successor: TableName
-    pledges: tuple[Pledge, ...] = ()
+    pledges: Annotated[tuple[Pledge, ...], Meta(max_length=MAX_PLEDGES)] = ()
     """The heir's is among them."""
 
     def pledge(self, player: int, identity: Identity, serial: int, seq: int) -> Pledge:

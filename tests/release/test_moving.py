@@ -30,6 +30,7 @@ def test_it_does_not_hold_up_a_takeover_and_joins_again_by_code(laptop, old_lapt
     dad.next("status", state="reconnecting")
     dad.type("takeover")
     dad.next("room", host="Dad")
+    assert "Sam must join again" in dad.next("notice")["text"]
     sam.kill()
     sam = old.join(mum, "Sammy")
     assert sam.last("seated")["seal"] == dad.last("table")["seal"]
