@@ -43,7 +43,7 @@ def test_house_rules_are_edited_saved_and_remembered(home):
         terminal.press("g")
         choose(terminal, "Crazy Eights")
         choose(terminal, "Change the house rules")
-        terminal.press("down", "down", "left", "left")
+        terminal.press("down", "left", "left")
         terminal.wait_for(r"Cards dealt +‹ 6 \*")
         terminal.press(*["down"] * 15)
         choose(terminal, "Aces")

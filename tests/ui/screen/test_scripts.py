@@ -1,4 +1,4 @@
-"""Chat in scripts whose width terminals disagree on, in a real terminal."""
+"""Chat in scripts whose width terminals disagree on."""
 
 import os
 import subprocess
@@ -7,9 +7,9 @@ import time
 
 import pytest
 
+from tests.ui.screen.playing import solo
 from tests.ui.screen.terminal import PATIENCE
 
-pytestmark = pytest.mark.browser
 SAID = ["नमस्ते दुनिया किताब", "வணக்கம் உலகம்", "สวัสดีครับ", "مرحبا بالعالم", "নমস্কার 🎉 小明", "안녕하세요"]
 
 
@@ -35,7 +35,18 @@ def shows(tmux, condition):
     return screen
 
 
-def test_chat_is_shown_as_typed_and_disturbs_nothing_else(tmux):
+def test_a_terminal_that_disagrees_on_widths_is_still_drawn_straight(home):
+    """The emulator gives no column to a vowel sign, where lanplay allows one."""
+    columns = []
+    for name in ("abcde", "किताब"):
+        with solo(home, "twenty-one", "--bots", 1, name=name) as terminal:
+            terminal.wait_for("Your total")
+            columns.append((terminal.find("Rex")[0], terminal.find("[ Stick")[0]))
+    assert columns[0] == columns[1]
+
+
+@pytest.mark.browser
+def test_in_tmux_chat_is_shown_as_typed_and_disturbs_nothing_else(tmux):
     shows(tmux, lambda screen: "Start" in screen)
     tmux("send-keys", "Enter")
     top = shows(tmux, lambda screen: "YOUR TURN" in screen).splitlines()[0]

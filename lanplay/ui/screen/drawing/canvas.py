@@ -47,7 +47,7 @@ def _cells(text: str, style: str, alphabet: Alphabet) -> tuple[Char, ...]:
 @lru_cache(maxsize=1024)
 def _faded(char: str) -> Char:
     """A picture's blocks mean nothing without their colours."""
-    return Char(" " if char in ("▀", "▄", "▌", "▏") else char, style_string("muted"))
+    return Char(" " if char in ("▀", "▄", "█", "▌", "▏") else char, style_string("muted"))
 
 
 @lru_cache(maxsize=1024)
