@@ -1,6 +1,5 @@
 """Text measured in terminal columns."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
@@ -11,9 +10,10 @@ PIECES_CACHED = 512
 
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
-# All but Latin, Greek, Cyrillic, punctuation, the shapes that we draw with, and Chinese.
-_DOUBTFUL = re.compile(
-    "[^\0-\u02ff\u0370-\u0482\u2010-\u209f\u2190-\u2199\u2500-\u25fc\u4e00-\u9fff★♣♦♥♠✓]"
+# Latin, Greek and Cyrillic, punctuation, the shapes that we draw with, and Chinese.
+_AGREED = (
+    *(("\0", "\u02ff"), ("\u0370", "\u0482"), ("\u2010", "\u209f")),
+    *(("←", "↙"), ("─", "◼"), ("★", "★"), ("♠", "♦"), ("✓", "✓"), ("\u4e00", "\u9fff")),
 )
 
 
@@ -41,7 +41,7 @@ def glyphs(text: str) -> tuple[tuple[str, int], ...]:
 @lru_cache(maxsize=PIECES_CACHED)
 def is_doubtful(text: str) -> bool:
     """Whether terminals may differ on its width, as with marks, shaped scripts and emoji."""
-    return bool(_DOUBTFUL.search(text))
+    return not all(any(first <= char <= last for first, last in _AGREED) for char in text)
 
 
 @lru_cache(maxsize=PIECES_CACHED)
