@@ -51,7 +51,7 @@ def test_the_others_sit_round_the_table_each_in_a_colour(home):
 def test_sixteen_fit_round_it(size, home):
     with solo(home, "twenty-one", "--bots", 15, size=size) as terminal:
         terminal.wait_for(r"Your total is \d+")
-        assert terminal.text.count("2 cards") == 15
+        assert terminal.text.count("2 cards") == 16
         assert "►" in terminal.lines[1]
 
 
@@ -194,7 +194,7 @@ def test_picking_a_card_does_not_make_the_other_choices_look_illegal(home, tmp_p
 def test_the_round_table_needs_no_colours_or_blocks(environment, home):
     with solo(home, "british", size=(140, 44), environment=environment) as terminal:
         terminal.wait_for("YOUR TURN")
-        assert terminal.text.count("7 cards") == 3
+        assert terminal.text.count("7 cards") == 4
         hand = terminal.lines[terminal.find("YOUR TURN")[1] + 3]
         assert len(re.findall(r"[│┃╎|#:](10|[2-9AJQK]) ", hand)) == 7
         assert terminal.output.isascii() or "LC_ALL" not in environment
