@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanplay_protocol.room_code import RoomCode
-from lanplay_protocol.text import clean
+from lanplay_protocol.text import clean, name_key
 
 
 @pytest.mark.parametrize(
@@ -39,5 +39,17 @@ def test_real_names_are_left_alone(name):
 def test_clean_text_is_one_short_line_without_controls_and_stays_so(text):
     cleaned = clean(text, 20)
     assert len(cleaned) <= 20 and cleaned == cleaned.strip()
-    assert not {unicodedata.category(char) for char in cleaned} & {"Cc", "Cf", "Cs", "Zl", "Zp"}
+    kinds = {unicodedata.category(char) for char in cleaned if char not in "\u200c\u200d"}
+    assert not kinds & {"Cc", "Cf", "Cs", "Zl", "Zp"}
     assert clean(cleaned, 20) == cleaned
+
+
+@pytest.mark.parametrize("text", ["می\u200cخواهم", "क्\u200dष", "ශ්\u200dරී"])
+def test_a_joiner_inside_a_word_that_needs_it_is_kept(text):
+    assert clean(text, 20) == text
+    assert name_key(text) == name_key(text.replace("\u200c", "").replace("\u200d", ""))
+
+
+@pytest.mark.parametrize("text", ["S\u200dam", "\u200cمی", "می\u200c", "م\u200c\u200cی"])
+def test_any_other_joiner_is_dropped(text):
+    assert clean(text, 20) == text.replace("\u200c", "").replace("\u200d", "")

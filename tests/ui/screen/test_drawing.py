@@ -20,7 +20,7 @@ def test_any_text_anywhere_leaves_the_row_straight_and_free_of_controls(writes):
         canvas.whole.inset(1).put(x, 0, text)
     row = "".join(cell.char for cell in canvas.rows[0])
     assert get_cwidth(row) == 12
-    assert row.isprintable()
+    assert row.replace("\u200c", "").isprintable()
     assert row[0] == row[-1] == " "
 
 

@@ -10,6 +10,8 @@ PIECES_CACHED = 512
 
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
+_NON_JOINER = "\u200c"
+"""Persian needs it. Its opposite is left out, since some terminals then merge two cells."""
 # Latin, Greek and Cyrillic, punctuation, the shapes that we draw with, and Chinese.
 _AGREED = (
     *(("\0", "\u02ff"), ("\u0370", "\u0482"), ("\u2010", "\u209f")),
@@ -27,7 +29,7 @@ def glyphs(text: str) -> tuple[tuple[str, int], ...]:
             char = chr(ord("A") + ord(char) - _FLAG_LETTERS.start)
         elif char.isspace():
             char = " "
-        elif ord(char) in _SKIN_TONES or not char.isprintable():
+        elif ord(char) in _SKIN_TONES or not (char.isprintable() or char == _NON_JOINER):
             continue
         # Some terminals give a column to a vowel sign, and some give none.
         spacing = unicodedata.category(char) == "Mc"
