@@ -1,15 +1,18 @@
 """Where a command asks a front end to begin, and how each such place is reached."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from lanplay.client.playback import Playback
 from lanplay.net.network import Endpoint
 from lanplay.runtime.laptop import Laptop, Name
-from lanplay.runtime.session import Session
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
 from lanplay.store.profile import ProfileFile
 from lanplay_protocol.room_code import RoomCode
+
+if TYPE_CHECKING:  # the first screen shows sooner without these
+    from lanplay.client.playback import Playback
+    from lanplay.runtime.session import Session
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Resuming:
 
 @dataclass(frozen=True)
 class Replaying:
-    playbacks: list[Playback]
+    playbacks: "list[Playback]"
 
 
 Destination = Home | Hosting | Solo | Joining | Resuming | Replaying
@@ -66,7 +69,7 @@ class LocalUser:
     def name(self) -> Name:
         return Name(self.given_name or self.profile.name, exact=self.given_name is not None)
 
-    async def sit(self, place: Hosting | Solo | Joining | Resuming) -> Session:
+    async def sit(self, place: Hosting | Solo | Joining | Resuming) -> "Session":
         """Raises a `LanplayError` that says what to do. The caller must close the session."""
         if isinstance(place, Joining):
             return await self._join(place)
@@ -78,7 +81,7 @@ class LocalUser:
             return await hosting.host_table(self.laptop, place.choices, self.name.text)
         return await hosting.resume_hosting(self.laptop, place.saved, place.port)
 
-    async def _join(self, place: Joining) -> Session:
+    async def _join(self, place: Joining) -> "Session":
         from lanplay.runtime.joining import Guest
 
         guest = Guest(self.laptop, self.name, place.watch)

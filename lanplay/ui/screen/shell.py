@@ -3,10 +3,9 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from lanplay.errors import LanplayError
-from lanplay.runtime.session import Session
 from lanplay.store.files import StoreError
 from lanplay.store.profile import Profile
 from lanplay.ui.destinations import LocalUser
@@ -14,6 +13,9 @@ from lanplay.ui.screen import bars
 from lanplay.ui.screen.drawing.canvas import Action, Canvas
 from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.layer import Layer
+
+if TYPE_CHECKING:
+    from lanplay.runtime.session import Session
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger page of words than this, the eye would have too far to travel."""

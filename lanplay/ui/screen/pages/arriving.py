@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
 from lanplay.net.network import Endpoint, read_endpoint
-from lanplay.runtime.session import Session
 from lanplay.ui.destinations import Hosting, Joining, Resuming, Solo
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import Busy, Question, ask_name, choose, dismiss
@@ -15,11 +14,12 @@ from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
+    from lanplay.runtime.session import Session
 
 _CODE_QUESTION = "Type the eight digits shown on the host's screen."
 
 
-def show_table(shell: Shell, session: Session) -> None:
+def show_table(shell: Shell, session: "Session") -> None:
     from lanplay.ui.screen.table.page import TablePage  # the first screen has no need of it
 
     shell.session = session
@@ -80,7 +80,7 @@ class Joiner:
             if not self._recover(error.reason, str(error)):
                 raise
 
-    async def _session(self) -> Session:
+    async def _session(self) -> "Session":
         from lanplay.runtime.joining import Guest
 
         user = self.shell.user
