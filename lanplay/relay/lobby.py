@@ -8,6 +8,7 @@ from lanplay.client.waiting import waiting_for
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
+from lanplay.engine.spelling import capital
 from lanplay.relay.documents import ActionChoice, LobbyContent, OfferedAction
 from lanplay.scoring.goals import say_goal, usual_goals
 from lanplay.table.actions import ACTIONS, TURN_SECONDS, TableAction, offered, say_seconds
@@ -60,7 +61,9 @@ def _settings(action: TableAction, room: Room, game: AnyGame) -> tuple[ActionCho
         case "goal":
             now = room.match.goal if room.match and not room.match.champion else None
             values = {
-                goal: say_goal(goal) for goal in (*usual_goals(game), now, None) if goal or now
+                goal: capital(say_goal(goal))
+                for goal in (*usual_goals(game), now, None)
+                if goal or now
             }
     return tuple(
         ActionChoice(label, action.request(value), chosen=value == now)

@@ -76,6 +76,37 @@ def games(house):
         phone.run_the_table("Abandon", "Yes")
 
 
+def match(house):
+    rules = house.rules("crazy-eights", ALL_WILD, hand_size=2)
+    server = house.serve(*rules, "--bots", 3)
+    phone = house.phone().join(link_to(server), "Nan")
+    phone.tap("Play a match")
+    yield "match-choices", phone
+    phone.page.get_by_role("textbox", name="Another number").fill("160")
+    phone.tap("points")
+    phone.sees("First to 160 points")
+    yield "match-waiting", phone
+    phone.tap("Start")
+    for number in range(1, 20):
+        expect(phone.result).to_be_hidden()
+        if number == 2:
+            phone.wait_for_turn()
+            yield "match-round", phone
+        play_round(phone)
+        if phone.button("Rematch").is_visible():
+            break
+        if number == 1:
+            yield "match-result", phone
+        phone.tap("Next round")
+    yield "champion", phone
+    phone.tap("Score sheet")
+    yield "score-sheet", phone
+    phone.tap("Close")
+    phone.run_the_table("End the table", "Yes")
+    phone.sees("Final standings")
+    yield "final-standings", phone
+
+
 def crowd(house):
     """Sixteen players, and a television."""
     server = house.serve("twenty-one", "--bots", 15)
@@ -110,7 +141,7 @@ def forty_cards(house):
     yield "forty-cards", phone
 
 
-TOURS = (arriving, sheets, games, crowd, forty_cards)
+TOURS = (arriving, sheets, games, match, crowd, forty_cards)
 
 
 def take_pictures(folder, tours):

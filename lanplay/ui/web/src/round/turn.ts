@@ -1,6 +1,9 @@
 import type { Round } from "../session/documents";
 import type { Pick } from "../session/scene";
 
+/** The last move stays on the table for this long, before the result. */
+export const LAST_MOVE_MS = 1400;
+
 /** What each part of the round's screen is drawn from. */
 export interface Turn {
   round: Round;

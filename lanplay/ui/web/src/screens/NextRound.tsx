@@ -3,16 +3,25 @@ import { useTable } from "../widgets/context";
 
 /** What the table is waiting for, and the buttons for whoever can start. */
 export function NextRound({ again }: { again?: boolean }) {
-  const { lobby } = useTable().table;
+  const { lobby, sheets } = useTable().table;
   const start = useAction("start");
+  const match = sheets?.latest.match;
+  const deal = match?.champion
+    ? "Play on"
+    : !again
+      ? undefined
+      : match
+        ? "Next round"
+        : "Play again";
   return (
     <div class="dock">
       <p class={start ? "spoken" : "waiting"} role="status">
         {lobby.waiting}
       </p>
       <div class="buttons">
-        {again && <ActionButton word="game" />}
-        <ActionButton word="start" label={again ? "Play again" : undefined} main />
+        {again && !match?.champion && <ActionButton word="game" />}
+        <ActionButton word="start" label={deal} main={!match?.champion} />
+        {match?.champion && <ActionButton word="rematch" main />}
       </div>
     </div>
   );

@@ -1,8 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SmallCards } from "../cards/Card";
 import { counted } from "../cards/names";
+import { ScoreButtons } from "../scores/Standing";
 import type { Round } from "../session/documents";
+import type { ScoreSheet } from "../session/score-sheet";
 import { memberOf, type Table } from "../session/table";
+import { ActionButton } from "../sheets/actions";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Icon } from "../widgets/Icon";
@@ -22,19 +25,22 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
   const { table } = useTable();
   const { result, seat } = round.scene;
   const won = result?.order.some((finisher) => finisher.won && finisher.seat === seat);
+  // A rematch must not wipe out the champion whom this player is still reading about.
+  const sheet = overtaken ? table.sheets?.after : table.sheets?.latest;
+  const crowned = Boolean(sheet?.match?.champion);
   const headline = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => headline.current?.focus({ preventScroll: true }), []);
 
   return (
     <main class="between-rounds">
-      {won && <Confetti />}
+      {(crowned || won) && <Confetti />}
       <div class="scrolls" tabIndex={0}>
         <section class={round.players.length > 8 ? "result many" : "result"} aria-label="Result">
           <span class="trophy">
             <Icon name="cup" />
           </span>
           <h2 ref={headline} tabIndex={-1}>
-            <Sentence text={result?.headline ?? ""} />
+            <Sentence text={(crowned ? sheet?.headline : result?.headline) ?? ""} />
           </h2>
           {result?.reason && (
             <p class="reason">
@@ -42,8 +48,14 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
             </p>
           )}
           <div class="panel">
-            <Standings table={table} round={round} />
+            <Standings table={table} round={round} sheet={sheet} />
           </div>
+          {sheet?.match && !crowned && (
+            <p class="standing" dir="auto">
+              {sheet.headline}
+            </p>
+          )}
+          <ScoreButtons>{crowned && <ActionButton word="game" />}</ScoreButtons>
         </section>
       </div>
       {overtaken ? (
@@ -62,8 +74,14 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
   );
 }
 
+interface StandingsProps {
+  table: Table;
+  round: Round;
+  sheet?: ScoreSheet;
+}
+
 /** How each player finished a round, and their score at this table. */
-export function Standings({ table, round }: { table: Table; round: Round }) {
+export function Standings({ table, round, sheet = table.sheets?.after }: StandingsProps) {
   const { scene, players } = round;
   return (
     <ol class="players standings" aria-label="Finishing order">
@@ -82,7 +100,7 @@ export function Standings({ table, round }: { table: Table; round: Round }) {
                 {cards?.length ? <SmallCards cards={cards} /> : null}
               </small>
             </span>
-            {member && <Score member={member} />}
+            {member && <Score member={member} sheet={sheet} />}
           </li>
         );
       })}

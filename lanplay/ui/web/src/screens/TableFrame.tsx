@@ -6,8 +6,11 @@ import { Picker } from "../session/picker";
 import type { Session } from "../session/session";
 import type { ReadyTable } from "../session/table";
 import { Store } from "../session/store";
+import { Confirm } from "../sheets/actions";
 import { AtTable, type ChatBox, type TableContext } from "../widgets/context";
 import { Sheets } from "../widgets/Sheet";
+import { Refused } from "../wire/errors";
+import type { GuestMessage } from "../wire/messages";
 import { Announcer, Banner, Toast, type Complaint } from "./Alerts";
 import { TableScreen } from "./TableScreen";
 import { TopBar } from "./TopBar";
@@ -22,13 +25,24 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
   );
   const complain = (error: unknown) => setComplaint({ text: explain(error).sentence });
 
+  function refused(message: GuestMessage, error: unknown) {
+    if (error instanceof Refused && error.reason === "outdated") {
+      const request = { ...message, anyway: true };
+      context.open(
+        <Confirm label="Change the rules anyway" request={request} confirm={error.message} />,
+      );
+    } else {
+      complain(error);
+    }
+  }
+
   const context: TableContext = {
     table,
     online: session.value.stage === "seated",
     request: (message) =>
       session.request(message).then(
         () => true,
-        (error: unknown) => (complain(error), false),
+        (error: unknown) => (refused(message, error), false),
       ),
     pick: (picksFrom) => picker.pick(picksFrom).catch(complain),
     open: (sheet) => setSheets((open) => [...open, sheet]),

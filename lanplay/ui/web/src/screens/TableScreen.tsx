@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { RoundScreen } from "../round/RoundScreen";
+import { LAST_MOVE_MS } from "../round/turn";
 import { useTable } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";
 import { Result } from "./Result";
 import { WaitingRoom } from "./WaitingRoom";
 
-/** The last move stays on the table for this long, before the result. */
-const LAST_MOVE_MS = 1400;
 /** When someone else deals again at once, the result stays until this long after the last move. */
 const READING_MS = 7000;
 

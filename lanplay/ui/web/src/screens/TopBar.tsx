@@ -1,3 +1,4 @@
+import { MatchStrip } from "../scores/Standing";
 import { Chat } from "../sheets/Chat";
 import { Menu } from "../sheets/Menu";
 import { RulesSheet } from "../sheets/Rules";
@@ -17,6 +18,7 @@ export function TopBar() {
     <header class="top-bar">
       <IconButton icon="menu" label="Menu" onClick={menu} />
       <h1 dir="auto">{table.round ? table.lobby.game : table.room.title}</h1>
+      <MatchStrip />
       <IconButton icon="rules" label="Rules" onClick={rules} />
       <IconButton icon="chat" label="Chat" badge={unread} onClick={chat} />
     </header>

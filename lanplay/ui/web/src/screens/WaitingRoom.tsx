@@ -1,3 +1,4 @@
+import { ScoreButtons } from "../scores/Standing";
 import { ActionButton } from "../sheets/actions";
 import { RulesSheet } from "../sheets/Rules";
 import { useTable } from "../widgets/context";
@@ -37,6 +38,7 @@ export function WaitingRoom() {
 function Game() {
   const { table, open } = useTable();
   const { game, blurb, players, house_rules = [] } = table.lobby;
+  const sheet = table.sheets?.latest;
   const more = house_rules.length - HOUSE_RULES_SHOWN;
   return (
     <section class="game" aria-label="The game">
@@ -59,6 +61,12 @@ function Game() {
         </button>
         <ActionButton word="game" />
       </div>
+      {sheet?.match && (
+        <p dir="auto">
+          {sheet.title}. {sheet.headline}
+        </p>
+      )}
+      <ScoreButtons />
     </section>
   );
 }

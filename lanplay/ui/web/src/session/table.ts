@@ -2,6 +2,7 @@
 
 import type { HostMessage, Member, Room } from "../wire/messages";
 import { readDocument, type Answers, type Lobby, type Round } from "./documents";
+import { withSheet, type RecentSheets, type ScoreSheet } from "./score-sheet";
 
 const LINES_KEPT = 300;
 
@@ -22,6 +23,7 @@ export interface Table {
   round?: Round;
   /** The latest round to have had a result. */
   finished?: Round;
+  sheets?: RecentSheets;
   answers: Partial<Answers>;
   log: Line[];
   /** The number of the latest line of chat. */
@@ -82,6 +84,9 @@ function afterRoom(table: Table, room: Room, now: number): Table {
 
 function afterDocument(table: Table, kind: string, content: unknown, now: number): Table {
   if (kind === "lobby") return { ...table, lobby: content as Lobby };
+  if (kind === "sheet") {
+    return { ...table, sheets: withSheet(table.sheets, (content as { sheet: ScoreSheet }).sheet) };
+  }
   if (kind !== "round") return { ...table, answers: { ...table.answers, [kind]: content } };
 
   const round = content as Round;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { ScoreSheetDialog } from "../scores/ScoreSheet";
 import { Standings } from "../screens/Result";
 import { memberOf } from "../session/table";
 import { useTable } from "../widgets/context";
@@ -30,6 +31,7 @@ export function Menu() {
     <Sheet title={table.room.title}>
       {runsTable && row("sliders", "Run the table", <RunTheTable />)}
       {row("cup", "Players and scores", <Scores />)}
+      {row("chart", "Score sheet", <ScoreSheetDialog />)}
       {table.round && row("list", "All moves", <Moves />)}
       {table.finished && row("cards", "The last result", <LastResult />)}
       {row("qr", "Invite someone", <Invite />)}

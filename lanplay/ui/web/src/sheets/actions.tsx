@@ -1,5 +1,6 @@
 /** The things that the host says this player may do now. The page knows few of them by name. */
 
+import { OtherTarget } from "../scores/OtherTarget";
 import type { Action, Choice } from "../session/documents";
 import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
@@ -58,20 +59,22 @@ function choose(context: TableContext, choice: Choice): void {
 
 function Choices({ word, title }: { word: string; title: string }) {
   const context = useTable();
+  const choices = useAction(word)?.choices;
   return (
     <Sheet title={title}>
-      {useAction(word)?.choices?.map((choice) => (
+      {choices?.map((choice) => (
         <Row
           label={choice.label}
           chosen={choice.chosen}
           onClick={() => choose(context, { ...choice, label: title })}
         />
       )) ?? <p>That can no longer be done.</p>}
+      {word === "match" && choices && <OtherTarget choices={choices} />}
     </Sheet>
   );
 }
 
-function Confirm({ label, request, confirm }: Choice) {
+export function Confirm({ label, request, confirm }: Choice) {
   const context = useTable();
   const buttons = (
     <div class="buttons">

@@ -15,6 +15,7 @@ const PATHS = {
   cards:
     "M10 3h8a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM4 8v10a4 4 0 0 0 4 4h7",
   qr: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2m4-2v0m0 4v2h-2m-4 0v0",
+  chart: "M4 4v16h16M8 15l4-5 3 2 5-6",
   list: "M9 6h11M9 12h11M9 18h11M4 6v0m0 6v0m0 6v0",
   clockwise: "M20 12a8 8 0 1 1-3-6.2L20 8m0-5v5h-5",
 };

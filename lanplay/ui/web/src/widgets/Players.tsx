@@ -1,10 +1,11 @@
+import type { ScoreSheet } from "../session/score-sheet";
 import type { Member } from "../wire/messages";
 import { Avatar } from "./Avatar";
 import { useTable } from "./context";
 
 /** Everyone at the table, with their scores once there are any. */
 export function Players({ seatedOnly }: { seatedOnly?: boolean }) {
-  const { room, lobby } = useTable().table;
+  const { room, lobby, sheets } = useTable().table;
   const notes = new Map(lobby.notes);
   return (
     <ul class="players" aria-label="Players">
@@ -17,14 +18,24 @@ export function Players({ seatedOnly }: { seatedOnly?: boolean }) {
               <bdi>{member.name}</bdi>
               <small>{notes.get(member.id)}</small>
             </span>
-            {member.played ? <Score member={member} /> : null}
+            {member.played ? <Score member={member} sheet={sheets?.latest} /> : null}
           </li>
         ))}
     </ul>
   );
 }
 
-export function Score({ member: { won = 0, lost = 0 } }: { member: Member }) {
+/** Their total in the sheet's match, or else their rounds won and lost. */
+export function Score({ member, sheet }: { member: Member; sheet?: ScoreSheet }) {
+  const { id, won = 0, lost = 0 } = member;
+  if (sheet?.match) {
+    return (
+      <span class="score">
+        <b>{sheet.places.find(({ player }) => player === id)?.score ?? 0}</b> of{" "}
+        {sheet.match.goal.target}
+      </span>
+    );
+  }
   return (
     <span class="score">
       <span>

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import type { Choice } from "../session/documents";
+import { useTable } from "../widgets/context";
+
+/** A match to any number, of whichever kinds the host has offered. The host checks the number. */
+export function OtherTarget({ choices }: { choices: Choice[] }) {
+  const { request, closeSheets } = useTable();
+  const [typed, setTyped] = useState("");
+  const goals = choices.map(({ request }) => request.goal as { to: string } | undefined);
+  const kinds = new Set(goals.flatMap((goal) => goal?.to ?? []));
+
+  async function choose(to: string) {
+    if (await request({ t: "set-match", goal: { to, target: Number(typed) } })) closeSheets();
+  }
+
+  return (
+    <div class="buttons other-target">
+      <input
+        aria-label="Another number"
+        placeholder="Another number"
+        inputMode="numeric"
+        maxLength={5}
+        value={typed}
+        onInput={({ currentTarget: box }) => setTyped((box.value = digitsOf(box.value)))}
+      />
+      {[...kinds].map((to) => (
+        <button class="button" onClick={() => void choose(to)}>
+          {to}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function digitsOf(text: string): string {
+  return text.normalize("NFKC").replace(/\D/g, "");
+}

@@ -1,0 +1,87 @@
+import type { ScoreSheet } from "../session/score-sheet";
+import { memberOf, type Table } from "../session/table";
+import { Avatar } from "../widgets/Avatar";
+import { useTable } from "../widgets/context";
+import { Sheet } from "../widgets/Sheet";
+import { Race } from "./Race";
+
+export function ScoreSheetDialog() {
+  const { table } = useTable();
+  const sheet = table.sheets?.latest;
+  return (
+    <Sheet title="Score sheet" tall>
+      {sheet ? (
+        <Scores table={table} sheet={sheet} headline={sheet.headline} />
+      ) : (
+        <p>Each round is added here as it ends.</p>
+      )}
+    </Sheet>
+  );
+}
+
+interface ScoresProps {
+  table: Table;
+  sheet: ScoreSheet;
+  headline: string;
+}
+
+/** The totals, the race, and a row for each round. */
+export function Scores({ table, sheet, headline }: ScoresProps) {
+  return (
+    <div class="score-sheet">
+      <p class="standing" dir="auto">
+        <small>{sheet.title}</small>
+        {headline}
+      </p>
+      <ol class="players standings" aria-label="Totals">
+        {sheet.places.map(({ player, name, rank, score, record }) => (
+          <li class={rank === 1 && score ? "winner" : undefined}>
+            <Avatar member={memberOf(table, player) ?? { id: player, name }} />
+            <span class="grows">
+              <bdi>{name}</bdi>
+              <small>{record}</small>
+            </span>
+            <span class="score">
+              <b>{score}</b>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <Race sheet={sheet} />
+      {sheet.lines.length > 0 && <Rounds sheet={sheet} />}
+      {sheet.note && <small>{sheet.note}</small>}
+    </div>
+  );
+}
+
+function Rounds({ sheet: { places, lines } }: { sheet: ScoreSheet }) {
+  return (
+    <div class="rounds" role="group" aria-label="Rounds, the newest first" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Round</th>
+            {places.map(({ name }) => (
+              <th scope="col" dir="auto">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...lines].reverse().map(({ round, game, cells, crowning }) => (
+            <tr class={crowning ? "crowning" : undefined}>
+              <th scope="row">
+                {round}. {game}
+                {crowning && <small dir="auto">{crowning}</small>}
+              </th>
+              {cells.map((cell) => (
+                <td class={cell === "-" || cell === "lost" ? undefined : "won"}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
