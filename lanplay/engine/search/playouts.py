@@ -32,19 +32,15 @@ class Budget:
         self.left = work
 
 
-def search(
-    moves: Sequence[Move], imagine: Callable[[], Trial | None], budget: Budget, proof: int = _SWITCH
-) -> Move:
+def search(moves: Sequence[Move], imagine: Callable[[], Trial], budget: Budget) -> Move:
     """The best of `moves`. The first is `normal`'s choice, and stands unless it is shown up.
 
-    `imagine` deals the hidden cards, or fails to. It and its trials must spend from `budget`.
-    `proof` is the lead that another move needs, in tenths of a standard error.
+    `imagine` deals the hidden cards. It and its trials must spend from `budget`.
     """
     usual = moves[0]
     results: dict[Move, list[int]] = {move: [] for move in moves[:MAX_MOVES]}
     while len(results) > 1 and budget.left > 0:
-        if (trial := imagine()) is None:
-            continue
+        trial = imagine()
         row = [trial(move) for move in results if budget.left > 0]
         if budget.left <= 0:
             break  # the last playouts were cut short
@@ -62,7 +58,7 @@ def search(
             if len(results) == 2 and _ahead(lead, results[usual], 2 * _DROP):
                 break
     best = max(results, key=lambda move: sum(results[move]))
-    return best if _ahead(results[best], results[usual], proof) else usual
+    return best if _ahead(results[best], results[usual], _SWITCH) else usual
 
 
 def _ahead(ours: Sequence[int], theirs: Sequence[int], tenths: int) -> bool:
