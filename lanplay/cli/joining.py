@@ -13,8 +13,9 @@ from lanplay_protocol.room_code import RoomCode
 @click.argument("code", nargs=-1, metavar="[CODE]")
 @click.option("--address", metavar="HOST[:PORT]", help="Go straight there, without searching.")
 @click.option("--watch", is_flag=True, help="Take no seat.")
+@click.option("--reclaim", is_flag=True, help="Ask for the name's seat, if its player is away.")
 @options.stacked(options.seat, options.interface)
-def join(code: tuple[str, ...], address: str | None, watch: bool) -> None:
+def join(code: tuple[str, ...], address: str | None, watch: bool, reclaim: bool) -> None:
     """Join a table by its room code, or pick a nearby one.
 
     Run again with the same name, it returns to its seat.
@@ -27,4 +28,4 @@ def join(code: tuple[str, ...], address: str | None, watch: bool) -> None:
         )
     except (ValueError, NetworkError) as error:
         raise click.UsageError(str(error)) from None
-    launch(place)
+    launch(place, reclaim)

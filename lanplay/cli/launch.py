@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from lanplay.cli import options
@@ -13,6 +14,7 @@ from lanplay.cli.interrupts import on_interrupt
 from lanplay.cli.streams import is_terminal
 from lanplay.net.network import Network
 from lanplay.runtime.laptop import Laptop
+from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.store.files import default_home
 
 if TYPE_CHECKING:
@@ -36,8 +38,8 @@ def this_user() -> "LocalUser":
     return LocalUser(laptop, profile, options.shared("name"))
 
 
-def launch(start: "Destination") -> None:
-    user = this_user()
+def launch(start: "Destination", reclaim: bool = False) -> None:
+    user = replace(this_user(), reclaiming=Reclaiming(unasked=reclaim))
     terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     plain = options.shared("plain") or user.profile.profile.plain
     if options.shared("json"):
@@ -54,10 +56,12 @@ def launch(start: "Destination") -> None:
 async def _json(user: "LocalUser", start: "Destination") -> None:
     from lanplay.ui.destinations import Home, Replaying
     from lanplay.ui.lines.console import Console
-    from lanplay.ui.lines.json_lines import JsonSeat
+    from lanplay.ui.lines.json_lines import JsonSeat, claiming_line
 
     assert not isinstance(start, (Home, Replaying)), "neither sits at a table"
     console = Console(sys.stdin, sys.stdout)
+    told = replace(user.reclaiming, tell=lambda text: console.say(claiming_line(text)))
+    user = replace(user, reclaiming=told)
     with console.listening():
         await JsonSeat(await user.sit(start), user, console).run()
 

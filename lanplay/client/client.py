@@ -215,21 +215,25 @@ class Client:
         before, was = self.room, self.me
         if before is None or room.setup != before.setup:
             self.game = game_of(room.setup)
-        members = tuple(replace(m, name=clean(m.name, MAX_NAME) or "?") for m in room.members)
+        members, gone = _cleaned(room.members), _cleaned(room.gone)
         if all(member.id != self.player for member in members):
             raise Fault("a room without this player in it")
-        self.room = replace(room, title=clean(room.title, MAX_TITLE), members=members)
+        self.room = replace(room, title=clean(room.title, MAX_TITLE), members=members, gone=gone)
         me = self.me
         assert me is not None
         self.name = me.name
         effects: list[Effect] = [news.RoomChanged(self.room, before)]
-        if was is None or was.seat != me.seat:
+        if was is None or (was.seat, was.name) != (me.seat, me.name):
             effects.insert(0, news.Seated(me.seat))
         if room.heir == me.id and not room.given and not (before and before.heir == me.id):
             host = self.member(room.owner)
             asker = host.name if host else "The host"
             question = f"{asker} would like this laptop to host the table from now on."
             effects.append(news.AskedToHost(question))
+        asked = before.claimed if before and before.answerer == me.id else ()
+        if room.answerer == me.id:
+            fresh = (m for m in (*members, *gone) if m.id in room.claimed and m.id not in asked)
+            effects += map(news.SeatClaimed, fresh)
         effects += self._note_scores(members)
         if not self._host_keeps_sheet:
             effects[:0] = self._take_sheet(sheet_of(members))
@@ -385,6 +389,10 @@ class Client:
                 news.LeftUnfinished(f"The table left {deals} unfinished, and so unchecked.")
             )
         return effects
+
+
+def _cleaned(members: Sequence[Member]) -> tuple[Member, ...]:
+    return tuple(replace(member, name=clean(member.name, MAX_NAME) or "?") for member in members)
 
 
 def _show(cause: news.Cause, round: SeenRound) -> news.Shown:

@@ -5,12 +5,14 @@ from lanplay_protocol.from_host import Member, Room
 
 def notes_on(member: Member, room: Room, me: int = 0) -> str:
     """A list with commas, the most telling first, so that a narrow screen can drop the last."""
+    if member in room.gone:
+        return "has left"
     has_company = sum(not other.bot for other in room.members) > 1
     notes = {
         "you": member.id == me,
         f"{member.bot} bot": member.bot,
         "away": member.away,
-        "a bot is playing": member.stand_in,
+        "on a break" if member.on_break else "a bot is playing": member.stand_in,
         "watching" if member.watching else "waiting for a seat": member.seat is None,
         "runs the table": member.id == room.leader and has_company,
         "muted": member.muted,

@@ -10,7 +10,7 @@ from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event
 from lanplay.engine.view import View
 from lanplay.scoring.sheet import ScoreSheet
-from lanplay_protocol.from_host import MadeBy, Room, Sheet
+from lanplay_protocol.from_host import MadeBy, Member, Room, Sheet
 
 Status = Literal["connected", "reconnecting", "closed"]
 Cause = Literal["deal", "move", "return"]
@@ -21,7 +21,7 @@ class StatusChanged(Struct, frozen=True):
 
 
 class Seated(Struct, frozen=True):
-    """This player has joined, or their seat has changed. A watcher has none."""
+    """This player has joined, or their seat or name has changed. A watcher has none."""
 
     seat: Seat | None
 
@@ -103,6 +103,12 @@ class AskedToHost(Struct, frozen=True):
     question: str
 
 
+class SeatClaimed(Struct, frozen=True):
+    """Another device wants this member's seat, and it is for this player to allow or deny."""
+
+    member: Member
+
+
 class HostLost(Struct, frozen=True):
     """The host has been gone long enough to suggest taking over."""
 
@@ -133,6 +139,7 @@ News = (
     | LeftUnfinished
     | TwoHosts
     | AskedToHost
+    | SeatClaimed
     | HostLost
     | Relocated
     | Audited

@@ -67,6 +67,12 @@ class OfferedAction(_Data, frozen=True):
     choices: tuple[ActionChoice, ...] = ()
 
 
+class ClaimToAnswer(_Data, frozen=True):
+    text: str
+    allow: Any
+    deny: Any
+
+
 class LobbyContent(Content, frozen=True):
     kind = "lobby"
 
@@ -78,6 +84,7 @@ class LobbyContent(Content, frozen=True):
     notes: tuple[tuple[int, str], ...]
     """What to say of each member, by id."""
     actions: tuple[OfferedAction, ...]
+    claims: tuple[ClaimToAnswer, ...] = ()
     link: str = ""
     qr: tuple[str, ...] = ()
 

@@ -9,10 +9,23 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.spelling import capital
-from lanplay.relay.documents import ActionChoice, LobbyContent, OfferedAction
+from lanplay.relay.documents import ActionChoice, ClaimToAnswer, LobbyContent, OfferedAction
 from lanplay.scoring.goals import say_goal, usual_goals
-from lanplay.table.actions import ACTIONS, TURN_SECONDS, TableAction, offered, say_seconds
+from lanplay.table.actions import (
+    ACTIONS,
+    TURN_SECONDS,
+    TableAction,
+    claims_for,
+    newcomers_for,
+    offered,
+    say_claim,
+    say_seconds,
+)
 from lanplay_protocol.from_host import Member, Room
+
+_GONE_LISTED = 8
+_NEWCOMERS_LISTED = 3
+"""The latest of each, since the whole document has to fit in one frame."""
 
 
 def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
@@ -25,23 +38,41 @@ def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
         waiting_for(client),
         tuple((member.id, notes_on(member, room, me.id)) for member in room.members),
         tuple(_actions(room, me, game)),
+        tuple(_claim(member) for member in claims_for(room, me.id)),
     )
+
+
+def _claim(claimed: Member) -> ClaimToAnswer:
+    allow, deny = (ACTIONS[word].request(claimed.id) for word in ("allow", "deny"))
+    return ClaimToAnswer(say_claim(claimed), allow, deny)
 
 
 def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
     own = offered(room, me, solo=False)
-    about = [(member, offered(room, me, solo=False, about=member)) for member in room.members]
+    known = (*room.members, *room.gone[-_GONE_LISTED:])
+    about = [(member, offered(room, me, solo=False, about=member)) for member in known]
     for action in ACTIONS.values():
         if choices := tuple(
-            ActionChoice(them.name, action.request(them.id), them.id, _warning(action, them))
+            choice
             for them, actions in about
             if action in actions
+            for choice in _choices_about(them, action, room, me)
         ):
             yield OfferedAction(action.word, action.label, choices=choices)
         elif action in own and action.argument != "text":
             request = None if action.argument else action.request()
             choices = _settings(action, room, game)
             yield OfferedAction(action.word, action.label, request, _warning(action, me), choices)
+
+
+def _choices_about(them: Member, action: TableAction, room: Room, me: Member) -> list[ActionChoice]:
+    warning = _warning(action, them)
+    if action.argument == "player":
+        return [ActionChoice(them.name, action.request(them.id), them.id, warning)]
+    return [
+        ActionChoice(f"{them.name} to {to.name}", action.request(them.id, to.id), them.id, warning)
+        for to in reversed(newcomers_for(room, me.id, them.id))
+    ][:_NEWCOMERS_LISTED]
 
 
 def _warning(action: TableAction, subject: Member) -> str:

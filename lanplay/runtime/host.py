@@ -243,7 +243,7 @@ class Host:
                 for_table = scenes.for_table
             message = for_table(message) if for_table else message
             self._run(lambda now: self._table.receive(id, message, now))
-            if not joined and (joined := self._table.has_joined(id)):
+            if not joined and (joined := self._table.has_joined(id) or self._table.is_claiming(id)):
                 on_joined()
 
         def lose() -> None:

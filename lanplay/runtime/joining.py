@@ -1,8 +1,8 @@
 """Getting a seat at someone else's table: by code, from the list, or by address."""
 
 import contextlib
-from collections.abc import AsyncGenerator, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from lanplay.errors import LanplayError
@@ -11,10 +11,11 @@ from lanplay.net.network import Endpoint
 from lanplay.runtime.following import inherit_seat
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.outbox import SessionReason
+from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Refusal, Session
 from lanplay.runtime.whereabouts import Whereabouts
-from lanplay.store.seats import SeatFile, saved_codes
+from lanplay.store.seats import SeatFile, other_names, saved_codes
 from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
@@ -54,6 +55,9 @@ class JoinError(LanplayError):
 class TurnedAway(JoinError):
     """By a table that has proved the code, or its key. Any other could be an impostor."""
 
+    absent = ""
+    """Whose seat could be claimed instead."""
+
 
 def read_code(text: str) -> RoomCode:
     try:
@@ -67,6 +71,7 @@ class Guest:
     laptop: Laptop
     name: Name
     watch: bool = False
+    reclaiming: Reclaiming = field(default_factory=Reclaiming)
 
     async def join_by_code(self, code: RoomCode) -> Session:
         from lanplay.net.nearby import Finder  # joining by address has no need of zeroconf
@@ -140,24 +145,54 @@ class Guest:
         self, endpoints: Sequence[Endpoint], code: RoomCode | None, table: bytes | None = None
     ) -> Session:
         """With no `code`, this works for an open table or a saved seat; else `need-code`."""
+        greeted = await self._greet(endpoints, table)
+        endpoints, table = [greeted.endpoint], greeted.greeting.table
+        unused = [greeted]
+
+        async def greet() -> dial.Greeted:
+            return unused.pop() if unused else await self._greet(endpoints, table)
+
+        if self.reclaiming.ask and not self.name.exact:
+            for name in other_names(self.laptop.home, table, self.name.text):
+                if unused:
+                    unused.pop().close()  # a table does not wait while a person thinks
+                if await self.reclaiming.owns_saved_seat(name):
+                    return await self._join_as(name, greet, code)
         for name in self._names():
-            forgotten = False
-            for tries_left in reversed(range(_TRIES)):
-                greeted = await self._greet(endpoints, table)
-                endpoints, table = [greeted.endpoint], greeted.greeting.table
-                if earlier := SeatFile.of_family(self.laptop.home, table, name):
-                    greeted.close()
-                    await inherit_seat(self.laptop, greeted.endpoint, earlier, name)
-                    greeted = await self._greet(endpoints, table)
-                try:
-                    return await self._sit(greeted, name, code, forgotten)
-                except JoinError as error:
-                    if error.reason == "name-taken" and not self.name.exact:
-                        break
-                    if not (tries_left and error.reason in ("unknown", "offline")):
-                        raise
-                    forgotten = error.reason == "unknown"
+            try:
+                return await self._join_as(name, greet, code)
+            except JoinError as error:
+                absent = error.absent if isinstance(error, TurnedAway) else ""
+                if absent and await self.reclaiming.wants_seat_of(absent):
+                    return await self._join_as(absent, greet, code, claiming=True)
+                if error.reason != "name-taken" or self.name.exact:
+                    raise
         raise JoinError("That name is taken many times over. Choose another.", "name-taken")
+
+    async def _join_as(
+        self,
+        name: str,
+        greet: Callable[[], Awaitable[dial.Greeted]],
+        code: RoomCode | None,
+        claiming: bool = False,
+    ) -> Session:
+        forgotten = False
+        for tries_left in reversed(range(_TRIES)):
+            greeted = await greet()
+            earlier = SeatFile.of_family(self.laptop.home, greeted.greeting.table, name)
+            if earlier and not claiming:
+                greeted.close()
+                await inherit_seat(self.laptop, greeted.endpoint, earlier, name)
+                greeted = await greet()
+            try:
+                # Only at first: a claim whose answer was lost may have been allowed.
+                afresh = claiming and tries_left == _TRIES - 1
+                return await self._sit(greeted, name, code, forgotten, claiming, afresh)
+            except JoinError as error:
+                if not (tries_left and error.reason in ("unknown", "offline")):
+                    raise
+                forgotten = error.reason == "unknown"
+        raise AssertionError("the last try returns or raises")
 
     def _names(self) -> Iterator[str]:
         yield self.name.text
@@ -177,7 +212,13 @@ class Guest:
         return greeted
 
     async def _sit(
-        self, greeted: dial.Greeted, name: str, code: RoomCode | None, forgotten: bool
+        self,
+        greeted: dial.Greeted,
+        name: str,
+        code: RoomCode | None,
+        forgotten: bool,
+        claiming: bool,
+        afresh: bool,
     ) -> Session:
         """A seat that the table has `forgotten` keeps its key: this may be an older copy of it."""
         greeting = greeted.greeting
@@ -196,6 +237,8 @@ class Guest:
                     "This table's seal is not the one that you sat at before, so something may be"
                     " posing as the host. Compare seals with the host's screen."
                 )
+            if afresh:  # old notes would make the other device's moves look forged
+                seat_store.forget_seat()
             had_seat = seat.saved is not None
             returning = had_seat and not forgotten
             with _explained(greeted):
@@ -205,10 +248,13 @@ class Guest:
                 link = link or await greeted.enter(client.identity)
             whereabouts = Whereabouts(self.laptop, client, seat_store, greeted.endpoint)
             session = Session(client, seat_store, whereabouts)
-            refusal = await session.enter(link, self.watch)
+            refusal = await session.enter(
+                link, self.watch, self.reclaiming.waiting_for if claiming else None
+            )
             # A table can end, or drop the connection, the moment that it has seated someone.
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):
-                if not (had_seat or refusal.reason in ("offline", "silent")):
+                may_be_known = had_seat or refusal.reason in ("offline", "silent")
+                if refusal.reason == "seat-moved" or not may_be_known:
                     seat_store.forget_seat()
                 raise session.failure or _turned_away(refusal)
             undo.pop_all()
@@ -239,7 +285,11 @@ def _turned_away(refusal: Refusal) -> TurnedAway:
         "offline": "The connection kept dropping while you were being seated. Move nearer to the"
         " Wi-Fi, and try again.",
     }.get(refusal.reason, refusal.text)
-    return TurnedAway(sentence, refusal.reason)
+    if refusal.absent:
+        sentence += f" If you are {refusal.absent}, join with --reclaim to ask for your seat."
+    error = TurnedAway(sentence, refusal.reason)
+    error.absent = refusal.absent
+    return error
 
 
 def _summary(failures: list[JoinError], code: RoomCode) -> JoinError:

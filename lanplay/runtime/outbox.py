@@ -29,6 +29,8 @@ class Refusal(NamedTuple):
     text: str
     """Cards in it are in notation when `reason` is `illegal`."""
     reason: RefusalReason | SessionReason = ""
+    absent: str = ""
+    """Whose seat could be claimed, in place of joining as someone new."""
 
 
 OFFLINE = Refusal("The connection dropped. Try that again once it is back.", "offline")

@@ -36,7 +36,7 @@ class SeatStore:
             identity = Identity.random()
             if seat:
                 seat.forget()  # notes made under a lost key would make its moves look forged
-                seat.save(SavedSeat(host_key, identity.private, code))
+                seat.save(SavedSeat(host_key, identity.private, code, name=name))
             return Client(table, host_key, identity, name)
         client = Client(table, host_key, Identity(seat.saved.player_key), name)
         heading, notes = seat.read_notes() or (NotesHeading(0, None), [])
@@ -66,6 +66,12 @@ class SeatStore:
                 from lanplay.store.records import save_record  # not needed to get seated
 
                 save_record(self._home, record)
+
+    def keep_name(self, name: str) -> None:
+        seat = self._seat
+        if seat and seat.saved and seat.saved.name != name:
+            with contextlib.suppress(StoreError):  # the seat still answers to its first name
+                seat.save(msgspec.structs.replace(seat.saved, name=name))
 
     def charter(self) -> Charter | None:
         return self._seat.read_charter() if self._seat else None

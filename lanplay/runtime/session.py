@@ -25,11 +25,12 @@ from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.whereabouts import Whereabouts
 from lanplay.store.files import StoreError
+from lanplay.table.limits import CLAIM_PATIENCE
 from lanplay.table.refusals import read_reason
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_guest import AnswerOffer, Leave, MoveTable, Request, Say
-from lanplay_protocol.from_host import Answer, Bye, HostMessage, WebPage, Welcome
-from lanplay_protocol.text import MAX_CHAT, MAX_SENTENCE, clean
+from lanplay_protocol.from_host import Answer, Bye, Claiming, HostMessage, Room, WebPage, Welcome
+from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, clean
 
 if TYPE_CHECKING:
     from lanplay.runtime.host import Host
@@ -85,6 +86,7 @@ class Session:
         self._link: Link | None = None
         self._page: WebPage | None = None
         self._advice = ""
+        self._on_claiming: Callable[[str], None] | None = None
         self._ids = itertools.count(1)
         self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
         self._outbox = Outbox(client, self._ask_if_connected, lambda news: self._listener(news))
@@ -201,12 +203,20 @@ class Session:
         await self._whereabouts.close()
         self._seat_store.release()
 
-    async def enter(self, link: Link, watch: bool | None) -> Refusal | None:
-        """Join the table over a new link."""
-        self._link, self._page = link, None
+    async def enter(
+        self, link: Link, watch: bool | None, on_claiming: Callable[[str], None] | None = None
+    ) -> Refusal | None:
+        """Join the table over a new link.
+
+        With `on_claiming` it claims the name's seat, and that is told who has to answer.
+        """
+        self._link, self._page, self._on_claiming = link, None, on_claiming
         link.start(lambda message: self._receive(link, message), lambda: self._lose(link))
         join = replace(self.client.join_request(watch), can_host=not self.solo)
-        refusal = await self._ask(join)
+        if on_claiming:
+            refusal = await self._ask(replace(join, claim=True), CLAIM_PATIENCE + _ANSWER_SECONDS)
+        else:
+            refusal = await self._ask(join)
         if refusal:
             self._lose(link)
         return refusal
@@ -216,14 +226,14 @@ class Session:
             return _CLOSED if self.closed.is_set() else OFFLINE
         return await self._ask(request)
 
-    async def _ask(self, request: Request) -> Refusal | None:
+    async def _ask(self, request: Request, patience: float = 0) -> Refusal | None:
         assert self._link is not None
         id = next(self._ids)
         answer: asyncio.Future[Refusal | None] = asyncio.Future()
         self._pending[id] = answer
         self._link.send(replace(request, id=id))
         try:
-            async with asyncio.timeout(_ANSWER_SECONDS):
+            async with asyncio.timeout(patience or _ANSWER_SECONDS):
                 return await answer
         except TimeoutError:
             return Refusal("The table did not answer. Try again.", "silent")
@@ -245,6 +255,10 @@ class Session:
             self._set_status("connected")
             if relocation := self._whereabouts.relocation():
                 self._listener(relocation)
+        elif isinstance(message, Room):
+            self._seat_store.keep_name(self.client.name)
+        elif isinstance(message, Claiming) and self._on_claiming:
+            self._on_claiming(clean(message.answerer, MAX_NAME))
         elif isinstance(message, WebPage):
             self._page = message
         elif isinstance(message, Bye):
@@ -253,8 +267,9 @@ class Session:
     def _answer(self, answer: Answer) -> None:
         waiting = self._pending.get(answer.id)
         if waiting and not waiting.done():
-            text, reason = answer.refusal, read_reason(answer.reason)
-            waiting.set_result(None if text is None else Refusal(clean(text, MAX_SENTENCE), reason))
+            text, absent = clean(answer.refusal or "", MAX_SENTENCE), clean(answer.absent, MAX_NAME)
+            refusal = Refusal(text, read_reason(answer.reason), absent)
+            waiting.set_result(None if answer.refusal is None else refusal)
 
     def _perform(self, todo: Iterable[effects.Effect]) -> None:
         for effect in todo:
@@ -300,6 +315,9 @@ class Session:
             refusal = await self.enter(await self._whereabouts.find(self._advise), None)
             if refusal and refusal.reason == "unknown":
                 self._finish(_FORGOTTEN, failed=True)  # the key is kept, for the newer copy
+            elif refusal and refusal.reason == "seat-moved":
+                self._seat_store.forget_seat()
+                self._finish(refusal.text, failed=True)
             elif not refusal:
                 await self._outbox.resend()
             await asyncio.sleep(0.25)  # a table that hangs up at once is not hammered

@@ -20,7 +20,7 @@ from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
 from lanplay_protocol.parcels import Charter
 from lanplay_protocol.succession import FAMILY_BYTES, TableName
-from lanplay_protocol.text import name_key
+from lanplay_protocol.text import MAX_NAME, clean, name_key
 
 VERSION = 1
 
@@ -39,6 +39,8 @@ class SavedSeat(Struct, frozen=True):
     reveals: int = 0
     """Secrets revealed that no disclosed round has accounted for."""
     version: int = VERSION
+    name: str = ""
+    """The latest at the table. The file is called after the one that was joined by."""
 
 
 class NotesHeading(Struct, frozen=True):
@@ -54,11 +56,34 @@ class _Versioned(Struct):
 
 def saved_codes(home: Path, table: bytes) -> set[str]:
     """The codes that seats at this table were taken with, from this folder."""
-    codes = set()
-    for path in (home / "seats").glob(f"{table.hex()}-{'?' * _TAG_DIGITS}.json"):
+    return {seat.code for seat in _saved_at(home, table).values()}
+
+
+def other_names(home: Path, table: bytes, name: str) -> list[str]:
+    """Who else has a seat at this table from this folder, not in use, if `name` has none."""
+    if _path_of(home, table, name).exists():
+        return []
+    names = []
+    for path, seat in _saved_at(home, table).items():
+        if seat.name and (lock := try_lock(path)):
+            lock.release()
+            names.append(clean(seat.name, MAX_NAME))
+    return names
+
+
+def _saved_at(home: Path, table: bytes) -> dict[Path, SavedSeat]:
+    seats = {}
+    for path in sorted((home / "seats").glob(f"{table.hex()}-{'?' * _TAG_DIGITS}.json")):
         with contextlib.suppress(*_UNREADABLE):
-            codes.add(msgspec.json.decode(path.read_bytes(), type=SavedSeat).code)
-    return codes
+            seats[path] = msgspec.json.decode(path.read_bytes(), type=SavedSeat)
+    return seats
+
+
+def _path_of(home: Path, table: bytes, name: str) -> Path:
+    """A seat answers to its latest name, and to the one that it was joined by."""
+    saved = _saved_at(home, table)
+    renamed = (path for path, seat in saved.items() if name_key(seat.name) == name_key(name))
+    return next(renamed, home / "seats" / f"{table.hex()}-{_tag(name)}.json")
 
 
 def _tag(name: str) -> str:
@@ -83,14 +108,15 @@ class SeatFile:
 
         The host's own player needs no key to sit down, so theirs can be replaced.
         """
-        return cls._claim(home / "seats" / f"{table.hex()}-{_tag(name)}.json", replace_damaged)
+        return cls._claim(_path_of(home, table, name), replace_damaged)
 
     @staticmethod
     def of_family(home: Path, table: bytes, name: str) -> list[bytes]:
         """The tables that `table` may have succeeded, at which `name` has a seat and not at it."""
         pattern = table[:FAMILY_BYTES].hex() + "[0-9a-f]" * 2 * (len(table) - FAMILY_BYTES)
-        paths = (home / "seats").glob(f"{pattern}-{_tag(name)}.json")
-        tables = [bytes.fromhex(path.name.partition("-")[0]) for path in paths]
+        paths = (home / "seats").glob(f"{pattern}-*.json")
+        family = sorted({bytes.fromhex(path.name.partition("-")[0]) for path in paths})
+        tables = [each for each in family if _path_of(home, each, name).exists()]
         return [] if table in tables else tables
 
     def copy_to(self, table: TableName) -> Self | None:

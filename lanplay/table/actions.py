@@ -12,8 +12,10 @@ from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member, Room
 
-Who = Literal["anyone", "leader", "leader or owner", "owner"]
-Argument = Literal["", "text", "game", "level", "seconds", "switch", "player", "goal"]
+Who = Literal["anyone", "leader", "leader or owner", "owner", "answerer"]
+Argument = Literal[
+    "", "text", "name", "game", "level", "seconds", "switch", "player", "two players", "goal"
+]
 
 TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
 """What a menu offers for the timer."""
@@ -41,6 +43,8 @@ class TableAction:
     useful: Callable[[Room, Member], object] = lambda room, subject: True
     """Whether it is worth a place in a menu. The table grants it either way."""
     in_solo: bool = True
+    for_the_gone: bool = False
+    """Whether a menu offers it about someone who has left."""
     value: Callable[[Room], int] | None = None
     """What it would change, as that stands."""
     warning: str = ""
@@ -54,7 +58,7 @@ class TableAction:
         if self.who == "owner":
             if asker.id != room.owner:
                 return RequestRefused("Only the host can do that, from their own laptop.")
-        elif self.who != "anyone" and asker.id not in allowed:
+        elif self.who not in ("anyone", "answerer") and asker.id not in allowed:
             return RequestRefused(_only_the_leader(room), "not-leader")
         if self.between_rounds and _in_round(room):
             sentence = "A round is being played. Finish it or abandon it first."
@@ -69,11 +73,33 @@ def offered(room: Room, me: Member, solo: bool, about: Member | None = None) -> 
     return [
         action
         for action in ACTIONS.values()
-        if (action.argument == "player") == (about is not None)
+        if (action.argument in ("player", "two players")) == (about is not None)
+        and (action.for_the_gone or about not in room.gone)
         and about != me
         and (action.in_solo or not solo)
         and action.useful(room, subject)
         and not action.refusal(room, me, subject)
+    ]
+
+
+def claims_for(room: Room, me: int) -> list[Member]:
+    """Those whose seats `me` is being asked about, the first to be claimed first."""
+    known = {member.id: member for member in (*room.members, *room.gone)}
+    return [known[id] for id in room.claimed if id in known and room.answerer == me]
+
+
+def say_claim(claimed: Member) -> str:
+    return f"Someone on another device says they are {claimed.name}, and wants that seat back."
+
+
+def newcomers_for(room: Room, giver: int, absent: int) -> list[Member]:
+    """Who could be given an absent player's seat. Ids rise in the order of joining."""
+    return [
+        member
+        for member in room.members
+        if member.id > absent
+        and member.id != giver
+        and not (member.bot or member.away or member.played)
     ]
 
 
@@ -145,6 +171,26 @@ def _unless_offered(room: Room, asker: Member, subject: Member) -> str:
     return "" if room.heir == asker.id else "Nobody is asking you to host the table."
 
 
+def _unless_seated(room: Room, asker: Member, subject: Member) -> str:
+    seated = asker.seat is not None and not asker.watching
+    return "" if seated else "You have no seat, so there is none to take a break from."
+
+
+def _unless_asked_about(room: Room, asker: Member, subject: Member) -> str:
+    if subject.id not in room.claimed:
+        return f"Nobody is asking for {subject.name}'s seat."
+    if asker.id == room.answerer:
+        return ""
+    names = (member.name for member in room.members if member.id == room.answerer)
+    return f"Only {next(names, 'a seated player')} can answer that."
+
+
+def _unless_absent(room: Room, asker: Member, subject: Member) -> str:
+    if subject.away and subject.id != room.owner:
+        return ""
+    return f"{subject.name} is not away, so their seat can't be given to anyone."
+
+
 def _unless_removable(room: Room, asker: Member, subject: Member) -> str:
     if subject.id in (asker.id, room.owner):
         return "Neither you nor the host can be removed. To go, quit."
@@ -156,9 +202,28 @@ def _unless_removable(room: Room, asker: Member, subject: Member) -> str:
 _ALL = (
     TableAction("say", "Chat", "chat", guest.Say, "anyone", "text", in_solo=False),
     TableAction(
+        "break",
+        "Take a break",
+        "have a bot play for you until you type sit",
+        guest.TakeBreak,
+        "anyone",
+        objection=_unless_seated,
+        useful=lambda room, me: not me.on_break,
+        in_solo=False,
+    ),
+    TableAction(
+        "rename",
+        "Change my name",
+        "change your name at this table",
+        guest.Rename,
+        "anyone",
+        "name",
+        in_solo=False,
+    ),
+    TableAction(
         "watch",
         "Give up my seat and watch",
-        "give up your seat",
+        "give up your seat; a bot finishes your round",
         guest.Watch,
         "anyone",
         useful=lambda room, me: not me.watching,
@@ -275,6 +340,41 @@ _ALL = (
         between_rounds=True,
     ),
     TableAction(
+        "allow",
+        "Allow the claim to their seat",
+        "let them have their seat back on another device",
+        guest.AnswerClaim,
+        "answerer",
+        "player",
+        on=True,
+        objection=_unless_asked_about,
+        for_the_gone=True,
+    ),
+    TableAction(
+        "deny",
+        "Deny the claim to their seat",
+        "turn away whoever is asking for that seat",
+        guest.AnswerClaim,
+        "answerer",
+        "player",
+        on=False,
+        objection=_unless_asked_about,
+        for_the_gone=True,
+    ),
+    TableAction(
+        "give",
+        "Give their seat to a newcomer",
+        "give an absent player's seat, name and score to a newcomer",
+        guest.GiveSeat,
+        "leader or owner",
+        "two players",
+        between_rounds=True,
+        objection=_unless_absent,
+        useful=lambda room, them: newcomers_for(room, room.leader, them.id),
+        for_the_gone=True,
+        warning="The newcomer takes {name}'s seat, name and score, and the old device is shut out.",
+    ),
+    TableAction(
         "standin",
         "Let a bot play for them",
         "have a bot play for them",
@@ -339,10 +439,11 @@ _ALL = (
     TableAction(
         "remove",
         "Remove from the table",
-        "send a bot or a person away",
+        "send a bot or a person away, or free the name of one who has left",
         guest.Remove,
         argument="player",
         objection=_unless_removable,
+        for_the_gone=True,
         warning="{name} is sent away, and the table gets a new code.",
     ),
     TableAction(

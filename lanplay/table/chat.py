@@ -19,22 +19,26 @@ class ChatLog:
 
     def say(self, player: Player, text: str, token: bytes) -> None:
         """A line whose token has been seen was said already, and is not repeated."""
-        count, peer = self._count, self._peers.present[player.id]
+        count = self._count
         tokens = count.tokens.get(player.id, [])
         if token in tokens:
             return
-        if player.muted:
-            raise RequestRefused("You have been muted. Ask whoever runs the table to undo that.")
         if not (text := clean(text, MAX_CHAT)):
             raise RequestRefused("There was nothing to say. Type a message first.")
-        if not peer.chat.spend(self._clock()):
-            raise RequestRefused("That is too much chat at once. Wait a moment.", "too-fast")
+        self.check_may_speak(player)
         count.lines += 1
         if token:
             count.tokens[player.id] = [*tokens, token][-CHAT_TOKENS_KEPT:]
         line = Chat(player.name, text, count.lines)
         self._lines.append((line, self._shared.counter))
         self._peers.tell_all(line)
+
+    def check_may_speak(self, player: Player) -> None:
+        """Before any words of theirs are put in front of everyone, as a new name's are too."""
+        if player.muted:
+            raise RequestRefused("You have been muted. Ask whoever runs the table to undo that.")
+        if not self._peers.present[player.id].chat.spend(self._clock()):
+            raise RequestRefused("That is too much chat at once. Wait a moment.", "too-fast")
 
     def missed_by(self, player: Player, heard: int | None) -> list[Chat]:
         """The lines after number `heard`, but none from before they first joined."""

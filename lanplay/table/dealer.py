@@ -151,7 +151,8 @@ class Dealer:
 
     def player_arrived(self, player: Player) -> None:
         self.expected.discard(player.id)
-        self.take_back(player)
+        if not player.on_break:
+            self.take_back(player)
         self._stop_awaiting(player)
         self.link_changed(player)
 
@@ -176,8 +177,8 @@ class Dealer:
         self._peers.notice(f"A bot is playing for {player.name}.")
 
     def take_back(self, player: Player) -> None:
-        if player.stand_in:
-            player.stand_in = False
+        if player.stand_in and not player.watching:
+            player.stand_in = player.on_break = False
             if self.round and self.round.mover == player.id:
                 self.restart_clocks()
 
@@ -312,4 +313,4 @@ class Dealer:
         self._shared.phase = "over" if round.outcome else "waiting"
         self._shared.next_seq = max(self._shared.next_seq, round.seq + 1)
         for player in self._shared.seated():
-            player.stand_in &= player.id not in self._peers.present
+            player.stand_in &= player.on_break or player.id not in self._peers.present

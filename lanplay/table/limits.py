@@ -9,6 +9,11 @@ AWAY_PATIENCE = 60.0
 FOLLOWING_PATIENCE = 5.0
 """Seconds that a deal waits for players who are following the table to another laptop."""
 
+CLAIM_PATIENCE = 300.0
+"""Seconds that a claim to a seat waits for its answer."""
+REVOKED_KEYS_KEPT = 2
+"""For each player, so that the devices that they have moved from can be told."""
+
 MAX_WATCHERS = 16
 MAX_REMEMBERED = 64
 """Players, present or not. Beyond it, the one who has been gone longest is forgotten."""
@@ -23,6 +28,7 @@ CHAT_TOKENS_KEPT = 32
 MESSAGES = (20.0, 60)
 CHAT = (2.0, 5)
 KNOCKS = (10.0, 40)
+CLAIMS = (0.2, 16)
 """Each is so many a second, after a first burst of so many."""
 
 GUESSES_PER_ADDRESS = (5, 60.0)

@@ -8,7 +8,8 @@ from lanplay.table import limits
 from lanplay.table.effects import Deliver, Effect, Hangup
 from lanplay.table.limits import Allowance
 from lanplay.table.state import Player
-from lanplay_protocol.from_host import Bye, HostMessage, Notice, Room, Sheet
+from lanplay_protocol.from_guest import Join
+from lanplay_protocol.from_host import Bye, Claiming, HostMessage, Notice, Room, Sheet
 from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Part
 
 ByeReason = Literal["ended", "saved", "left", "removed", "replaced", "flooding"]
@@ -24,6 +25,14 @@ class Credentials(NamedTuple):
 
 
 @dataclass(slots=True)
+class PendingClaim:
+    player: int
+    join: Join
+    since: float
+    told: Claiming | None = None
+
+
+@dataclass(slots=True)
 class Peer:
     """The other end of a link, from when its handshake is over."""
 
@@ -31,6 +40,7 @@ class Peer:
     credentials: Credentials
     player: Player | None = None
     """None until it has joined."""
+    claim: PendingClaim | None = None
     room: Room | None = None
     sheet: Sheet = field(default_factory=Sheet)
     """Those two as they were last sent."""
@@ -84,7 +94,10 @@ class Peers:
         del self.by_link[peer.link]
         if peer.player:
             del self.present[peer.player.id]
-            self._lost_at[peer.player.id] = self._clock()
+            self.note_absence(peer.player.id)
+
+    def note_absence(self, player: int) -> None:
+        self._lost_at[player] = self._clock()
 
     def forget(self, player: int) -> None:
         self._lost_at.pop(player, None)

@@ -17,6 +17,8 @@ RefusalReason = Literal[
     "too-few",
     "too-fast",
     "outdated",
+    "denied",
+    "seat-moved",
 ]
 """A word for each refusal that a client may want to act on."""
 
@@ -29,6 +31,8 @@ def read_reason(word: str) -> RefusalReason:
 class RequestRefused(Exception):
     """A request that the table will not grant, having changed nothing."""
 
-    def __init__(self, sentence: str, reason: RefusalReason = "") -> None:
+    def __init__(self, sentence: str, reason: RefusalReason = "", absent: str = "") -> None:
         super().__init__(sentence)
         self.reason = reason
+        self.absent = absent
+        """Whose seat the asker could claim instead."""

@@ -4,8 +4,9 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.errors import BadRules
 from lanplay.engine.spelling import listed
 from lanplay.games.catalog import build_game
-from lanplay.table.actions import action_for
+from lanplay.table.actions import action_for, newcomers_for
 from lanplay.table.chat import ChatLog
+from lanplay.table.claims import Claims
 from lanplay.table.dealer import Dealer
 from lanplay.table.handing_over import HandingOver
 from lanplay.table.limits import Guesses
@@ -29,8 +30,9 @@ class RequestHandler:
         chat: ChatLog,
         guesses: Guesses,
         handing_over: HandingOver,
+        claims: Claims,
     ) -> None:
-        self._handing_over = handing_over
+        self._handing_over, self._claims = handing_over, claims
         self._shared, self._peers, self._dealer = shared, peers, dealer
         self._roster, self._chat, self._guesses = roster, chat, guesses
 
@@ -42,9 +44,11 @@ class RequestHandler:
         members = self._roster.member(asker), self._roster.member(subject)
         if refusal := action_for(request).refusal(room, *members):
             raise refusal
-        self._carry_out(request, asker, subject)
+        self._carry_out(room, request, asker, subject)
 
-    def _carry_out(self, request: guest.Request, asker: Player, subject: Player) -> None:
+    def _carry_out(
+        self, room: Room, request: guest.Request, asker: Player, subject: Player
+    ) -> None:
         settings, dealer, roster = self._shared.settings, self._dealer, self._roster
         announce = self._peers.notice
         match request:
@@ -53,7 +57,16 @@ class RequestHandler:
             case guest.Sit():
                 roster.sit(asker)
             case guest.Watch():
-                asker.watching = True
+                roster.watch(asker)
+            case guest.TakeBreak():
+                roster.take_break(asker)
+            case guest.Rename(name):
+                self._chat.check_may_speak(asker)
+                roster.rename(asker, name)
+            case guest.AnswerClaim(_, allowed):
+                self._claims.answer(asker, subject, allowed)
+            case guest.GiveSeat(_, to):
+                self._give_seat(room, asker, subject, to)
             case guest.Leave():
                 roster.leave(asker)
             case guest.Start():
@@ -108,6 +121,15 @@ class RequestHandler:
             case guest.ResetGuesses():
                 self._guesses.reset()
                 announce("The count of wrong codes is back to 0.")
+
+    def _give_seat(self, room: Room, giver: Player, absent: Player, to: int) -> None:
+        newcomer = self._shared.player(to)
+        if newcomer is None or all(m.id != to for m in newcomers_for(room, giver.id, absent.id)):
+            raise RequestRefused(
+                f"{absent.name}'s seat can go only to someone else who is here, joined after"
+                " them, and has no score of their own."
+            )
+        self._claims.give(giver, absent, newcomer)
 
     def _check_enough_players(self) -> None:
         game, seated = self._dealer.game, len(self._shared.seats)

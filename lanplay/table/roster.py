@@ -6,13 +6,13 @@ from lanplay.games import release_1_0
 from lanplay.table import seating
 from lanplay.table.dealer import Dealer, Due
 from lanplay.table.limits import AWAY_PATIENCE, MAX_REMEMBERED, MAX_WATCHERS
+from lanplay.table.names import look_of, namesake_among, read_name
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, SharedState
 from lanplay_protocol.from_guest import RULES_EDITION, Join
 from lanplay_protocol.from_host import Member
 from lanplay_protocol.room_code import RoomCode
-from lanplay_protocol.text import MAX_NAME, clean, name_key
 
 BOT_NAMES = (
     *("Rex", "Pip", "Dot", "Gus", "Bea", "Kit", "Max", "Flo"),
@@ -30,6 +30,11 @@ class Roster:
         standing = [p for p in shared.players if p.id in present and p.id not in shared.seats]
         return tuple(map(self.member, shared.seated() + standing))
 
+    def gone(self) -> tuple[Member, ...]:
+        shared, present = self._shared, self._peers.present
+        here = {*present, *shared.seats}
+        return tuple(self.member(p) for p in shared.players if p.key and p.id not in here)
+
     def member(self, player: Player) -> Member:
         seats = self._shared.seats
         return Member(
@@ -46,6 +51,7 @@ class Roster:
             lost=player.lost,
             outdated=player.outdated,
             can_host=player.can_host,
+            on_break=player.on_break,
         )
 
     # Arriving
@@ -53,7 +59,7 @@ class Roster:
     def admit(self, peer: Peer, join: Join) -> Player:
         """Give a peer its player, new or returning."""
         shared, peers, is_owner = self._shared, self._peers, peer.credentials.owner
-        player = self._known(peer.credentials)
+        player = self._known(peer.credentials, join)
         if player is None:
             player = self._newcomer(join, is_owner)
             if is_owner and not shared.in_round:
@@ -63,7 +69,7 @@ class Roster:
             peers.hang_up(lingering, "replaced")
         else:
             if player.id not in shared.seats:
-                self._check_room_to_watch()
+                self.check_room_to_watch()
             if player.left or not (player.phone or player.id in self._dealer.expected):
                 peers.notice(f"{player.name} is back.")
         if is_owner:
@@ -75,11 +81,13 @@ class Roster:
         player.joined_at = shared.serial + 1 if player.can_host else 0
         peer.player, peers.present[player.id] = player, peer
         self._dealer.player_arrived(player)
+        if player.watching:
+            self.watch(player)
         if not shared.leader and not player.watching:
             shared.leader = player.id
         return player
 
-    def _known(self, credentials: Credentials) -> Player | None:
+    def _known(self, credentials: Credentials, join: Join) -> Player | None:
         if credentials.owner:
             return self._shared.player(self._shared.owner)
         if credentials.key is None:
@@ -87,24 +95,33 @@ class Roster:
         for player in self._shared.players:
             if player.key == credentials.key:
                 return player
+        for player in self._shared.players:
+            if credentials.key in player.revoked:
+                raise RequestRefused(
+                    f"{player.name}'s seat has moved to another device. Play there, or close it"
+                    " there and join again here.",
+                    "unknown" if _is_outdated(join) else "seat-moved",  # or 1.0 would keep trying
+                    self._name_if_absent(player),
+                )
         sentence = "This table no longer has a seat for you. Join again with its code."
         raise RequestRefused(sentence, "unknown")
 
+    def _name_if_absent(self, player: Player | None) -> str:
+        if player and seating.is_absent(self._shared, player, self._peers.present):
+            return player.name
+        return ""
+
     def _newcomer(self, join: Join, is_owner: bool) -> Player:
         shared, present, game = self._shared, self._peers.present, self._dealer.game
-        name = clean(join.name, MAX_NAME)
+        name = read_name(join.name)
+        absent = self._name_if_absent(namesake_among(shared.players, name))
         if shared.settings.locked and not is_owner:
             sentence = "This table is locked. Ask whoever runs it to unlock it."
-            raise RequestRefused(sentence, "locked")
-        if not name:
-            raise RequestRefused("A name needs at least one letter. Choose another.")
+            raise RequestRefused(sentence, "locked", absent)
         if any(player.key == join.key for player in shared.players):
             sentence = "That key belongs to a player already. Come back with it, or use another."
             raise RequestRefused(sentence)
-        namesake = next((p for p in shared.players if name_key(p.name) == name_key(name)), None)
-        if namesake and not (namesake.bot and not shared.in_round):
-            sentence = f"Someone here is already called {name}. Choose another name."
-            raise RequestRefused(sentence, "name-taken")
+        namesake = self._check_name_is_free(name)
         people = sum(
             not (p.bot or p.watching or p.left) and (p.id in shared.seats or p.id in present)
             for p in shared.players
@@ -117,7 +134,7 @@ class Roster:
             sentence = "This table plays house rules that your lanplay lacks."
             raise RequestRefused(f"{sentence} Update lanplay, and join again.", "outdated")
         if join.watch or shared.in_round:
-            self._check_room_to_watch()
+            self.check_room_to_watch()
 
         if namesake:
             namesake.name = _bot_name(shared)
@@ -132,7 +149,22 @@ class Roster:
         shared.players.append(player)
         return player
 
-    def _check_room_to_watch(self) -> None:
+    def _check_name_is_free(self, name: str, wanted_by: int = 0) -> Player | None:
+        """Returns any bot that has it, and must give it up."""
+        shared, dealer = self._shared, self._dealer
+        namesake = namesake_among((p for p in shared.players if p.id != wanted_by), name)
+        # A round keeps the names that it was dealt with, whoever has changed theirs since.
+        dealt = dealer.attempt or dealer.round
+        sitters = (s for s in dealt.terms.seating if s.id != wanted_by) if dealt else ()
+        if (namesake and (shared.in_round or not namesake.bot)) or any(
+            look_of(sitter.name) == look_of(name) for sitter in sitters
+        ):
+            taken = namesake.name if namesake else name
+            sentence = f"Someone here is already called {taken}. Choose another name."
+            raise RequestRefused(sentence, "name-taken", self._name_if_absent(namesake))
+        return namesake
+
+    def check_room_to_watch(self) -> None:
         if len(self._peers.present.keys() - self._shared.seats) >= MAX_WATCHERS:
             sentence = f"This table already has {MAX_WATCHERS} people watching."
             raise RequestRefused(f"{sentence} Try again when one has left.", "crowded")
@@ -144,6 +176,30 @@ class Roster:
         player.watching = False
         shared.leader = shared.leader or player.id
         self._dealer.take_back(player)
+
+    def watch(self, player: Player) -> None:
+        player.watching = True
+        if self._shared.in_round and player.id in self._shared.seats and not player.stand_in:
+            self._dealer.stand_in(player)
+
+    def take_break(self, player: Player) -> None:
+        if not player.on_break:
+            player.on_break = True
+            self._peers.note_absence(player.id)
+            self._peers.notice(f"{player.name} is taking a break.")
+            self._dealer.stand_in(player)
+
+    def rename(self, player: Player, typed: str) -> None:
+        name = read_name(typed)
+        if name == player.name:
+            return
+        bot = self._check_name_is_free(name, player.id)
+        later = self._shared.in_round and player.id in self._shared.seats
+        news = f"{player.name} is now called {name}."
+        self._peers.notice(f"{news} This round keeps the old name." if later else news)
+        player.name = name
+        if bot:
+            bot.name = _bot_name(self._shared)
 
     # Leaving
 
@@ -184,7 +240,7 @@ class Roster:
     def _depart(self, player: Player, reason: ByeReason | None) -> None:
         if peer := self._peers.present.get(player.id):
             self._peers.hang_up(peer, reason)
-        player.left = True
+        player.left, player.on_break = True, False
         self._dealer.player_quit(player)
         if self._shared.leader == player.id:
             self._pass_lead()
@@ -192,14 +248,20 @@ class Roster:
     # The lead
 
     def next_due(self) -> Due | None:
-        """Someone else runs the table once its leader has been away a while."""
-        leader, present = self._shared.leader, self._peers.present
-        if not leader or leader in present or not present:
+        """Someone else runs the table once its leader has been away, or on a break, a while."""
+        shared, present = self._shared, self._peers.present
+        leader = shared.player(shared.leader)
+        if leader is None or not present:
             return None
-        napping = any(player.phone for player in self._shared.players if player.id == leader)
-        if napping and self._shared.in_round and not self._dealer.held:
+        if leader.id in present and not (leader.on_break and self._attentive_player()):
+            return None
+        if (leader.phone or leader.on_break) and shared.in_round and not self._dealer.held:
             return None  # nothing is waiting for them
-        return Due(self._peers.away_since(leader) + AWAY_PATIENCE, self._pass_lead)
+        return Due(self._peers.away_since(leader.id) + AWAY_PATIENCE, self._pass_lead)
+
+    def _attentive_player(self) -> Player | None:
+        resting = {player.id for player in self._shared.players if player.on_break}
+        return seating.longest_seated(self._shared, self._peers.present.keys() - resting)
 
     def give_lead(self, player: Player) -> None:
         self._shared.leader = player.id
@@ -208,7 +270,8 @@ class Roster:
     def _pass_lead(self) -> None:
         """To the longest-seated person, or else to the next who arrives."""
         self._shared.leader = 0
-        if leader := seating.longest_seated(self._shared, self._peers.present):
+        present = self._peers.present
+        if leader := self._attentive_player() or seating.longest_seated(self._shared, present):
             self.give_lead(leader)
 
 
@@ -227,6 +290,6 @@ def _must_update(name: str) -> str:
 
 
 def _bot_name(shared: SharedState) -> str:
-    taken = {name_key(player.name) for player in shared.players}
+    taken = {look_of(player.name) for player in shared.players}
     names = (*BOT_NAMES, *(f"Bot {number}" for number in range(1, len(taken) + 1)))
-    return next(name for name in names if name_key(name) not in taken)
+    return next(name for name in names if look_of(name) not in taken)

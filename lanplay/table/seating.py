@@ -2,6 +2,8 @@
 
 from collections.abc import Container
 
+from msgspec.structs import replace
+
 from lanplay.table.limits import FORMER_PLAYERS
 from lanplay.table.state import Player, SharedState
 
@@ -26,11 +28,11 @@ def rotate(shared: SharedState, present: Container[int]) -> None:
     """Just before a deal, swap those who sat out a round for those who have sat longest."""
     incoming = [player for player in _queue(shared, present) if player.sat_out]
     people = [player for player in shared.seated() if not player.bot and player.played]
-    outgoing = sorted(people, key=lambda player: (player.id in present, player.since))
+    outgoing = sorted(people, key=lambda p: (p.id in present and not p.on_break, p.since))
     for newcomer, player in zip(incoming, outgoing, strict=False):
         shared.seats[shared.seats.index(player.id)] = newcomer.id
         _sit(shared, newcomer)
-        player.since, player.stand_in = shared.count(), False
+        player.since, player.stand_in, player.on_break = shared.count(), False, False
 
 
 def note_sitting_out(shared: SharedState, present: Container[int]) -> None:
@@ -46,6 +48,41 @@ def dismiss(shared: SharedState, player: Player) -> None:
     shared.chat.tokens.pop(player.id, None)
     if player.id in shared.seats:
         shared.seats.remove(player.id)
+
+
+def is_absent(shared: SharedState, player: Player, present: Container[int]) -> bool:
+    """Whether their seat could move to another device. A bot, or someone removed, has no key."""
+    return bool(player.key) and player.id not in present and player.id != shared.owner
+
+
+def succeed(shared: SharedState, absent: Player, newcomer: Player) -> None:
+    """The newcomer, who has no score, takes the other's place in everything."""
+
+    def their(id: int) -> int:
+        return newcomer.id if id == absent.id else id
+
+    for kept in ("name", "played", "won", "lost", "points", "matches", "match_total"):
+        setattr(newcomer, kept, getattr(absent, kept))
+    newcomer.watching, newcomer.muted = False, newcomer.muted or absent.muted
+    newcomer.revoke(*absent.revoked, absent.key)
+    if absent.id in shared.seats:
+        shared.seats[:] = [their(id) for id in shared.seats if id != newcomer.id]
+        newcomer.since, newcomer.sat_out = absent.since, 0
+    shared.scored = tuple(
+        replace(
+            row,
+            players=tuple(map(their, row.players)),
+            winners=tuple(map(their, row.winners)),
+            losers=tuple(map(their, row.losers)),
+            champion=their(row.champion),
+        )
+        for row in shared.scored
+    )
+    if shared.match:
+        shared.match = replace(shared.match, champion=their(shared.match.champion))
+    shared.leader = their(shared.leader)
+    shared.players.remove(absent)
+    shared.chat.tokens.pop(absent.id, None)
 
 
 def longest_seated(shared: SharedState, present: Container[int]) -> Player | None:
@@ -69,6 +106,6 @@ def _sit(shared: SharedState, player: Player) -> None:
 
 def _stand(shared: SharedState, player: Player) -> None:
     shared.seats.remove(player.id)
-    player.since, player.stand_in = shared.count(), False
+    player.since, player.stand_in, player.on_break = shared.count(), False, False
     if player.left and not player.key:  # a bot, or a removed player: nobody can come back
         dismiss(shared, player)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, Self
 from msgspec import Struct, field
 
 from lanplay.engine.bots import Level
-from lanplay.table.limits import ABANDONED_ROUNDS_KEPT
+from lanplay.table.limits import ABANDONED_ROUNDS_KEPT, REVOKED_KEYS_KEPT
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import Entrant, MadeBy, Match, Phase, ScoredRound
@@ -30,6 +30,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     id: int
     name: str
     key: bytes = b""
+    revoked: tuple[bytes, ...] = ()
+    """The keys of the last devices that this seat has moved from."""
     bot: Level | Literal[""] = ""
     """A bot's level. Empty for a person."""
     phone: bool = False
@@ -44,6 +46,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     missed_play: bool = False
     """A person has moved since that laptop was last connected."""
     stand_in: bool = False
+    on_break: bool = False
+    """They asked for the stand-in, so it stays through new rounds and new links."""
     muted: bool = False
     played: int = 0
     won: int = 0
@@ -65,10 +69,15 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """A round of which they have seen more than the table saved."""
     untold: str = ""
     """A warning that was given while they were away."""
+    seat_news: str = ""
+    """The latest seat to change hands while they were away, in words."""
 
     @property
     def is_on_sheet(self) -> bool:
         return bool(self.played) or self.match_total is not None
+
+    def revoke(self, *keys: bytes) -> None:
+        self.revoked = (*self.revoked, *keys)[-REVOKED_KEYS_KEPT:]
 
     def entrant(self) -> Entrant:
         scores = self.played, self.won, self.lost, self.points, self.matches, self.match_total

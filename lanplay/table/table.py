@@ -14,6 +14,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.table.charters import Charters
 from lanplay.table.chat import ChatLog
+from lanplay.table.claims import Claims
 from lanplay.table.dealer import Dealer, Due
 from lanplay.table.effects import Departed, Effect, Ended, Report, Save
 from lanplay.table.handing_over import HandingOver
@@ -90,8 +91,16 @@ class Table:
         self._charters = charters = Charters(shared, self.identity, peers, clock)
         self._handing_over = HandingOver(state, peers, dealer, charters, emit, clock)
         self._rivals = Rivals(shared, name, peers, charters, emit, clock, secrets.token_bytes(16))
+        self._claims = Claims(shared, peers, roster, clock, self._join)
         self._requests = RequestHandler(
-            shared, peers, dealer, roster, self._chat, self.guesses, self._handing_over
+            shared,
+            peers,
+            dealer,
+            roster,
+            self._chat,
+            self.guesses,
+            self._handing_over,
+            self._claims,
         )
         self._rejoining = Rejoining(shared, dealer)
         self.room = self._describe_room()
@@ -114,6 +123,10 @@ class Table:
     def has_joined(self, link: int) -> bool:
         peer = self.peers.by_link.get(link)
         return peer is not None and peer.player is not None
+
+    def is_claiming(self, link: int) -> bool:
+        peer = self.peers.by_link.get(link)
+        return peer is not None and peer.claim is not None
 
     def guess_wait(self, address: str, now: float) -> int:
         """Seconds until `address` may try a code; 0 if it may now."""
@@ -216,7 +229,8 @@ class Table:
                 return True
         except RequestRefused as refusal:
             if isinstance(message, (guest.Request, Unknown)) and message.id is not None:
-                self.peers.send(peer, Answer(message.id, str(refusal), refusal.reason))
+                answer = Answer(message.id, str(refusal), refusal.reason, refusal.absent)
+                self.peers.send(peer, answer)
         return False
 
     def _hear_of_other_hosts(self, peer: Peer, message: guest.GuestMessage) -> None:
@@ -240,6 +254,9 @@ class Table:
 
     def _grant(self, peer: Peer, request: guest.Request) -> None:
         if isinstance(request, guest.Join):
+            if self._claims.lodge(peer, request):
+                self._show_changes()
+                return
             self._join(peer, request)
         elif peer.player is None:
             raise RequestRefused("Join the table first.")
@@ -267,13 +284,13 @@ class Table:
         self._show_changes()
         for line in self._chat.missed_by(player, join.chat):
             send(peer, line)
-        if player.untold:
-            send(peer, Notice(player.untold))
+        for missed in filter(None, [player.untold, player.seat_news]):
+            send(peer, Notice(missed))
         for notice in self._rivals.warnings():
             send(peer, notice)
         if warning := self._rejoining.check(player, join.seen):
             self._warn_everyone(warning)
-        player.untold = ""
+        player.untold = player.seat_news = ""
         for message in self._rejoining.catch_up(player, join.seen):
             send(peer, message)
 
@@ -303,15 +320,18 @@ class Table:
         return self._take_effects()
 
     def _next_due(self) -> Due | None:
-        dues = self._handing_over.next_due(), self._roster.next_due(), self.dealer.next_due()
+        parts = self._handing_over, self._claims, self._roster, self.dealer
+        dues = (part.next_due() for part in parts)
         return min(filter(None, dues), key=lambda due: due.at, default=None)
 
     def _show_changes(self) -> None:
         """Give out the seats that are free, and bring everyone's sheet and room up to date."""
         self.dealer.reseat()
+        self._claims.review()
         # All that the room is made from. To compare this is far quicker than to describe it again.
         present, awaited = set(self.peers.present), self._awaited()
-        sources = encode(self.shared), present, awaited, self.guesses.total, self._handing_over.heir
+        unsaved = self.guesses.total, self._handing_over.heir, self._claims.claimed()
+        sources = encode(self.shared), present, awaited, unsaved
         if sources != self._room_sources:
             self._room_sources = sources
             self.dealer.scorekeeper.redraw_sheet()
@@ -346,7 +366,7 @@ class Table:
         return {self.shared.given_to} if self._handing_over.in_doubt else set(self.dealer.awaited)
 
     def _describe_room(self) -> Room:
-        shared, settings = self.shared, self.shared.settings
+        shared, settings, claimed = self.shared, self.shared.settings, self._claims.claimed()
         return Room(
             title=shared.title,
             code=shared.code,
@@ -367,4 +387,7 @@ class Table:
             match=shared.match,
             heir=self._handing_over.heir,
             given=shared.handovers + 1 if shared.given_to else 0,
+            gone=self._roster.gone(),
+            claimed=claimed,
+            answerer=self._claims.answerer() if claimed else 0,
         )

@@ -1,10 +1,11 @@
 """Where a command asks a front end to begin, and how each such place is reached."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from lanplay.net.network import Endpoint
 from lanplay.runtime.laptop import Laptop, Name
+from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
 from lanplay.store.profile import ProfileFile
@@ -12,6 +13,7 @@ from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:  # the first screen shows sooner without these
     from lanplay.client.playback import Playback
+    from lanplay.runtime.joining import Guest
     from lanplay.runtime.session import Session
 
 
@@ -64,6 +66,7 @@ class LocalUser:
     laptop: Laptop
     profile: ProfileFile
     given_name: str | None = None
+    reclaiming: Reclaiming = field(default_factory=Reclaiming)
 
     @property
     def name(self) -> Name:
@@ -81,10 +84,13 @@ class LocalUser:
             return await hosting.host_table(self.laptop, place.choices, self.name.text)
         return await hosting.resume_hosting(self.laptop, place.saved, place.port)
 
-    async def _join(self, place: Joining) -> "Session":
+    def as_guest(self, watch: bool) -> "Guest":
         from lanplay.runtime.joining import Guest
 
-        guest = Guest(self.laptop, self.name, place.watch)
+        return Guest(self.laptop, self.name, watch, self.reclaiming)
+
+    async def _join(self, place: Joining) -> "Session":
+        guest = self.as_guest(place.watch)
         if place.address:
             return await guest.join_by_address(place.address, place.code)
         return await (guest.join_by_code(place.code) if place.code else guest.join_only_table())

@@ -59,6 +59,8 @@ class Join(Request, frozen=True, tag="join"):
     """It is a browser, which knows no rules and is sent documents to draw."""
     can_host: bool = False
     """It keeps charters, follows a successor, and can be handed the table."""
+    claim: bool = False
+    """If the name is an absent person's, ask for their seat. The answer may take minutes."""
 
 
 class MakeMove(Request, frozen=True, tag="move"):
@@ -80,7 +82,28 @@ class Sit(Request, frozen=True, tag="sit"):
 
 
 class Watch(Request, frozen=True, tag="watch"):
-    """Give up one's seat, from the next round on."""
+    """Give up one's seat. A bot finishes any round that it is in."""
+
+
+class TakeBreak(Request, frozen=True, tag="break"):
+    """Keep one's seat, and have a bot play in it until `Sit`."""
+
+
+class Rename(Request, frozen=True, tag="rename"):
+    name: str
+
+
+class AnswerClaim(Request, frozen=True, tag="answer-claim"):
+    player: PlayerId
+    """Whose seat is asked for."""
+    on: bool
+
+
+class GiveSeat(Request, frozen=True, tag="give-seat"):
+    """Give an absent player's seat, name and score to a newcomer."""
+
+    player: PlayerId
+    to: PlayerId
 
 
 class Leave(Request, frozen=True, tag="leave"):
@@ -235,6 +258,10 @@ GuestMessage = (
     | Say
     | Sit
     | Watch
+    | TakeBreak
+    | Rename
+    | AnswerClaim
+    | GiveSeat
     | Leave
     | Start
     | SetGame

@@ -34,6 +34,15 @@ class Answer(Message, frozen=True, tag="answer"):
     refusal: str | None = None
     reason: Word = ""
     """A word for the refusals that a client may want to act on."""
+    absent: str = ""
+    """With a refused `Join`: its name, as the table has it, if that seat could be claimed."""
+
+
+class Claiming(Message, frozen=True, tag="claiming"):
+    """A claim is waiting to be answered. It is all that is said until then."""
+
+    answerer: str = ""
+    """Their name. Empty while nobody at the table can answer."""
 
 
 class Welcome(Message, frozen=True, tag="welcome"):
@@ -71,6 +80,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     outdated: bool = False
     """Their lanplay knows fewer house rules than the host's."""
     can_host: bool = False
+    on_break: bool = False
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -109,6 +119,12 @@ class Room(Message, frozen=True, tag="room"):
     """Who has been offered the table."""
     given: Number = 0
     """Once it has been sent to them, the number of that hand-over."""
+    gone: tuple[Member, ...] = ()
+    """Those who have neither a seat nor a link, and whose names and scores are kept."""
+    claimed: tuple[PlayerId, ...] = ()
+    """Those whose seats another device is asking for, oldest first."""
+    answerer: PlayerId = 0
+    """Who may answer those claims."""
 
 
 class Entrant(Struct, frozen=True, array_like=True):
@@ -250,6 +266,7 @@ class Bye(Message, frozen=True, tag="bye"):
 HostMessage = (
     Ping
     | Answer
+    | Claiming
     | Welcome
     | WebPage
     | Room

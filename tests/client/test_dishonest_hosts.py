@@ -228,6 +228,6 @@ def test_a_refusal_cannot_pass_for_trouble_with_the_link(home, word):
     async def story(mum, sam):
         rig.tamper = lambda _, m: replace(m, reason=word) if isinstance(m, Answer) else m
         refusal = await sam.session.ask(ask.Start())
-        assert refusal == ("Only Mum, who runs the table, can do that.", "")
+        assert refusal[:2] == ("Only Mum, who runs the table, can do that.", "")
 
     play(rig, home, "json", story)

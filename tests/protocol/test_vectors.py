@@ -84,6 +84,7 @@ MESSAGE_FILES = [
     "scenes",
     "moving",
     "matches",
+    "seats",
 ]
 
 

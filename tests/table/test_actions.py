@@ -19,6 +19,8 @@ def request_of(action, person, about=None):
     arguments = {
         "": (),
         "text": ("hello",),
+        "name": ("Nan",),
+        "two players": (about and about.id, person.id),
         "game": (person.client.room.setup,),
         "level": ("easy",),
         "seconds": (30,),
@@ -57,11 +59,11 @@ def test_whatever_is_offered_is_granted(playing, asker, about):
 def test_what_is_offered_depends_on_who_asks_and_when():
     mum, sam = evening(playing=True)
     bot = next(member for member in mum.client.room.members if member.bot)
-    assert words(sam) == ["say", "watch", "quit"]
-    assert words(mum)[3:] == ["pause", "timer", "hints", "lock", "abandon", "end"]
+    assert words(sam) == ["say", "break", "rename", "watch", "quit"]
+    assert words(mum)[5:] == ["pause", "timer", "hints", "lock", "abandon", "end"]
     assert words(mum, solo=True) == ["quit", "pause", "timer", "hints", "abandon"]
     assert words(mum, sam.me) == ["standin", "mute", "leader", "remove"]
     assert words(mum, bot) == words(mum, mum.me) == words(sam, mum.me) == []
     mum.does(ask.Abandon())
-    assert words(mum)[3:] == ["start", "timer", "hints", "lock", "game", "match", "bot", "end"]
+    assert words(mum)[5:] == ["start", "timer", "hints", "lock", "game", "match", "bot", "end"]
     assert words(mum, bot) == ["remove"]

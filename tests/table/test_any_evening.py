@@ -30,12 +30,14 @@ from lanplay.table.dealing import PATIENCE
 from lanplay.table.effects import Departed
 from lanplay.table.gathering import Gathering
 from lanplay.table.limits import MAX_REMEMBERED
+from lanplay.table.names import look_of
+from lanplay.table.peers import Credentials
 from lanplay.table.state import MachineSettings, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import Unknown
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Chat, Disclosure, Room
+from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room
 from lanplay_protocol.parcels import Part
 from tests.table.rig import Person, Rig
 
@@ -46,6 +48,8 @@ FOR_ANYONE = [
     ask.Sit(),
     ask.Watch(),
     ask.Leave(),
+    ask.TakeBreak(),
+    ask.Rename(""),
     ask.MakeMove(1, ["fly"]),
     ask.Say(""),
     ask.AnswerOffer(True),
@@ -65,6 +69,7 @@ ABOUT_A_PLAYER = {
     "hand over": ask.HandOver,
     "stand in": ask.StandIn,
     "mute": lambda player: ask.Mute(player, True),
+    "deny": lambda player: ask.AnswerClaim(player, False),
 }
 
 MISHAPS = ["", "", "declined", "table lost", "receipt lost", "host crashes", "heir cannot save"]
@@ -84,6 +89,12 @@ class Guest(Person):
     @property
     def joined(self):
         return bool(self.link) and self.rig.table.has_joined(self.link)
+
+    def claim(self):
+        self.link = next(self.rig.ids)
+        self.rig.people[self.link] = self
+        self.rig.table.connect(self.link, Credentials())
+        self.request(replace(self.client.join_request(None), claim=True, can_host=True))
 
     def dial(self, watch=None, by_key=True):
         if self.rig.ended:
@@ -162,6 +173,13 @@ class Scorer(Guest):
                 self.tally[sitter.id, "lost"] += seat in round.view.outcome.losers
         super().hear(message)
 
+    def pass_on(self, absent, newcomer):
+        for (who, what), count in list(self.tally.items()):
+            if who == absent:
+                self.tally[newcomer, what] = self.tally.pop((who, what))
+            elif (who, count) == ("champion", absent):
+                self.tally[who, what] = newcomer
+
     def score_the_match(self, round):
         """The room is still as it was during the round."""
         match = self.client.room.match
@@ -210,6 +228,7 @@ class Evening(RuleBasedStateMachine):
         ]
         self.lingering, self.numbers, self.said = [], itertools.count(), []
         self.went_back, self.crowded = False, False
+        self.claimants, self.replaced = {}, []
         self.copy_the_folder()
         for guest in self.guests[:people]:
             guest.dial(by_key=False)
@@ -291,7 +310,7 @@ class Evening(RuleBasedStateMachine):
     def someone_asks(self, who, request):
         self.guests[who].request(request)
 
-    @step(who=anyone, request=st.sampled_from(FOR_ANYONE[:3]))
+    @step(who=anyone, request=st.sampled_from(FOR_ANYONE[:4]))
     def someone_sits_or_stands(self, who, request):
         self.guests[who].request(request)
 
@@ -315,7 +334,8 @@ class Evening(RuleBasedStateMachine):
 
     @step(what=st.sampled_from(sorted(ABOUT_A_PLAYER)), whom=st.integers(0, 6))
     def the_leader_asks_about_a_player(self, what, whom):
-        players = [member.id for member in self.room.members if member.name != "Scorer"]
+        known = *self.room.members, *self.room.gone
+        players = [member.id for member in known if member.name != "Scorer"]
         self.leader.request(ABOUT_A_PLAYER[what](players[whom] if whom < len(players) else 999))
 
     @step(who=anyone, again=st.booleans())
@@ -345,6 +365,63 @@ class Evening(RuleBasedStateMachine):
             free = (guest for guest in self.guests if not (guest.unsent or guest.client.held))
             if not any(guest.take_turn() for guest in free):
                 return
+
+    # Seats that move
+
+    @step(who=anyone, name=st.sampled_from([*NAMES, "IVY", "Pip", "Nan", "You"]))
+    def someone_changes_their_name(self, who, name):
+        self.guests[who].request(ask.Rename(name))
+
+    @step(who=anyone, answer=st.sampled_from([True, True, False, None]))
+    def another_device_claims_a_seat(self, who, answer):
+        guest = self.guests[who]
+        player = self.rig.table.shared.player(guest.id)
+        if guest.owner or guest.runs_1_0 or player is None:
+            return
+        if guest.link:
+            guest.drop()
+        device = Guest(self.rig, player.name)
+        device.claim()
+        if self.rig.table.is_claiming(device.link):
+            self.claimants[who] = device, player.id
+        elif device.link:
+            device.drop()
+        if answer is not None:
+            self.a_claim_is_answered(who, answer)
+
+    @step(who=anyone, allowed=st.booleans())
+    def a_claim_is_answered(self, who, allowed):
+        device, player = self.claimants.get(who, (None, 0))
+        answerer = next((g for g in self.guests if g.joined and g.id == self.room.answerer), None)
+        if not (device and device.link and answerer) or answerer.stalled:
+            return
+        answerer.request(ask.AnswerClaim(player, allowed))
+        if device.joined:
+            assert allowed and device.id == player
+            self.replaced.append(self.guests[who].client.identity.public)
+            self.guests[who] = device
+            del self.claimants[who]
+
+    @step(who=anyone)
+    def a_seat_is_given_to_a_newcomer(self, who):
+        guest = self.guests[who]
+        if guest.owner or guest is self.leader or self.leader.stalled:
+            return
+        if guest.link:
+            guest.drop()
+        newcomer = Guest(self.rig, f"New {next(self.numbers)}", runs_1_0=guest.runs_1_0)
+        newcomer.dial(by_key=False)
+        if not newcomer.joined:
+            return
+        absent = self.rig.table.shared.player(guest.id)
+        self.leader.request(ask.GiveSeat(guest.id, newcomer.id))
+        if absent is None or self.rig.table.shared.player(guest.id):
+            newcomer.request(ask.Leave())
+            return
+        self.replaced.append(absent.key)
+        self.guests[who] = newcomer
+        if self.scorer:
+            self.scorer.pass_on(guest.id, newcomer.id)
 
     # Time and the host's laptop
 
@@ -576,6 +653,19 @@ class Evening(RuleBasedStateMachine):
             assert self.went_back or not any("older copy" in text for text in guest.notices)
 
     @invariant()
+    def a_claimant_is_shown_nothing_and_a_replaced_key_opens_nothing(self):
+        for device, _ in self.claimants.values():
+            assert all(isinstance(message, (Claiming, Answer, Bye)) for message in device.heard)
+        keys = {player.key for player in self.rig.table.shared.players}
+        assert self.went_back or keys.isdisjoint(self.replaced)
+
+    @invariant()
+    def no_two_names_look_alike_and_a_break_always_has_its_bot(self):
+        known = *self.room.members, *self.room.gone
+        assert len({look_of(member.name) for member in known}) == len(known)
+        assert all(m.stand_in and m.seat is not None for m in known if m.on_break)
+
+    @invariant()
     def no_line_of_chat_is_heard_twice(self):
         for guest in self.guests:
             lines = [message.text for message in guest.heard if isinstance(message, Chat)]
@@ -592,6 +682,6 @@ def test_the_table_keeps_its_promises(evenings):
 
 def test_every_request_is_tried():
     tried = [*FOR_ANYONE, *FOR_THE_LEADER, *(make(1) for make in ABOUT_A_PLAYER.values())]
-    by_their_own_steps = {ask.Join, ask.SetGame, ask.End, ask.MoveTable}
+    by_their_own_steps = {ask.Join, ask.GiveSeat, ask.SetGame, ask.End, ask.MoveTable}
     requests = {kind for kind in get_args(ask.GuestMessage) if issubclass(kind, ask.Request)}
     assert {*map(type, tried), *by_their_own_steps} == requests

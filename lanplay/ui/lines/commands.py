@@ -1,5 +1,6 @@
 """The typed words at a table, other than moves: its actions, and questions answered here."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines import profile_words, sentences, sheet_fields
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Member, Room
-from lanplay_protocol.text import MAX_CHAT, clean, name_key
+from lanplay_protocol.text import MAX_CHAT, MAX_NAME, clean, name_key
 
 _ROUNDS_TOLD = 10
 """Someone who listens cannot skim a long sheet for its totals."""
@@ -222,7 +223,7 @@ def _level(typed: Typed) -> str:
 
 
 def _whom(typed: Typed) -> int:
-    members = typed.room.members
+    members = (*typed.room.members, *typed.room.gone)
     bots = [member for member in members if member.bot]
     called: dict[str, Member] = {"bot": bots[-1]} if bots else {}
     called |= {str(member.seat + 1): member for member in members if member.seat is not None}
@@ -231,6 +232,36 @@ def _whom(typed: Typed) -> int:
         return member.id
     cause = f"Nobody here is called {quoted(typed.rest)}." if typed.rest else "Say who."
     raise BadCommand(f"{cause} Choose {listed((member.name for member in members), 'or')}.")
+
+
+def _claimed(typed: Typed) -> int:
+    """The name may be left out while only one seat is being asked for."""
+    if not (typed.rest or typed.room.claimed):
+        raise BadCommand("Nobody is asking for a seat.")
+    only = not typed.rest and len(typed.room.claimed) == 1
+    return typed.room.claimed[0] if only else _whom(typed)
+
+
+def _two_players(typed: Typed) -> tuple[int, int]:
+    """A name may have "to" in it, so each place where the line could divide is tried."""
+    failure = BadCommand("Say whose seat goes to whom, as in give Sam to Sam 2.")
+    for found in re.finditer(" (?=to )", typed.rest, re.IGNORECASE):
+        absent, newcomer = typed.rest[: found.start()], typed.rest[found.end() + len("to ") :]
+        try:
+            return _whom(typed._replace(rest=absent)), _whom(typed._replace(rest=newcomer))
+        except BadCommand as error:
+            failure = error
+    raise failure
+
+
+def _new_name(typed: Typed) -> str:
+    if name := clean(typed.rest, MAX_NAME):
+        return name
+    raise BadCommand("Say what you would like to be called, as in rename Sam.")
+
+
+def _who(typed: Typed) -> Reply:
+    return Reply([sentences.company(typed.room), *sentences.gone(typed.room)])
 
 
 def _help(typed: Typed) -> Reply:
@@ -246,6 +277,7 @@ def _help(typed: Typed) -> Reply:
 
 _ARGUMENTS: dict[Argument, tuple[str, Callable[[Typed], object]]] = {
     "text": ("TEXT", lambda typed: clean(typed.rest, MAX_CHAT)),
+    "name": ("NAME", _new_name),
     "game": ("NAME", lambda typed: setup_of(typed.shelf.game_or_rules(typed.rest))),
     "level": ("[LEVEL]", _level),
     "seconds": ("SECONDS", _seconds),
@@ -259,9 +291,12 @@ def _command_for(action: TableAction) -> Command:
     for_anyone = action.who in ("anyone", "owner")
     if action.argument == "goal":
         return Command(f"{action.word} [wins N|points N|off]", action.help, _match, for_anyone)
+    if action.argument == "two players":
+        usage = f"{action.word} NAME to NAME"
+        return Command(usage, action.help, lambda t: action.request(*_two_players(t)), for_anyone)
     if not action.argument:
         return Command(action.word, action.help, lambda typed: action.request(), for_anyone)
-    written, read = _ARGUMENTS[action.argument]
+    written, read = ("NAME", _claimed) if action.who == "answerer" else _ARGUMENTS[action.argument]
     usage = f"{action.word} {written}"
     return Command(usage, action.help, lambda typed: action.request(read(typed)), for_anyone)
 
@@ -271,7 +306,7 @@ _COMMANDS = (
     Command("moves", "what you can play", _moves),
     Command("table", "all that everyone can see, and what is being waited for", _table),
     Command("hint", "a suggested move", _hint),
-    Command("who", "who is here", lambda typed: Reply([sentences.company(typed.room)])),
+    Command("who", "who is here", _who),
     Command("scores", "rounds won and lost", _scores),
     Command("sheet [all]", "the score sheet", _sheet),
     Command("code", "the room code, the address and the seal", _code),

@@ -45,7 +45,7 @@ def table_line(host: "Host") -> str:
 
 
 def room_line(room: Room) -> str:
-    names = {member.id: member.name for member in room.members}
+    names = {member.id: member.name for member in (*room.members, *room.gone)}
     players = [
         {
             "name": member.name,
@@ -58,6 +58,7 @@ def room_line(room: Room) -> str:
             "stand_in": member.stand_in,
             "outdated": member.outdated,
             "can_host": member.can_host,
+            "on_break": member.on_break,
         }
         for member in room.members
     ]
@@ -78,8 +79,15 @@ def room_line(room: Room) -> str:
         hints=room.hints,
         turn_seconds=room.turn_seconds,
         wrong_codes=room.wrong_codes,
+        gone=[member.name for member in room.gone],
+        claimed=[names.get(player) for player in room.claimed],
+        answerer=names.get(room.answerer),
         match=room.match and {"to": room.match.goal.to, "target": room.match.goal.target},
     )
+
+
+def claiming_line(text: str) -> str:
+    return line(type="notice", text=text, claiming=True)
 
 
 def match_line(sheet: Sheet) -> str:
@@ -213,6 +221,8 @@ class JsonSeat(LineSeat):
                 return line(type="notice", text=text)
             case news.WentBack(text):
                 return line(type="notice", text=text, went_back=True)
+            case news.SeatClaimed(member):
+                return line(type="claim", name=member.name)
             case news.HostLost():
                 return line(type="notice", text=HOST_LOST, host_lost=True)
             case news.TwoHosts(text):

@@ -12,7 +12,7 @@ from lanplay.engine.spelling import quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.net.network import read_endpoint
-from lanplay.runtime.joining import NO_TABLES, Guest, JoinError, read_code
+from lanplay.runtime.joining import NO_TABLES, JoinError, read_code
 from lanplay.runtime.session import Session
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.house_rules import RuleShelf
@@ -45,7 +45,9 @@ _HELP = (
 
 class Plain:
     def __init__(self, user: to.LocalUser, console: Console) -> None:
-        self._user, self._console, self._say = user, console, console.say
+        self._console, self._say = console, console.say
+        ask = self._ask_yes_or_no if console.interactive else None
+        self._user = replace(user, reclaiming=replace(user.reclaiming, ask=ask, tell=console.say))
         self._shelf = RuleShelf(user.laptop.home)
         self._tables: dict[bytes, Nearby] = {}
         """Every table announced so far, so that their numbers stay put."""
@@ -198,13 +200,23 @@ class Plain:
                 raise LanplayError(
                     "Type join and the room code, or a number from the list of tables."
                 )
-            guest = Guest(self._user.laptop, self._user.name, watch)
+            guest = self._user.as_guest(watch)
             return lambda: self._join(
                 lambda code: guest.join_at(table.endpoints, code, table.table)
             )
         place = to.Joining(None, read_endpoint(address) if address else None, watch)
         code = read_code(which) if which else None
         return lambda: self._join(lambda code: self._user.sit(replace(place, code=code)), code)
+
+    async def _ask_yes_or_no(self, question: str, background: str) -> bool:
+        self._say(background, f"{question} Type yes or no.")
+        while (typed := await self._console.read()) is not None:
+            if (word := typed.lower().rstrip(".!")) in ("y", "yes", "n", "no"):
+                return word.startswith("y")
+            if word in ("quit", "exit"):
+                break
+            self._say(f"{question} Type yes or no.")
+        raise LanplayError("You have not joined the table.")
 
     async def _join(
         self, attempt: Callable[[RoomCode | None], Awaitable[Session]], code: RoomCode | None = None

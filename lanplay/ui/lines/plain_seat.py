@@ -15,6 +15,7 @@ from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.scoring.sheet import ScoreSheet, read_sheet
+from lanplay.table.actions import say_claim
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
 from lanplay_protocol.from_guest import MoveTable
@@ -70,6 +71,9 @@ class PlainSeat(LineSeat):
                 say(text)
             case news.AskedToHost(question):
                 say(f"{question} Type accept or decline.")
+            case news.SeatClaimed(member):
+                say(f"{say_claim(member)} Type allow {member.name} or deny {member.name}.")
+                self.console.ring()
             case news.HostLost():
                 say(sentences.HOST_LOST)
             case news.Relocated(resealed):
@@ -85,6 +89,9 @@ class PlainSeat(LineSeat):
         say = self.console.say
         if before is None or _seating(room) != _seating(before):
             say(sentences.company(room))
+        me, earlier = self.client.me, before.members if before else ()
+        if me and me.on_break and not any(m.id == me.id and m.on_break for m in earlier):
+            say("You are on a break. Type sit when you are back.")
         if before is None or room.setup != before.setup:
             say(*(f"House rule: {line}" for line in differences(self.client.game)))
         if before and room.phase == "over" != before.phase and not self.client.sheet.match:

@@ -74,6 +74,11 @@ def company(room: Room) -> str:
     return f"At the table: {listed(map(described, room.members)) or 'nobody yet'}."
 
 
+def gone(room: Room) -> list[str]:
+    names = listed(member.name for member in room.gone)
+    return [f"Gone, with their names and scores kept: {names}."] if names else []
+
+
 def scores(room: Room) -> str:
     each = [
         f"{member.name} has won {member.won} and lost {member.lost} of {member.played}"

@@ -1,5 +1,6 @@
 """Getting to a table: opening one here, or joining one, and asking for whatever that needs."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,14 @@ from lanplay.errors import LanplayError
 from lanplay.net.network import Endpoint, read_endpoint
 from lanplay.ui.destinations import Hosting, Joining, Resuming, Solo
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import Busy, Question, ask_name, choose, dismiss
+from lanplay.ui.screen.widgets.dialogs import (
+    Busy,
+    Question,
+    ask_name,
+    ask_yes_or_no,
+    choose,
+    dismiss,
+)
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.room_code import RoomCode
@@ -45,7 +53,8 @@ class Joiner:
     name: str | None = None
 
     def knock(self) -> None:
-        self.shell.open(Busy(self.shell, "Joining the table…", self._join))
+        busy: Busy = Busy(self.shell, "Joining the table…", lambda: self._join(busy))
+        self.shell.open(busy)
 
     def ask_code(self, text: str = _CODE_QUESTION) -> None:
         number = self.nearby.listing.number if self.nearby else None
@@ -71,23 +80,34 @@ class Joiner:
         field = Field(255, str(self.address or ""))
         self.shell.open(Question(self.shell, "Join by address", text, field, answer))
 
-    async def _join(self) -> None:
+    async def _join(self, busy: Busy) -> None:
         from lanplay.runtime.joining import JoinError
 
         try:
-            show_table(self.shell, await self._session())
+            show_table(self.shell, await self._session(busy))
         except JoinError as error:
             if not self._recover(error.reason, str(error)):
                 raise
 
-    async def _session(self) -> "Session":
-        from lanplay.runtime.joining import Guest
+    async def _session(self, busy: Busy) -> "Session":
+        async def ask(question: str, background: str) -> bool:
+            yes, no = "Yes, take my seat back", "No, I am someone else"
+            answer = await ask_yes_or_no(self.shell, question, background, yes, no)
+            if answer is None:
+                busy.close()
+                raise asyncio.CancelledError
+            return answer
+
+        def tell(sentence: str) -> None:
+            busy.text = sentence
+            self.shell.display.repaint()
 
         user = self.shell.user
-        user = replace(user, given_name=self.name or user.given_name)
+        reclaiming = replace(user.reclaiming, ask=ask, tell=tell)
+        user = replace(user, given_name=self.name or user.given_name, reclaiming=reclaiming)
         if self.nearby is None:
             return await user.sit(Joining(self.code, self.address, self.watch))
-        guest = Guest(user.laptop, user.name, self.watch)
+        guest = user.as_guest(self.watch)
         return await guest.join_at(self.nearby.endpoints, self.code, self.nearby.table)
 
     def _recover(self, reason: str, text: str) -> bool:

@@ -1,6 +1,6 @@
 """The menus at a table, made from the list of table actions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from lanplay.client.client import setup_of
@@ -10,7 +10,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.options import yes_no
 from lanplay.engine.spelling import counted
 from lanplay.scoring.goals import say_goal
-from lanplay.table.actions import TableAction, offered
+from lanplay.table.actions import TableAction, newcomers_for, offered
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.match import choose_goal
 from lanplay.ui.screen.forms.profile import ProfilePage
@@ -19,7 +19,7 @@ from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.result import LastResultPage
 from lanplay.ui.screen.table.score_sheet import ScoreSheetPage
 from lanplay.ui.screen.table.shown_table import ShownTable
-from lanplay.ui.screen.widgets.dialogs import Choice, choose, dismiss
+from lanplay.ui.screen.widgets.dialogs import Choice, ask_name, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.sheets import Reader
 from lanplay_protocol import from_guest as guest
@@ -124,7 +124,8 @@ def _show_powers(table: ShownTable) -> None:
 
 def _powers(table: ShownTable) -> list[Row]:
     rows = _rows(table, [action for action in _offered(table) if action.who != "anyone"])
-    if not table.session.solo and any(_offered(table, member) for member in table.room.members):
+    known = (*table.room.members, *table.room.gone)
+    if not table.session.solo and any(_offered(table, member) for member in known):
         row = Row("Mute, remove or stand in for a player", partial(show_players, table))
         rows.insert(-1, row)  # ending the table stays last
     return rows
@@ -151,12 +152,33 @@ def _rows_for(table: ShownTable, action: TableAction, about: Member | None) -> l
             return [Row(label, partial(change_game, table))]
         case "goal":
             return [Row(label, partial(choose_match, table))]
+        case "name":
+            text = "It changes at this table only. Your seat and score stay yours."
+            return [Row(label, partial(ask_name, table.shell, label, text, ask, table.client.name))]
+        case "two players" if about:
+            return [
+                _row(
+                    table,
+                    action,
+                    f"Give their seat to {to.name}",
+                    partial(ask, about.id, to.id),
+                    about,
+                )
+                for to in newcomers_for(table.room, table.client.player, about.id)
+            ]
     do = partial(ask, about.id) if about else ask
+    return [_row(table, action, label, do, about)]
+
+
+def _row(
+    table: ShownTable, action: TableAction, label: str, do: Callable[[], None], about: Member | None
+) -> Row:
+    value = action.value(table.room) if action.value else 0
     if action.warning and not (about and about.bot):  # a bot is as easily added again
         yes = Row(f"Yes, {label[0].lower()}{label[1:]}", do)
         warning = action.warning.format(name=about and about.name)
         do = partial(choose, table.shell, f"{label}?", warning, dismiss("No, go back"), yes)
-    return [Row(label, do, str(value or ""))]
+    return Row(label, do, str(value or ""))
 
 
 def show_players(table: ShownTable) -> None:
@@ -170,7 +192,7 @@ def show_players(table: ShownTable) -> None:
                 " · ".join(filter(None, [f"won {member.won}", notes_on(member, table.room, me)])),
                 id=member.id,
             )
-            for member in table.room.members
+            for member in (*table.room.members, *table.room.gone)
         ]
 
     table.shell.open(Choice(table.shell, "Players", "", rows))

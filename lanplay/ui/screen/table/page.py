@@ -11,6 +11,7 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
+from lanplay.ui.screen.table.claim_strip import claim_keys, draw_claim
 from lanplay.ui.screen.table.phones import Invitation, PhonesPage
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.relocation import Relocation
@@ -56,6 +57,8 @@ class TablePage(Page):
         return " · ".join([*parts, table.room.title]), f"code {table.room.code}"
 
     def reminder(self) -> str:
+        if claim_keys(self.table):
+            return "SOMEONE WANTS A SEAT BACK"
         return "YOUR TURN" if self.table.my_turn else ""
 
     def draw(self, area: Area) -> None:
@@ -68,6 +71,7 @@ class TablePage(Page):
             area.centred(height=1).line(0, "Shuffling and dealing…", "muted", "centre")
         else:
             self._waiting_room.draw(area)
+        draw_claim(area, self.table)
 
     def _result_buttons(self) -> list[Button]:
         table = self.table
@@ -101,7 +105,7 @@ class TablePage(Page):
         if table.sheet.has_scores:
             sheet = partial(menus.show_sheet, table)
             keys.append(Key("=", "score sheet", sheet, "spare" if stage == "playing" else "bottom"))
-        keys += self._seat_keys()
+        keys = claim_keys(table) + keys + self._seat_keys()
         rules = Key("? f1", "help", partial(menus.show_help, table), "top")
         leave = Key("q", "quit", self._quit, "top")
         lettered = [key for key in keys if key.label and key.shown_as.isalpha()]

@@ -209,6 +209,8 @@ class ShownTable:
                 self.log.append(Passage(str(self.chat[-1]), CHAT))
             case news.Noticed(text):
                 self.log.append(Passage(text, "muted"))
+            case news.SeatClaimed():
+                self.shell.display.ring()
             case news.LeftUnfinished(text):
                 self.log.append(Passage(text, "warning"))
                 self._left_unfinished = text

@@ -1,5 +1,6 @@
 """Boxes that float over a page to tell or ask something."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -75,6 +76,26 @@ def dismiss(label: str) -> Row:
     return Row(label, lambda: None)
 
 
+async def ask_yes_or_no(shell: Shell, title: str, text: str, yes: str, no: str) -> bool | None:
+    """None if the box is closed without an answer."""
+    answer: bool | None = None
+    closed = asyncio.Event()
+
+    class Asking(Choice):
+        def close(self) -> None:
+            super().close()
+            closed.set()
+
+    def say(given: bool) -> None:
+        nonlocal answer
+        answer = given
+
+    rows = Row(yes, partial(say, True), key="y"), Row(no, partial(say, False), key="n")
+    shell.open(Asking(shell, title, text, lambda: rows))
+    await closed.wait()
+    return answer
+
+
 def tell(shell: Shell, title: str, text: str) -> None:
     choose(shell, title, text, dismiss("OK"))
 
@@ -117,13 +138,15 @@ class Question(Dialog):
             self.close()
 
 
-def ask_name(shell: Shell, title: str, text: str, answer: Callable[[str], object]) -> None:
+def ask_name(
+    shell: Shell, title: str, text: str, answer: Callable[[str], object], name: str = ""
+) -> None:
     def check(typed: str) -> None:
         if not (name := clean(typed, MAX_NAME)):
             raise LanplayError("A name needs at least one letter. Type one.")
         answer(name)
 
-    shell.open(Question(shell, title, text, Field(MAX_NAME, shell.user.name.text), check))
+    shell.open(Question(shell, title, text, Field(MAX_NAME, name or shell.user.name.text), check))
 
 
 class Busy(Dialog):
