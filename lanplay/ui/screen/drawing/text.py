@@ -1,6 +1,7 @@
 """Text measured in terminal columns."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from prompt_toolkit.utils import get_cwidth
@@ -56,6 +57,19 @@ def fit(text: str, room: int) -> str:
     if width(text) <= room:
         return text
     return _cut(text, room - 1)[0].rstrip() + "…" if room > 0 else ""
+
+
+def fit_name(name: str, room: int, company: Iterable[str]) -> str:
+    """As `fit`, but the ellipsis moves up to keep what tells it from the names in its `company`."""
+    cut = fit(name, room)
+    alike = [name, *(other for other in company if other != name and fit(other, room) == cut)]
+    if cut == name or len(alike) == 1 or room < 2:
+        return cut
+    shared = next(n for n in range(len(name) + 1) if len({each[: n + 1] for each in alike}) > 1)
+    ends = [each[shared:].lstrip() for each in alike]
+    kept = min(max(map(width, ends)), room // 2)
+    end = fit_name(ends[0], kept, ends) if kept > 2 else _cut(ends[0], kept)[0]
+    return f"{_cut(name[:shared], room - 1 - kept)[0].rstrip()}…{end}"
 
 
 @lru_cache(maxsize=PIECES_CACHED // 4)

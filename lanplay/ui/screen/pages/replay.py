@@ -12,7 +12,7 @@ from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
@@ -111,7 +111,7 @@ class ReplayPage(Page):
             line = area.part(0, y * gap, height=1)
             if named is not None:
                 moving = seat == moment.view.turn
-                name = f"{'▸' if moving else ' '}{fit(names[seat], left - 2)}"
+                name = f"{'▸' if moving else ' '}{fit_name(names[seat], left - 2, names)}"
                 line.put(0, 0, name, "turn" if moving else "strong")
             got = [
                 c

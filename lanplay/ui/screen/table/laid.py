@@ -10,7 +10,7 @@ from lanplay.engine.voice import Voice
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_small_fan, small_fan_width
 from lanplay.ui.screen.drawing.look import player_style
-from lanplay.ui.screen.drawing.text import fit, width
+from lanplay.ui.screen.drawing.text import fit_name, width
 
 SET_ROWS = 5
 """Small cards, and a line under them."""
@@ -50,7 +50,7 @@ def set_runs(area: Area, sets: Sets, voice: Voice) -> list[Run]:
     for lead, in_full, name_room in (([label], True, 8), ([], False, 8), ([], False, 3)):
         runs = list(lead)
         for seat, theirs in groupby(sets.laid, itemgetter(0)):
-            runs.append((fit(voice.name(seat), name_room), player_style(seat)))
+            runs.append((fit_name(voice.name(seat), name_room, voice.names), player_style(seat)))
             runs += (_run(cards, in_full) for _, cards in theirs)
         if _width(runs) <= area.width:
             break

@@ -45,6 +45,7 @@ class _RoundPicture:
             card = SeatCard(
                 number=seat,
                 name=place.name,
+                company=board.shown.round.names,
                 role="you" if seat == scene.seat else "bot" if bot else "",
                 cards=table.flights.count_at(seat, place.cards) if self.moving else place.cards,
                 note=absence or place.note,

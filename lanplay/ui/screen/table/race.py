@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from lanplay.scoring.sheet import Place, ScoreSheet
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.text import fit, width
+from lanplay.ui.screen.drawing.text import fit_name, width
 
 _RACERS = 4
 """More lines than this hide one another."""
@@ -48,7 +48,7 @@ def draw_race(
     for y, places in ends.items():
         x, room = end, area.width - end
         for place in places:
-            name = fit(place.name, max(2, room // len(places) - 1))
+            name = fit_name(place.name, max(2, room // len(places) - 1), (p.name for p in racers))
             x = area.put(x, y, f" {name}" if x == end else f",{name}", colour_of(place.name))
 
 

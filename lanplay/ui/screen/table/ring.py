@@ -3,7 +3,7 @@
 from lanplay.engine.spelling import counted
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_backs
-from lanplay.ui.screen.drawing.text import fit, width
+from lanplay.ui.screen.drawing.text import fit, fit_name, width
 from lanplay.ui.screen.table.seats import SeatCard, draw_note
 
 _NARROWEST, _WIDEST = 12, 26
@@ -63,7 +63,7 @@ def draw_seat(area: Area, seat: SeatCard) -> None:
 
 
 def draw_plate(area: Area, seat: SeatCard) -> None:
-    name = fit(seat.name, area.width - 3)
+    name = fit_name(seat.name, area.width - 3, seat.company)
     role = f" ({seat.role})" if seat.role else ""
     role = role if width(name + role) + 4 <= area.width else ""
     ground = "turn" if seat.moving else "button strong" if seat.aimed_at else "plate"

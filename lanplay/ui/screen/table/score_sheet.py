@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanplay.scoring.sheet import Line, Place, ScoreSheet
 from lanplay.ui.screen.drawing.canvas import Action, Area
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import fit, fit_name, width, wrap
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.table.race import draw_race, has_race
@@ -104,7 +104,9 @@ class _Drawing:
         for y, place in enumerate(places, self._y + 1):
             first = place.rank == 1 and place.score
             area.put(0, y, " ★" if first else f"{place.rank:2}", "gold" if first else "muted")
-            area.put(3, y, fit(place.name, names), self._style_of(place))
+            area.put(
+                3, y, fit_name(place.name, names, (p.name for p in places)), self._style_of(place)
+            )
         x = names + 3
         for number, (heading, figures) in enumerate(_columns(sheet)):
             across = max(len(heading), len(str(max(figures)))) + 2
@@ -130,7 +132,7 @@ class _Drawing:
         gridded = across > _NARROWEST_CELL
         if gridded:
             area.put(0, self._y, "Round", "muted")
-            names = [fit(place.name, across - 1) for place in places]
+            names = [fit_name(place.name, across - 1, (p.name for p in places)) for place in places]
             self._cells(left, across, names, [self._style_of(place) for place in places])
         for line in reversed(sheet.lines):
             if gridded:

@@ -13,7 +13,7 @@ from lanplay.ui.screen.drawing.cards import (
     small_fan_width,
 )
 from lanplay.ui.screen.drawing.look import player_style
-from lanplay.ui.screen.drawing.text import fit, width
+from lanplay.ui.screen.drawing.text import fit_name, width
 from lanplay.ui.screen.widgets.scroll import Scroll
 
 _FAN_ROWS, _CHIP = 5, 4
@@ -112,7 +112,7 @@ class FinishingOrder:
         style = "gold" if each.won else ""
         names = min(self._names, area.width // 4)
         row.put(0, 0, " ★" if each.won else f"{index + 1:2}", style or "muted")
-        name = fit(self._voice.name(each.seat), names)
+        name = fit_name(self._voice.name(each.seat), names, self._voice.names)
         row.put(3, 0, name, f"strong {player_style(each.seat)}")
         middle = row.part(width=draw_columns(row, self._columns, index, style)).part(names + 5)
         if not each.cards or self._words + min(_CHIP * len(each.cards), 16) <= middle.width:

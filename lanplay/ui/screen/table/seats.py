@@ -7,7 +7,7 @@ from lanplay.engine.events import Place
 from lanplay.engine.spelling import counted
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.look import player_style
-from lanplay.ui.screen.drawing.text import fit, width
+from lanplay.ui.screen.drawing.text import fit_name, width
 
 _WIDEST = 24
 _NARROWEST = {3: 10, 2: 12, 1: 10}
@@ -18,6 +18,8 @@ _NARROWEST = {3: 10, 2: 12, 1: 10}
 class SeatCard:
     number: int
     name: str
+    company: Sequence[str]
+    """The names of all who were dealt in."""
     role: str
     """`you`, `bot`, or nothing."""
     cards: int
@@ -101,7 +103,7 @@ def _marked(seat: SeatCard, name: str) -> tuple[str, str]:
 
 
 def _draw_full(cell: Area, seat: SeatCard) -> None:
-    note, name = seat.note, fit(seat.name, cell.width - 2)
+    note, name = seat.note, fit_name(seat.name, cell.width - 2, seat.company)
     if seat.role and width(f"{name} ({seat.role})") + 2 <= cell.width:
         name = f"{name} ({seat.role})"
     elif cell.height > 2:
@@ -123,6 +125,7 @@ def _draw_brief(cell: Area, seat: SeatCard, arrow: str) -> None:
     tail = seat.note if 0 < len(seat.note) <= 5 and not seat.cards else str(seat.cards)
     if seat.cards and 0 < len(seat.note) <= min(5, cell.width - 8):
         tail = f"{tail} {seat.note}"
-    name = fit("You" if seat.role == "you" else seat.name, cell.width - len(tail) - 2)
+    name = "You" if seat.role == "you" else seat.name
+    name = fit_name(name, cell.width - len(tail) - 2, seat.company)
     x = cell.put(cell.put(0, 0, *_marked(seat, name)), 0, tail)
     cell.put(cell.width - 1, 0, arrow * (x < cell.width - 1), "muted")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from lanplay.engine.scene import PowerInForce
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.table.shown_table import CHAT, Said, ShownTable
 
 CHAT_SECONDS = 45.0
@@ -38,7 +38,7 @@ def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -
             _draw_score_strip(pane, table)
         else:
             for y, (name, score) in enumerate(scores):
-                pane.line(y, fit(name, pane.width - 6), table.colour_of(name))
+                pane.line(y, fit_name(name, pane.width - 6, dict(scores)), table.colour_of(name))
                 pane.line(y, str(score), "strong", "right")
     if 0 < len(powers) <= third and area.height - len(powers) >= _ROWS_FOR_PANES * 2 // 3:
         pane, area = _pane(area, "Powers", len(powers))
@@ -78,10 +78,8 @@ def _scores(table: ShownTable) -> list[tuple[str, int]]:
 
 def _draw_score_strip(area: Area, table: ShownTable) -> None:
     """Whoever does not fit is counted."""
-    entries, match = (
-        [f"{fit(name, 8)} {score}" for name, score in _scores(table)],
-        table.sheet.match,
-    )
+    scores, match = dict(_scores(table)), table.sheet.match
+    entries = [f"{fit_name(name, 8, scores)} {score}" for name, score in scores.items()]
     x = area.put(0, 0, f"To {match.goal.target} " if match else "Won ", "muted")
     for shown in range(len(entries), -1, -1):
         more = [f"+{len(entries) - shown} more"] if shown < len(entries) else []

@@ -10,7 +10,7 @@ from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
 from lanplay.ui.screen.drawing.felt import draw_table
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, menus
@@ -182,7 +182,8 @@ class WaitingRoom:
         for index, member in enumerate(shown):
             column, y = divmod(index, area.height)
             cell = area.part(column * across, y, across - 1, 1)
-            x = cell.put(0, 0, fit(member.name, cell.width), "strong")
+            name = fit_name(member.name, cell.width, (m.name for m in room.members))
+            x = cell.put(0, 0, name, "strong")
             about = notes_on(member, room, self.table.client.player)
             while width(about) >= cell.width - x and about:
                 about = about.rpartition(", ")[0]
