@@ -112,9 +112,17 @@ void test("the seal is the recorded one", () => {
 });
 
 void test("a code is read however it was typed", () => {
-  for (const typed of ["42718305", " 42 7l8 3O5 ", "４２–７１８–３０５"]) {
+  for (const typed of [
+    "42718305",
+    " 42 7l8 3O5 ",
+    "４２–７１８–３０５",
+    "٤٢-٧١٨-٣٠٥",
+    "The room code is 42-718-305.",
+    "http://192.168.1.20:47474/#42718305",
+  ]) {
     assert.deepEqual(readCode(typed), { number: "42", secret: "718305" });
   }
+  assert.throws(() => readCode("was 42-718-305, now 42-111-222"), /has letters in it/);
   assert.throws(() => readCode("42-718"), /this one has 5/);
   assert.throws(() => readCode("42-718-3x5"), /has letters in it/);
 });

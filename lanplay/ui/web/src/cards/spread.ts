@@ -6,7 +6,7 @@ import { CARD_ASPECT } from "./Card";
 const STRIP = 45;
 const NARROWEST = 58;
 /** Cards in rows are this much smaller than in a fan, to leave room for the table. */
-const IN_ROWS = 0.75;
+const IN_ROWS = 0.85;
 
 export interface Spot {
   x: number;

@@ -11,6 +11,8 @@ import type { Turn } from "./turn";
 
 /** A move that lacks only a call is held this long, so that the call may come just after it. */
 const UNPROMPTED_MS = 3000;
+/** The hold ends this long before the turn timer does, so that the move still counts. */
+const TO_SPARE_MS = 1000;
 /** After a press the buttons may mean something else, so the second half of a double tap is lost. */
 const DOUBLE_TAP_MS = 350;
 
@@ -26,7 +28,9 @@ export function Dock({ round, myTurn, readied }: Turn) {
   const silence = remind ? undefined : question?.unprompted;
   useEffect(() => {
     if (!silence) return;
-    const timer = setTimeout(() => void pick((now) => [...now.picks, silence]), UNPROMPTED_MS);
+    const turnEnds = table.timer ? table.timer.from + table.timer.left : Infinity;
+    const hold = Math.min(UNPROMPTED_MS, turnEnds - performance.now() - TO_SPARE_MS);
+    const timer = setTimeout(() => void pick((now) => [...now.picks, silence]), hold);
     return () => clearTimeout(timer);
   }, [Boolean(silence), seq]);
 
@@ -46,6 +50,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
     myTurn && !question && table.room.hints !== false && (() => void request({ t: "hint" }));
   useShortcuts({
     ...Object.fromEntries(controls.map((control) => [control.key ?? "", () => press(control)])),
+    "!": () => controls.filter(({ pressed }) => pressed === false).forEach(press),
     h: hint || undefined,
     escape: myTurn ? () => void pick(() => []) : undefined,
   });

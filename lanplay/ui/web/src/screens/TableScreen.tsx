@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { RoundScreen } from "../round/RoundScreen";
 import { LAST_MOVE_MS } from "../round/turn";
 import { useTable } from "../widgets/context";
@@ -16,6 +16,11 @@ export function TableScreen() {
   const justEnded = finished?.fresh ? undefined : finished?.number;
   const showingLastMove = useRecent(justEnded, LAST_MOVE_MS);
   const reading = useRecent(justEnded, READING_MS) && dismissed !== justEnded;
+
+  // Once the waiting room has been shown, the result is not brought back.
+  useEffect(() => {
+    if (!round) setDismissed(justEnded);
+  }, [!round]);
 
   if (!round) return <WaitingRoom />;
   if (finished && showingLastMove) return <RoundScreen round={finished} />;
