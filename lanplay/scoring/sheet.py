@@ -77,6 +77,13 @@ class ScoreSheet(Struct, frozen=True):
         begun = any(place.score for place in self.places)
         return f"{self.title}. {self.headline} {scores + '.' if begun else ''}".rstrip()
 
+    def at_a_glance(self, player: int) -> str:
+        """The target, a player's own score and their best rival's: `To 100: you 31, Sam 67`."""
+        own = [f"you {place.score}" for place in self.places if place.player == player]
+        rivals = [f"{place.name} {place.score}" for place in self.places if place.player != player]
+        heading = f"To {self.match.goal.target}" if self.match else "Won"
+        return f"{heading}: {', '.join([*own, *rivals][:2])}"
+
     def told(self, latest: int) -> list[str]:
         """The `latest` rounds and the totals, in sentences."""
         if not self.has_scores:

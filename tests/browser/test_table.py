@@ -21,7 +21,7 @@ def test_other_peoples_text_stays_text(house):
     nan.wait_for_turn()
     host.type(f"say {MARKUP}&amp;")
     nan.sees(f"{MARKUP}&amp;")
-    nan.sees(f"Crazy Eights ({MARKUP})")
+    expect(nan.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     expect(nan.page.get_by_role("group", name="Seats")).to_contain_text(MARKUP)
     expect(nan.page.locator("#made, img")).to_have_count(0)
 

@@ -69,6 +69,9 @@ def test_a_match_is_chosen_while_setting_up_and_a_bad_number_is_refused(home):
             click(sam, "Deal")
             await sam.shows("YOUR TURN")
             assert sam.shell.session.client.room.match.goal == Goal("points", 123)
+            assert "To 123 all on 0" in sam.text()
+            assert "To 123: you 0, Rex 0" in sam.lines(60, 20)[0]
+            assert "To 123: you 0" in sam.lines(40, 12)[0]
 
     asyncio.run(scenario())
 
@@ -99,7 +102,7 @@ def test_everyone_sees_the_final_standings_and_can_look_back_at_the_last_round(t
             click(mum, "  Match")
             assert "points" not in mum.text()
             click(mum, "First to 3 wins")
-            await sam.shows("First to 3 wins")
+            await sam.shows("A match: first to 3")
             click(mum, "▸ Start")
             await play_out(hosting, joined)
             await mum.shows("▸ Next round")

@@ -39,6 +39,8 @@ class TablePage(Page):
         self._after_round = ButtonRow()
         self._standings: FinalStandingsPage | None = None
         self._relocation = Relocation(self.table)
+        self._shows_scores = True
+        """Whether the window is wide enough to have them beside the felt."""
         self._leaving = False
         self.spawn(self._listen())
 
@@ -52,6 +54,8 @@ class TablePage(Page):
         if shown and table.stage != "waiting":
             over = " complete" if table.stage == "result" else ""
             parts = [shown.round.game.own_title, f"round {shown.round.number}{over}"]
+        if table.stage == "playing" and table.sheet.match and not self._shows_scores:
+            parts.insert(0, table.sheet.at_a_glance(table.client.player))
         if self.session.solo:
             return " · ".join(parts), ""
         return " · ".join([*parts, table.room.title]), f"code {table.room.code}"
@@ -63,6 +67,7 @@ class TablePage(Page):
 
     def draw(self, area: Area) -> None:
         stage, room = self.table.stage, self.table.room
+        self._shows_scores = frame.has_log(area)
         if stage == "playing" and self.board:
             draw_round(area, self.table, self.board)
         elif stage == "result" and self._scoreboard:

@@ -12,7 +12,8 @@ from lanplay.engine.events import narrate
 from lanplay.engine.moves import Move
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
-from lanplay.scoring.sheet import ScoreSheet, read_sheet
+from lanplay.scoring.goals import say_goal
+from lanplay.scoring.sheet import ScoreSheet
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
@@ -202,8 +203,11 @@ class ShownTable:
             case news.SheetChanged(sheet):
                 latest = self.pacer.queue[-1] if self.behind else self.shown
                 self._sheets_to_come.append((latest, sheet))
-            case news.MatchStands(sent) if (stands := read_sheet(sent)).match:
-                self._log_in_turn(Passage(f"{stands.title}. {stands.headline}", "strong"))
+            case news.MatchStands(sent) if sent.match and all(
+                e.total is None for e in sent.entrants
+            ):
+                # It has just been set. From now on, each result says how it stands.
+                self._log_in_turn(Passage(f"A match: {say_goal(sent.match.goal)}.", "strong"))
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
                 self.log.append(Passage(str(self.chat[-1]), CHAT))

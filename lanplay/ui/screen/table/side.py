@@ -16,7 +16,7 @@ def draw_side(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = ()
     if area.height >= _ROWS_FOR_PANES:
         _draw_panes(area, table, powers)
         return
-    if area.height > 1 and _scores(table):
+    if area.height > 1 and _has_standing(table):
         area, foot = area.split(-1)
         _draw_score_strip(foot, table)
     if table.stage == "waiting":
@@ -31,7 +31,8 @@ def draw_side(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = ()
 
 def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -> None:
     third = area.height // 3
-    if (scores := _scores(table)) or (table.sheet.match and table.stage == "playing"):
+    if _has_standing(table):
+        scores = _scores(table)
         rows = len(scores) if len(scores) < third - 3 else 1
         pane, area = _pane(area, table.sheet.title, rows)
         if rows < len(scores):
@@ -70,6 +71,10 @@ def _draw_powers(area: Area, powers: Sequence[PowerInForce]) -> None:
             area.put(cards + badges, y, "" if power.meaning == power.badge else power.meaning)
 
 
+def _has_standing(table: ShownTable) -> bool:
+    return bool(_scores(table) or (table.sheet.match and table.stage == "playing"))
+
+
 def _scores(table: ShownTable) -> list[tuple[str, int]]:
     """Those of everyone who has scored. Between rounds, the felt has them in full."""
     places = table.sheet.places if table.stage == "playing" else ()
@@ -85,7 +90,7 @@ def _draw_score_strip(area: Area, table: ShownTable) -> None:
         more = [f"+{len(entries) - shown} more"] if shown < len(entries) else []
         if width(strip := "  ".join([*entries[:shown], *more])) <= area.width - x:
             break
-    area.put(x, 0, strip)
+    area.put(x, 0, strip or "all on 0")
 
 
 def draw_log(area: Area, table: ShownTable, with_chat: bool = True) -> None:
