@@ -41,6 +41,24 @@ def arriving(house):
     yield "farewell", phone
 
 
+def reclaiming(house):
+    server = house.serve("blackjack")
+    nan = house.phone().join(link_to(server), "Nan")
+    house.laptop.join(server, "Sam").kill()
+    server.sees("Sam", away=True)
+    sam = house.phone()
+    sam.ask_to_join(link_to(server), "Sam")
+    sam.sees("Are you Sam?")
+    yield "are-you", sam
+    sam.tap("Yes, take my seat back")
+    sam.sees("Waiting for Nan")
+    yield "claiming", sam
+    expect(nan.button("Allow")).to_be_visible()
+    yield "claim", nan
+    nan.tap("Deny", "Menu", "Change my name")
+    yield "rename", nan
+
+
 def sheets(house):
     server = house.serve("blackjack", "--bots", 1)
     phone = house.phone().join(link_to(server), "Nan")
@@ -141,7 +159,7 @@ def forty_cards(house):
     yield "forty-cards", phone
 
 
-TOURS = (arriving, sheets, games, match, crowd, forty_cards)
+TOURS = (arriving, reclaiming, sheets, games, match, crowd, forty_cards)
 
 
 def take_pictures(folder, tours):

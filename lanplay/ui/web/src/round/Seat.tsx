@@ -51,7 +51,9 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
       </span>
       <span class="name" aria-hidden="true">
         {member?.bot && <Icon name="bot" />}
-        <bdi>{name}</bdi>
+        {inParts(name, scene.seats).map((part) => (
+          <bdi>{part}</bdi>
+        ))}
       </span>
       {remark && (
         <span class="note" aria-hidden="true">
@@ -74,4 +76,12 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
       {content}
     </div>
   );
+}
+
+/** A name that begins as another does is in two parts, so that it is the first that is cut short. */
+function inParts(name: string, company: { name?: string }[]): string[] {
+  const ending = name.lastIndexOf(" ");
+  const beginning = name.slice(0, ending);
+  const alike = company.some((other) => other.name !== name && other.name?.startsWith(beginning));
+  return ending > 0 && alike ? [beginning, name.slice(ending + 1)] : [name];
 }

@@ -1,18 +1,21 @@
 import { useRef, useState } from "preact/hooks";
+import { LONGEST_NAME } from "../session/profile";
 import type { Session } from "../session/session";
 import { useProfileStore } from "../widgets/context";
 import { useStore } from "../widgets/hooks";
 import { Doorway } from "./Doorway";
+import { AreYou, AwaitingAnswer } from "./Reclaim";
 
-const LONGEST_NAME = 20;
 const ABOUT_THE_CODE = ["bad-code", "wrong-code", "too-many-guesses"];
 
 export function Join({ session }: { session: Session }) {
-  const { stage, listing, problem } = useStore(session);
+  const { stage, listing, problem, answerer } = useStore(session);
   const profile = useProfileStore();
   const [name, setName] = useState(profile.value.name);
   const [code, setCode] = useState(location.hash.slice(1));
   const [nameless, setNameless] = useState(false);
+  const [disowned, setDisowned] = useState<typeof problem>();
+  const watching = useRef(false);
   const nameBox = useRef<HTMLInputElement>(null);
 
   const codeIsWrong = ABOUT_THE_CODE.includes(problem?.reason ?? "");
@@ -26,7 +29,17 @@ export function Join({ session }: { session: Session }) {
     if (!typed) return nameBox.current?.focus();
     if (stage === "joining") return;
     profile.change({ name: name.trim() });
+    watching.current = watch;
     void session.join(typed, code, watch);
+  }
+
+  if (stage === "joining" && answerer !== undefined) {
+    return <AwaitingAnswer session={session} answerer={answerer} />;
+  }
+  const absent = problem !== disowned && problem?.absent;
+  if (absent) {
+    const claim = () => void session.join(absent, code, watching.current, true);
+    return <AreYou name={absent} yes={claim} no={() => setDisowned(problem)} />;
   }
 
   return (

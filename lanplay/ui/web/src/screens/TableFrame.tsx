@@ -12,6 +12,7 @@ import { Sheets } from "../widgets/Sheet";
 import { Refused } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
 import { Announcer, Banner, Toast, type Complaint } from "./Alerts";
+import { ClaimBanner } from "./Reclaim";
 import { TableScreen } from "./TableScreen";
 import { TopBar } from "./TopBar";
 
@@ -54,6 +55,7 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
   // While a sheet is open, nothing outside it can be heard or seen in front.
   const alerts = (
     <>
+      <ClaimBanner />
       <Toast complaint={complaint} />
       <Announcer />
     </>

@@ -56,6 +56,7 @@ export interface Lobby {
   link?: string;
   qr?: string[];
   actions?: Action[];
+  claims?: { text: string; allow: GuestMessage; deny: GuestMessage }[];
 }
 
 export interface Games {

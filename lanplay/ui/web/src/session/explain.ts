@@ -6,11 +6,14 @@ export interface Problem {
   sentence: string;
   /** A refusal's reason, where the join screen can do something about it. */
   reason: string;
+  /** The player whom the join screen should ask about. */
+  absent?: string;
 }
 
 export function explain(error: unknown): Problem {
   const reason = error instanceof Refused || error instanceof Rejected ? error.reason : "";
-  return { sentence: sentenceFor(error), reason };
+  const absent = error instanceof Refused ? error.absent : "";
+  return { sentence: sentenceFor(error), reason, absent };
 }
 
 function sentenceFor(error: unknown): string {
@@ -82,6 +85,11 @@ export const FAREWELLS = {
   forgotten: {
     heading: "This table no longer has a seat for you",
     sentence: "Join it again with its code.",
+    again: "Join again",
+  },
+  "seat-moved": {
+    heading: "Your seat has moved to another device",
+    sentence: "Carry on there. To bring it back, close the table there and join again here.",
     again: "Join again",
   },
   outdated: {

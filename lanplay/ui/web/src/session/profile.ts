@@ -27,3 +27,5 @@ export function openProfile(): Store<Profile> {
   profile.watch(() => save("profile", profile.value));
   return profile;
 }
+
+export const LONGEST_NAME = 20;

@@ -10,8 +10,8 @@ import { explain, farewellFor, type Farewell, type Problem } from "./explain";
 import { linkAfter } from "./moving";
 import { savedSeats, saveSeat, seatAt, tableOf, type SavedSeat } from "./saved-seats";
 import { Store } from "./store";
-import { afterHearing, newTable, type Table } from "./table";
-import { Visit } from "./visit";
+import { afterHearing, memberOf, newTable, type Table } from "./table";
+import { Visit, type Entry } from "./visit";
 
 const RETRY_MS = [0, 250, 500, 1000, 1000];
 const SLOWEST_RETRY_MS = 2000;
@@ -26,6 +26,8 @@ export interface SessionState {
   listing?: Greeting["listing"];
   table?: Table;
   problem?: Problem;
+  /** While `joining` waits on a claim: who has to answer it, or empty if nobody can. */
+  answerer?: string;
   farewell?: Farewell;
 }
 
@@ -51,21 +53,31 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  async join(name: string, code: string, watch: boolean): Promise<void> {
-    this.change({ stage: "joining", problem: undefined });
+  /** With `claim`, asks for the seat of the absent player who has that name. */
+  async join(name: string, code: string, watch: boolean, claim = false): Promise<void> {
+    this.change({ stage: "joining", problem: undefined, answerer: undefined });
     await this.attempt(async (visit, greeting) => {
       const table = tableOf(greeting);
       const old = seatAt(table);
       if (old?.name.toLowerCase() === name.toLowerCase()) {
-        return this.enter(visit, greeting, old, undefined, watch);
+        return this.enter(visit, greeting, old, { watch }).catch((error: unknown) => {
+          if (!isForgotten(error)) throw error;
+          return this.join(name, code, watch, claim); // by the code, now that the key has gone
+        });
       }
       const seat = { table, name, privateKey: bytesToHex(randomBytes(32)), tab: THIS_TAB };
-      await this.enter(visit, greeting, seat, code, watch).catch((error: unknown) => {
+      await this.enter(visit, greeting, seat, { code, watch, claim }).catch((error: unknown) => {
         // If only the answer was lost, the table may know the new key, so that is kept.
         if (!(error instanceof Lost)) saveSeat(table, old);
         throw error;
       });
     });
+  }
+
+  /** Back to the join screen, withdrawing any claim. */
+  stopJoining(): void {
+    this.hangUp();
+    this.change({ stage: "outside", table: undefined, problem: undefined });
   }
 
   /** Fails with `Refused` or `Lost`. */
@@ -124,8 +136,7 @@ export class Session extends Store<SessionState> {
     visit: Visit,
     greeting: Greeting,
     seat: SavedSeat,
-    code?: string,
-    watch?: boolean,
+    how: Pick<Entry, "code" | "watch" | "claim"> = {},
   ): Promise<void> {
     const mine = { ...seat, tab: THIS_TAB, left: false };
     saveSeat(seat.table, mine);
@@ -133,7 +144,7 @@ export class Session extends Store<SessionState> {
     const table = kept ?? newTable(sealOf(greeting.table, greeting.key));
     this.change({ table });
     try {
-      await visit.join(greeting, { seat, code, watch, chatHeard: table.chatHeard });
+      await visit.join(greeting, { seat, ...how, chatHeard: table.chatHeard });
     } catch (error) {
       if (isForgotten(error)) saveSeat(seat.table);
       throw error;
@@ -141,7 +152,17 @@ export class Session extends Store<SessionState> {
     if (this.visit !== visit) return;
     this.seat = mine;
     this.failures = 0;
+    this.keepName();
     this.change({ stage: "seated", problem: undefined });
+  }
+
+  /** Joining again under the latest name must find the seat. */
+  private keepName(): void {
+    const { table } = this.value;
+    const name = table && memberOf(table, table.player)?.name;
+    if (!this.seat || !name || name === this.seat.name) return;
+    this.seat = { ...this.seat, name };
+    saveSeat(this.seat.table, this.seat);
   }
 
   private hear(message: HostMessage): void {
@@ -162,8 +183,11 @@ export class Session extends Store<SessionState> {
       } else {
         this.end("moved");
       }
+    } else if (message.t === "claiming") {
+      this.change({ answerer: message.answerer ?? "" });
     } else if (message.t !== "bye") {
       this.change({ table: afterHearing(table, message, performance.now()) });
+      this.keepName();
     } else if (message.reason === "saved") {
       this.change({ stage: "saved" });
     } else {
@@ -179,7 +203,7 @@ export class Session extends Store<SessionState> {
     } else if (!this.seat) {
       this.change({ stage: "outside", table: undefined, problem: explain(error) });
     } else if (isForgotten(error)) {
-      this.end("forgotten");
+      this.end(error.reason === "seat-moved" ? error.reason : "forgotten");
     } else {
       if (this.failures >= RETRY_MS.length) this.change({ problem: explain(error) });
       this.retrySoon();
@@ -210,8 +234,8 @@ export class Session extends Store<SessionState> {
   }
 }
 
-function isForgotten(error: unknown): boolean {
-  return error instanceof Refused && error.reason === "unknown";
+function isForgotten(error: unknown): error is Refused {
+  return error instanceof Refused && ["unknown", "seat-moved"].includes(error.reason);
 }
 
 /** A browser that still has this edition afterwards would otherwise reload for ever. */

@@ -14,6 +14,7 @@ export interface Entry {
   /** As typed. Without one, the seat's key is proved. */
   code?: string;
   watch?: boolean;
+  claim?: boolean;
   chatHeard: number;
 }
 
@@ -34,18 +35,18 @@ export class Visit {
     return this.handshake.greet();
   }
 
-  async join(greeting: Greeting, { seat, code, watch, chatHeard }: Entry): Promise<void> {
+  async join(greeting: Greeting, { seat, code, watch, claim, chatHeard }: Entry): Promise<void> {
     const privateKey = hexToBytes(seat.privateKey);
     const channel = await (code === undefined
       ? this.handshake.proveKey(greeting, privateKey)
       : this.proveCode(greeting, code));
     const connection = (this.connection = new Connection(this.carrier, channel));
     const key = ed25519.getPublicKey(privateKey);
-    const join = { t: "join", name: seat.name, key, scenes: true, watch, chat: chatHeard };
+    const join = { t: "join", name: seat.name, key, scenes: true, watch, claim, chat: chatHeard };
     const answered = connection.request(join);
     const listening = connection.listen(this.hear).catch(() => this.close());
-    const { refusal, reason } = await answered;
-    if (refusal) throw new Refused(refusal, reason);
+    const { refusal, reason, absent } = await answered;
+    if (refusal) throw new Refused(refusal, reason, absent);
     void listening.then(this.ended);
   }
 

@@ -14,7 +14,7 @@ import { ActionRow } from "./actions";
 import { ProfileSheet } from "./Profile";
 
 /** Actions that concern only the player who takes them. The rest are running the table. */
-const PERSONAL = ["sit", "watch", "quit"];
+const PERSONAL = ["sit", "break", "rename", "watch", "quit"];
 
 function useActions(personal: boolean) {
   const { actions = [] } = useTable().table.lobby;

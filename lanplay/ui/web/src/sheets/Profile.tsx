@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card, CardDesign } from "../cards/Card";
 import { buzz, chime } from "../round/turn-cue";
-import { CHOICES, type Profile } from "../session/profile";
+import { CHOICES, LONGEST_NAME, type Profile } from "../session/profile";
 import { useProfile, useProfileStore } from "../widgets/context";
 import { Sheet } from "../widgets/Sheet";
 
@@ -41,7 +41,7 @@ export function ProfileSheet() {
         Your name at the next table
         <input
           value={name}
-          maxLength={20}
+          maxLength={LONGEST_NAME}
           dir="auto"
           onInput={(event) => store.change({ name: event.currentTarget.value })}
         />

@@ -6,6 +6,7 @@ import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
 import { Sheet } from "../widgets/Sheet";
 import { GameChooser } from "./GameChooser";
+import { Rename } from "./Rename";
 
 export function useAction(word: string): Action | undefined {
   return useTable().table.lobby.actions?.find((action) => action.word === word);
@@ -44,6 +45,7 @@ export function ActionRow({ action }: { action: Action }) {
 
 function begin(context: TableContext, { word, label, request, confirm }: Action): void {
   if (word === "game") context.open(<GameChooser />);
+  else if (word === "rename") context.open(<Rename title={label} />);
   else if (request) choose(context, { label, request, confirm });
   else context.open(<Choices word={word} title={label} />);
 }

@@ -12,6 +12,8 @@ export class Refused extends Error {
   constructor(
     sentence: string,
     readonly reason = "",
+    /** Whose seat could be claimed, in place of joining as someone new. */
+    readonly absent = "",
   ) {
     super(sentence);
   }

@@ -60,6 +60,7 @@ export interface Answer {
   id: number;
   refusal?: string | null;
   reason?: string;
+  absent?: string;
 }
 
 export interface Commitments {
@@ -87,6 +88,7 @@ export type HostMessage =
   | Commitments
   | Moved
   | { t: "ping" }
+  | { t: "claiming"; answerer?: string }
   | { t: "welcome"; player: number; chat?: number | null }
   | { t: "prepare"; terms: Terms }
   | { t: "document"; kind: string; blocks: Bytes[] }

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { LONGEST_NAME } from "../session/profile";
+import { memberOf } from "../session/table";
+import { useTable } from "../widgets/context";
+import { Sheet } from "../widgets/Sheet";
+
+export function Rename({ title }: { title: string }) {
+  const { table, request, closeSheets } = useTable();
+  const [name, setName] = useState(memberOf(table, table.player)?.name ?? "");
+  return (
+    <Sheet title={title}>
+      <form
+        class="rename"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void request({ t: "rename", name }).then((granted) => granted && closeSheets());
+        }}
+      >
+        <label class="field">
+          Your name at this table
+          <input
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+            maxLength={LONGEST_NAME}
+            autocapitalize="words"
+            spellcheck={false}
+            enterkeyhint="done"
+            dir="auto"
+          />
+        </label>
+        <button class="button main">Change it</button>
+      </form>
+    </Sheet>
+  );
+}
