@@ -85,6 +85,7 @@ class LobbyContent(Content, frozen=True):
     """What to say of each member, by id."""
     actions: tuple[OfferedAction, ...]
     claims: tuple[ClaimToAnswer, ...] = ()
+    """Only the oldest, while there are several."""
     link: str = ""
     qr: tuple[str, ...] = ()
 

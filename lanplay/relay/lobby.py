@@ -24,8 +24,8 @@ from lanplay.table.actions import (
 from lanplay_protocol.from_host import Member, Room
 
 _GONE_LISTED = 8
-_NEWCOMERS_LISTED = 3
-"""The latest of each, since the whole document has to fit in one frame."""
+_GIFTS_LISTED = 8
+"""So few, since the whole document has to fit in one frame."""
 
 
 def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
@@ -38,7 +38,7 @@ def describe_lobby(client: Client, room: Room, me: Member) -> LobbyContent:
         waiting_for(client),
         tuple((member.id, notes_on(member, room, me.id)) for member in room.members),
         tuple(_actions(room, me, game)),
-        tuple(_claim(member) for member in claims_for(room, me.id)),
+        tuple(_claim(member) for member in claims_for(room, me.id)[:1]),
     )
 
 
@@ -52,12 +52,8 @@ def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
     known = (*room.members, *room.gone[-_GONE_LISTED:])
     about = [(member, offered(room, me, solo=False, about=member)) for member in known]
     for action in ACTIONS.values():
-        if choices := tuple(
-            choice
-            for them, actions in about
-            if action in actions
-            for choice in _choices_about(them, action, room, me)
-        ):
+        subjects = [them for them, actions in about if action in actions]
+        if choices := _choices_about(subjects, action, room, me):
             yield OfferedAction(action.word, action.label, choices=choices)
         elif action in own and action.argument != "text":
             request = None if action.argument else action.request()
@@ -65,14 +61,20 @@ def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
             yield OfferedAction(action.word, action.label, request, _warning(action, me), choices)
 
 
-def _choices_about(them: Member, action: TableAction, room: Room, me: Member) -> list[ActionChoice]:
-    warning = _warning(action, them)
+def _choices_about(
+    subjects: list[Member], action: TableAction, room: Room, me: Member
+) -> tuple[ActionChoice, ...]:
+    def choice(label: str, them: Member, *more: int) -> ActionChoice:
+        return ActionChoice(label, action.request(them.id, *more), them.id, _warning(action, them))
+
     if action.argument == "player":
-        return [ActionChoice(them.name, action.request(them.id), them.id, warning)]
-    return [
-        ActionChoice(f"{them.name} to {to.name}", action.request(them.id, to.id), them.id, warning)
-        for to in reversed(newcomers_for(room, me.id, them.id))
-    ][:_NEWCOMERS_LISTED]
+        return tuple(choice(them.name, them) for them in subjects)
+    gifts = [(them, to) for them in subjects for to in newcomers_for(room, me.id, them.id)]
+    # "Sam" to "Sam 2" is the likeliest, and after that whoever came last.
+    gifts.sort(key=lambda gift: (not gift[1].name.startswith(gift[0].name), -gift[1].id))
+    return tuple(
+        choice(f"{them.name} to {to.name}", them, to.id) for them, to in gifts[:_GIFTS_LISTED]
+    )
 
 
 def _warning(action: TableAction, subject: Member) -> str:

@@ -1,7 +1,11 @@
 """Claims, breaks and new names, between real programs with folders of their own."""
 
+import signal
+import sys
+
 import pytest
 
+from tests.lan.evening import in_a_round, passed
 from tests.lan.program import Laptop
 
 
@@ -54,6 +58,20 @@ def test_a_seat_is_denied_and_then_allowed_with_its_hand_and_the_old_device_is_t
     sam.sees("Sam", played=1)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_old_laptop_that_wakes_is_told_and_stops_trying(laptop_of):
+    mum = laptop_of("mum").host("crazy-eights")
+    old = laptop_of("old").join(mum, "Sam", *mum.address)
+    old.process.send_signal(signal.SIGSTOP)
+    mum.sees("Sam", away=True)
+    new = knock(laptop_of("new"), mum, "Sam", "--reclaim")
+    mum.next("claim", name="Sam")
+    mum.type("allow Sam")
+    new.next("seated")
+    old.process.send_signal(signal.SIGCONT)
+    assert old.finish() == 1 and "has moved to another device" in old.errors
+
+
 def test_a_guest_answers_for_the_leader_and_removes_someone_who_has_left(laptop_of):
     table = laptop_of("spare").start("serve", "crazy-eights")
     table.next("table")
@@ -89,3 +107,16 @@ def test_a_break_a_new_name_that_opens_the_same_seat_and_giving_it_up_mid_round(
     sam.next("view", lambda view: view["round"] == 2 and view["moves"])
     sam.type("watch")
     sam.sees("Sammy", played=2, seat=None)
+
+
+def test_after_a_takeover_the_old_hosts_player_claims_their_seat_from_another_laptop(laptop):
+    _, (mum, dad) = in_a_round(laptop, names=("Mum", "Dad"))
+    assert passed(1, mum, dad)
+    mum.kill()
+    dad.next("status", state="reconnecting")
+    dad.type("takeover")
+    dad.next("room", host="Dad")
+    mum = knock(laptop(), dad, "Mum", "--reclaim")
+    dad.next("claim", name="Mum")
+    dad.type("allow Mum")
+    mum.sees("Mum", away=False, played=1)

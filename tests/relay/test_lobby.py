@@ -2,8 +2,11 @@ import msgspec
 import pytest
 
 from lanplay.games.catalog import GAMES
+from lanplay.relay.lobby import describe_lobby
 from lanplay_protocol import from_guest as ask
+from lanplay_protocol.codec import encode
 from lanplay_protocol.fair import Setup
+from lanplay_protocol.frames import MAX_HOST_FRAME
 from tests.relay.phone import phones
 from tests.table.rig import Rig
 
@@ -20,6 +23,23 @@ def test_what_cannot_be_undone_comes_with_a_question():
     ivy, _ = phones(Rig(), "Ivy", "Sam")
     assert "can't be reopened" in ivy.action("end")["confirm"]
     assert "Sam is sent away" in ivy.action("remove")["choices"][0]["confirm"]
+
+
+def test_the_lobby_of_the_most_crowded_table_fits_in_a_frame():
+    rig = Rig("twenty-one")
+    names = (chr(0x20000 + number) * 20 for number in range(64))
+    leader = rig.join(next(names))
+    for _ in range(32):
+        rig.join(next(names)).does(ask.Leave())
+    for _ in range(15):
+        rig.join(next(names)).drop()
+    rig.join(*names, watch=True)
+    room = leader.client.room
+    lobby = describe_lobby(leader.client, room, leader.me)
+    assert {"give", "remove"} <= {action.word for action in lobby.actions}
+    room_for_the_qr_code = 2048
+    assert len(encode(lobby.sent())) < MAX_HOST_FRAME - room_for_the_qr_code
+    assert len(encode(room)) < MAX_HOST_FRAME // 2
 
 
 def test_the_link_follows_the_code():

@@ -24,7 +24,7 @@ def claim_keys(table: ShownTable) -> list[Key]:
     if claimed is None:
         return []
     return [
-        Key(key, f"{word} {claimed.name}", partial(table.ask, ACTIONS[word].request(claimed.id)))
+        Key(key, word, partial(table.ask, ACTIONS[word].request(claimed.id)))
         for key, word in (("y", "allow"), ("n", "deny"))
     ]
 
