@@ -22,7 +22,7 @@ def join(code: tuple[str, ...], address: str | None, watch: bool, reclaim: bool)
     """
     try:
         place = Joining(
-            RoomCode.read(" ".join(code)) if code else None,
+            RoomCode.typed(" ".join(code)) if code else None,
             None if address is None else read_endpoint(address),
             watch,
         )

@@ -16,6 +16,7 @@ from lanplay.ui.lines.profile_words import BadSetting, describe, read_setting
 @click.option("--plain/--no-plain", default=None, help="Always use sentences, not the full screen.")
 @click.option("--remind/--no-remind", default=None, help='Be asked about calling "Last Card".')
 @click.option("--animate/--no-animate", default=None, help="Show cards moving across the table.")
+@click.option("--take-back/--no-take-back", default=None, help="Let Esc undo a move for 2 seconds.")
 def profile(**given: str | bool | None) -> None:
     """Show or set your name and how the table looks."""
     file = ProfileFile(default_home())

@@ -11,11 +11,25 @@ _SLIP = 0.75
 """How alike two words of four letters are when two letters have changed places."""
 
 
+def plain_forms(text: str) -> str:
+    """`text` with whatever a keyboard types for a digit, a dash or a dot as the ASCII one."""
+    text = unicodedata.normalize("NFKC", text)
+    return text if text.isascii() else "".join(map(_plain_form, text))
+
+
+def _plain_form(char: str) -> str:
+    if char.isdecimal():
+        return str(int(char))
+    if unicodedata.category(char) == "Pd" or char in "\u2212\u30fc":
+        return "-"
+    return "." if char in "\u3002\u066b" else char
+
+
 def folded(text: str) -> str:
     """`text` in lower case and plain forms, single-spaced, without characters that do not show."""
     shown = (
         char
-        for char in unicodedata.normalize("NFKC", text).casefold()
+        for char in plain_forms(text).casefold()
         if not ("\ufe00" <= char <= "\ufe0f" or unicodedata.category(char) == "Cf")
     )
     return " ".join("".join(shown).split())

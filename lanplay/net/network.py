@@ -2,7 +2,6 @@
 
 import re
 import socket
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 import ifaddr
 
+from lanplay.engine.spelling import plain_forms
 from lanplay.errors import LanplayError
 
 DEFAULT_PORT = 47474
@@ -42,8 +42,7 @@ class Endpoint(NamedTuple):
 
 def read_endpoint(text: str) -> Endpoint:
     """`HOST`, `HOST:PORT` or `[IPV6]:PORT`."""
-    # The system's resolver reads full-width digits and dots as plain ones, so we must too.
-    host = unicodedata.normalize("NFKC", text).replace("。", ".").strip()
+    host = plain_forms(text).strip()
     port = str(DEFAULT_PORT)
     if host.startswith("["):
         host, _, rest = host[1:].partition("]")

@@ -59,9 +59,9 @@ class TurnedAway(JoinError):
     """Whose seat could be claimed instead."""
 
 
-def read_code(text: str) -> RoomCode:
+def read_code(text: str, number: str = "") -> RoomCode:
     try:
-        return RoomCode.read(text)
+        return RoomCode.typed(text, number)
     except ValueError as error:
         raise JoinError(str(error), "bad-code") from None
 

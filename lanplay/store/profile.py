@@ -31,6 +31,8 @@ class Profile(Struct, frozen=True, kw_only=True):
     plain: bool = False
     remind: bool = False
     """Ask about "Last Card", in place of leaving the player to remember it."""
+    take_back: bool = False
+    """Hold each move for a moment, in which it can be taken back."""
     sort: Literal["suit", "rank"] = "suit"
     last_rules: dict[str, str] = {}
     """For each game, the name of the saved house rules last used with it."""

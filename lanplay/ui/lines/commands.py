@@ -11,7 +11,7 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.cards import codes
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
-from lanplay.engine.spelling import listed, quoted
+from lanplay.engine.spelling import listed, plain_forms, quoted
 from lanplay.errors import LanplayError
 from lanplay.net.web.invitation import qr_code
 from lanplay.runtime.session import Refusal, Session
@@ -228,7 +228,7 @@ def _whom(typed: Typed) -> int:
     called: dict[str, Member] = {"bot": bots[-1]} if bots else {}
     called |= {str(member.seat + 1): member for member in members if member.seat is not None}
     called |= {name_key(member.name): member for member in members}
-    if member := called.get(name_key(typed.rest)):
+    if member := called.get(name_key(typed.rest)) or called.get(plain_forms(typed.rest)):
         return member.id
     cause = f"Nobody here is called {quoted(typed.rest)}." if typed.rest else "Say who."
     raise BadCommand(f"{cause} Choose {listed((member.name for member in members), 'or')}.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.client.playback import Playback
 from lanplay.engine.game import AnyGame
-from lanplay.engine.spelling import quoted
+from lanplay.engine.spelling import plain_forms, quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.net.network import read_endpoint
@@ -153,6 +153,8 @@ class Plain:
                 self._say(*profile_words.show_or_change(self._user.profile, rest))
             case "help" | "?" | "":
                 self._say(*_HELP)
+            case _ if RoomCode.mentioned_in(f"{word} {rest}"):
+                return self._joining(f"{word} {rest}", watch)
             case _:
                 self._say(f"{quoted(word)} is not something to type here. Type help for the list.")
         return None
@@ -202,7 +204,8 @@ class Plain:
                 )
             guest = self._user.as_guest(watch)
             return lambda: self._join(
-                lambda code: guest.join_at(table.endpoints, code, table.table)
+                lambda code: guest.join_at(table.endpoints, code, table.table),
+                number=table.listing.number,
             )
         place = to.Joining(None, read_endpoint(address) if address else None, watch)
         code = read_code(which) if which else None
@@ -219,18 +222,22 @@ class Plain:
         raise LanplayError("You have not joined the table.")
 
     async def _join(
-        self, attempt: Callable[[RoomCode | None], Awaitable[Session]], code: RoomCode | None = None
+        self,
+        attempt: Callable[[RoomCode | None], Awaitable[Session]],
+        code: RoomCode | None = None,
+        number: str = "",
     ) -> None:
         try:
             session = await attempt(code)
         except JoinError as error:
             if error.reason != "need-code":
                 raise
-            self._say("Type the room code, which is on the host's screen.")
+            starts = f" It starts with {number}." if number else ""
+            self._say(f"Type the room code, which is on the host's screen.{starts}")
             typed = await self._console.read()
             if typed is None:
                 raise
-            session = await attempt(read_code(typed))
+            session = await attempt(read_code(typed, number))
         await self._play(session)
 
     # The past
@@ -240,7 +247,11 @@ class Plain:
         from lanplay.ui.lines import past
 
         history = read_history(self._user.laptop.home)
-        said = past.recent(history) if word == "history" else past.evenings(history, which)
+        said = (
+            past.recent(history)
+            if word == "history"
+            else past.evenings(history, plain_forms(which))
+        )
         self._say(*said, *history.problems)
 
     def _recorded(self, which: str) -> Playback:
@@ -249,6 +260,7 @@ class Plain:
 
         rounds = read_history(self._user.laptop.home).rounds
         paths = {str(number): past.path for number, past in enumerate(rounds, 1)}
+        which = plain_forms(which) if which.isdecimal() else which
         if (which.isdecimal() and which not in paths) or not (which or rounds):
             raise LanplayError("There is no such round. Type history for their numbers.")
         return open_playback(paths.get(which or str(len(rounds))) or Path(which))

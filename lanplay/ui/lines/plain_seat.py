@@ -11,6 +11,7 @@ from lanplay.engine.events import narrate
 from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
 from lanplay.engine.notation import typed_words
+from lanplay.engine.spelling import folded
 from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
@@ -165,6 +166,7 @@ class PlainSeat(LineSeat):
         if round is None:
             return move
         game, view, voice = round.game, round.view, sentences.voice_of(self.client)
+        seq = round.seq
         try:
             picks = game.picks_of(view, move)
         except IllegalMove:
@@ -173,6 +175,9 @@ class PlainSeat(LineSeat):
             answer = await self._ask(question.spoken)
             said = " ".join(typed_words(answer))
             offer = next((offer for offer in question.offers if said in offer.answers), None)
+            if self.client.round is not round or round.seq != seq:
+                self.console.say("That question has lapsed, as play has moved on.")
+                return self._not_played("" if offer else answer)
             if offer is None:
                 return self._not_played(answer)
             picks = game.with_pick(view, picks, offer.pick)
@@ -187,13 +192,14 @@ class PlainSeat(LineSeat):
         ways += ["Save the table for later", "Stay"]
         numbered = " ".join(f"{number}: {way}." for number, way in enumerate(ways, 1))
         answer = await self._ask(f"The table runs on this laptop. {numbered} Type a number.")
-        chosen = {str(number): heir for number, heir in enumerate(heirs, 1)}.get(answer.strip())
+        answer = folded(answer)
+        chosen = {str(number): heir for number, heir in enumerate(heirs, 1)}.get(answer)
         if chosen:
             self.console.say(f"Waiting for {chosen.name} to accept.")
             if refusal := await self.session.ask(MoveTable(chosen.id)):
                 self.refuse(refusal)
             return not refusal
-        if not (leaving := answer.strip().lower() in (str(len(heirs) + 1), "quit")):
+        if not (leaving := answer in (str(len(heirs) + 1), "quit")):
             self.console.say("You are still at the table.")
         return leaving
 

@@ -1,5 +1,7 @@
 """Reading and changing the profile in words."""
 
+import re
+
 from lanplay.engine.spelling import listed, quoted
 from lanplay.errors import LanplayError
 from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile, choice_key
@@ -7,7 +9,7 @@ from lanplay_protocol.text import MAX_NAME, clean
 
 _ON_OFF = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank")}
-_SWITCHES = ("bell", "plain", "remind", "animate")
+_SWITCHES = ("bell", "plain", "remind", "animate", "take_back")
 
 
 class BadSetting(LanplayError):
@@ -19,8 +21,15 @@ def describe(file: ProfileFile) -> list[str]:
     return [
         f"Name: {file.name}",
         *(f"{key.title()}: {getattr(profile, key)}" for key in _CHOICES),
-        *(f"{key.title()}: {'on' if getattr(profile, key) else 'off'}" for key in _SWITCHES),
+        *(
+            f"{_typed(key).capitalize()}: {'on' if getattr(profile, key) else 'off'}"
+            for key in _SWITCHES
+        ),
     ]
+
+
+def _typed(key: str) -> str:
+    return key.replace("_", "-")
 
 
 def read_switch(text: str) -> bool:
@@ -37,7 +46,7 @@ def read_setting(key: str, text: str) -> str | bool:
     if key in _SWITCHES:
         return read_switch(text)
     if key not in _CHOICES:
-        keys = listed(["name", *_CHOICES, *_SWITCHES], "or")
+        keys = listed(["name", *_CHOICES, *map(_typed, _SWITCHES)], "or")
         raise BadSetting(f"The profile has no {quoted(key)}. Choose {keys}.")
     if choice_key(text) not in _CHOICES[key]:
         raise BadSetting(f"{quoted(text)} is not a choice. Choose {listed(_CHOICES[key], 'or')}.")
@@ -47,6 +56,6 @@ def read_setting(key: str, text: str) -> str | bool:
 def show_or_change(file: ProfileFile, typed: str) -> list[str]:
     """`profile`, or `profile KEY VALUE`."""
     if typed:
-        key, _, value = typed.partition(" ")
+        key, _, value = re.sub("(?i)^take.?backs?", "take_back", typed).partition(" ")
         file.change(**{key.lower(): read_setting(key.lower(), value.strip())})
     return describe(file)

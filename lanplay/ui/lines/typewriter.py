@@ -1,5 +1,6 @@
 """A console on a terminal, where announcements wait until the line being typed is done."""
 
+import asyncio
 import contextlib
 import signal
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from lanplay.ui.lines.console import MAX_LINE, Console
 from lanplay.ui.terminal import hang_up, surviving_suspension
 
 _MAX_HELD = 2000
+_PASTE_SECONDS = 0.1
+"""Whatever follows a line break as fast as this was pasted along with it."""
 
 
 class Typewriter(Console):
@@ -25,6 +28,7 @@ class Typewriter(Console):
         self._keys = create_input(input)
         self._typed = ""
         self._held: list[str] = []
+        self._ending: asyncio.TimerHandle | None = None
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[None]:
@@ -49,9 +53,19 @@ class Typewriter(Console):
 
     def _read_keys(self) -> None:
         for press in self._keys.read_keys():
+            if self._ending:
+                self._ending.cancel()
+                self._ending = None
+                self._add(" ")
             match press.key:
+                case Keys.ControlM | Keys.ControlJ if self._typed.lower().split()[:1] == ["say"]:
+                    # The later lines of a pasted message must not be obeyed as commands.
+                    loop = asyncio.get_running_loop()
+                    self._ending = loop.call_later(_PASTE_SECONDS, self._enter)
                 case Keys.ControlM | Keys.ControlJ:
                     self._enter()
+                case Keys.BracketedPaste:
+                    self._add("".join(c if c.isprintable() else " " for c in press.data))
                 case Keys.ControlH:
                     self._erase_to(len(self._typed) - 1)
                 case Keys.ControlW:
@@ -62,11 +76,15 @@ class Typewriter(Console):
                     signal.raise_signal(signal.SIGINT)
                 case Keys.ControlD if not self._typed:
                     self._lines.put_nowait(None)
-                case _ if press.data.isprintable() and len(self._typed) < MAX_LINE:
-                    self._typed += press.data
-                    self._write(press.data)
+                case _ if press.data.isprintable():
+                    self._add(press.data)
         if self._keys.closed:
             hang_up()
+
+    def _add(self, text: str) -> None:
+        text = text[: MAX_LINE - len(self._typed)]
+        self._typed += text
+        self._write(text)
 
     def _retype(self) -> None:
         self._write(f"\r{self._typed}")
@@ -74,7 +92,7 @@ class Typewriter(Console):
     def _enter(self) -> None:
         self._lines.put_nowait(self._typed.strip())
         self._write("\n")
-        self._typed = ""
+        self._typed, self._ending = "", None
         self._release()
 
     def _erase_to(self, length: int) -> None:

@@ -18,6 +18,7 @@ from prompt_toolkit.styles import DynamicStyle
 from lanplay.ui.destinations import LocalUser
 from lanplay.ui.screen.drawing.anchoring import Anchoring
 from lanplay.ui.screen.drawing.look import style_of, terminal_look
+from lanplay.ui.screen.keyboard import Keyboard
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets import dialogs
 
@@ -31,6 +32,7 @@ class TerminalDisplay(Window):
         output = output or get_app_session().output
         terminal = terminal_look(output, os.environ)
         self.shell = Shell(user, terminal, self)
+        self._keyboard = Keyboard(self.shell)
         self._anchoring = Anchoring()
         keys = KeyBindings()
         keys.add(Keys.Any)(self._key)
@@ -108,14 +110,15 @@ class TerminalDisplay(Window):
         elif key == Keys.ControlL:
             self.redraw()
         elif key == Keys.BracketedPaste:
-            self.shell.paste(event.data)
+            self._keyboard.paste(event.data)
         else:
-            self.shell.press(_NAMES.get(key.value, key.value) if isinstance(key, Keys) else key)
+            self._keyboard.press(_NAMES.get(key.value, key.value) if isinstance(key, Keys) else key)
 
     def _mouse(self, event: MouseEvent) -> Any:
         if event.event_type in _WHEEL:
             self.shell.press(_WHEEL[event.event_type])
         elif event.event_type == MouseEventType.MOUSE_DOWN and event.button == MouseButton.LEFT:
+            self._keyboard.flush()
             self.shell.click(*event.position)
         else:
             return NotImplemented  # so that moving the mouse repaints nothing

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
+from lanplay.engine.spelling import plain_forms
 from lanplay.ui.screen.drawing.canvas import Action, Area
 
 _CAPS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
@@ -36,6 +37,8 @@ class Layer(ABC):
     """Whether it makes use of a window of any size."""
     insistent = False
     """Whether it stays on top until it is dismissed, whatever opens or closes beneath."""
+    takes_text = False
+    """Whether letters are being typed into it."""
 
     @abstractmethod
     def close(self) -> None: ...
@@ -54,11 +57,18 @@ class Layer(ABC):
         """What the player must know of this page while another covers it."""
         return ""
 
-    def press(self, name: str) -> None:
+    def key_for(self, name: str) -> Key | None:
         """`name` is a key's name, or a single character."""
-        name = "space" if name == " " else name.lower()
-        if key := next((key for key in self.keys() if name in key.names.split()), None):
+        name = "space" if name == " " else plain_forms(name).lower()
+        return next((key for key in self.keys() if name in key.names.split()), None)
+
+    def press(self, name: str) -> None:
+        if key := self.key_for(name):
             key.action()
+
+    def may_begin_a_message(self, character: str) -> bool:
+        """If so, and more is typed straight after it, all of that goes to `paste`."""
+        return False
 
     def paste(self, text: str) -> None:  # noqa: B027 (pasted text must never act as keys)
         pass

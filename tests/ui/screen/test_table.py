@@ -112,7 +112,7 @@ def test_clicks_build_a_numbered_chain_whose_effect_shows_before_it_is_sent(home
             assert f"Ready to play: {board.voice.cards(chain)}. Rex would face 2." in sam.text()
             assert re.search("[╭┏]1", sam.text()) and re.search("[╭┏]2", sam.text())
             click(sam, board.hand.cards.index(chain[0]))
-            assert "Ready to play" not in sam.text()
+            assert f"Ready to play: {board.voice.card(chain[0])}." in sam.text()
             return True
 
     # Now and then a deal has no chain in it.

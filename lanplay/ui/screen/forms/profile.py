@@ -26,6 +26,7 @@ _SETTINGS: dict[str, tuple[str, tuple[object, ...], str]] = {
     "bell": ("Bell", _ON_OFF, "Rings when your turn comes."),
     "animate": ("Moving cards", _ON_OFF, "Cards travel across the table. Any key skips that."),
     "remind": ("Last Card reminder", _ON_OFF, 'Asks whether to call "Last Card", lest you forget.'),
+    "take_back": ("Take-backs", _ON_OFF, "Each move waits two seconds, and Esc takes it back."),
     "plain": (
         "Plain text mode",
         _ON_OFF,

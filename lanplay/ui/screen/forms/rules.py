@@ -17,9 +17,10 @@ from lanplay_protocol.text import MAX_TITLE, clean
 
 _HOW_TO = (
     "The keys that work are always on the bottom line, and each can be clicked.",
-    "The arrow keys choose, and Enter does it. With a mouse, click a card and then the button.",
+    "The arrow keys choose, and Enter does it. With a mouse, click a card, then click it again.",
     "Bright cards can be played, and dim ones with dashed edges can't. H gives a hint.",
     "Where cards can follow one another, Space picks each in turn and Enter plays them all.",
+    'Where "Last Card" must be called, press L or !. To chat, press T or just start typing.',
     "M opens the menu, with the scores, the moves so far and everything else.",
 )
 

@@ -18,7 +18,7 @@ from lanplay.ui.screen.widgets.dialogs import (
 )
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay_protocol.room_code import RoomCode
+from lanplay_protocol.room_code import MAX_TYPED, RoomCode
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
@@ -57,20 +57,18 @@ class Joiner:
         self.shell.open(busy)
 
     def ask_code(self, text: str = _CODE_QUESTION) -> None:
-        number = self.nearby.listing.number if self.nearby else None
+        number = self.nearby.listing.number if self.nearby else ""
 
         def answer(typed: str) -> None:
-            # The list gave the first two digits, so the other six will do.
-            if number and sum(char.isalnum() for char in typed) == 6:
-                typed = number + typed
             try:
-                replace(self, code=RoomCode.read(typed)).knock()
+                replace(self, code=RoomCode.typed(typed, number)).knock()
             except ValueError as error:
                 raise LanplayError(str(error)) from None
 
         title = f"Join {self.nearby.listing.title}" if self.nearby else "Join with a code"
         text += f" They start with {number}." if number and text == _CODE_QUESTION else ""
-        self.shell.open(Question(self.shell, title, text, Field(24, str(self.code or "")), answer))
+        field = Field(MAX_TYPED, str(self.code or ""))
+        self.shell.open(Question(self.shell, title, text, field, answer))
 
     def ask_address(self) -> None:
         def answer(typed: str) -> None:

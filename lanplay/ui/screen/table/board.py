@@ -9,6 +9,7 @@ from lanplay.engine.compose import compose
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.picks import DONE, Pick, PickKind, Picks, picked
 from lanplay.engine.scene import Offer, Question, Scene
+from lanplay.engine.spelling import capital
 from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
@@ -22,6 +23,10 @@ from lanplay.ui.screen.widgets.sheets import Passage
 
 UNPROMPTED_SECONDS = 3.0
 """A move that lacks only a call is held this long, so that the call may come just after it."""
+TAKE_BACK_SECONDS = 2.0
+"""Every move is held this long, for a player whose profile asks for that."""
+_FREE_CALL_KEY = "!"
+"""Beside the call's letter, which a Russian or Greek keyboard does not have."""
 
 
 class Board:
@@ -39,7 +44,9 @@ class Board:
         self._cursors: dict[PickKind, int] = {"hidden": 0, "player": 0}
         self._hinted: Picks = ()
         self._held: Picks = ()
-        self._clicked: int | None = None
+        """A move that has been made, and is not yet sent."""
+        self._release: asyncio.Task[None] | None = None
+        self._clicked: Pick | None = None
 
     def show(self, shown: Shown) -> None:
         moved_on, self._seq, self.shown = shown.seq != self._seq, shown.seq, shown
@@ -122,15 +129,15 @@ class Board:
         offers: Iterable[Offer] = ()
         if self._question:
             offers = self._question.offers
-        elif self.table.my_turn and not (self._hand_kind or self._pointed_at()):
+        elif self.table.my_turn and not (self._held or self._hand_kind or self._pointed_at()):
             offers = self._calls()
         return [Button(offer.label, partial(self._pick, offer.pick)) for offer in offers]
 
     def controls(self) -> Controls:
         active, question = self.table.my_turn and not self._held, self._question
         return Controls(
-            pick=self._pick if active else None,
-            enter=self._enter,
+            pick=self._click_on if active else None,
+            enter=self._click_pile,
             hidden=self._cursors["hidden"],
             question=question.heading if question else "",
             buttons=self._buttons(),
@@ -145,16 +152,18 @@ class Board:
         return Button(forced.label if forced else self.scene.verb, self._enter)
 
     def seat_action(self, seat: int) -> Action | None:
-        aim = partial(self._cursors.update, player=seat)
-        return aim if seat in self._offered("player") else None
+        offered = seat in self._offered("player") and not (self._held or self._question)
+        return partial(self._click_on, Pick("player", seat)) if offered else None
 
     def advice(self) -> str:
         """On the player's turn, what Enter would do, or what to press instead."""
         scene, chain = self.intended, picked(self.picks, "card")
         cards = picked(scene.picks, "card")
         listed = self.voice.cards(cards) if len(cards) <= 8 else f"{len(cards)} cards"
-        if self._held:
+        if self._held and scene.next_picks:
             return f"Playing {listed}…"
+        if self._held and (move := self.game.move_from(self._held)):
+            return f"{capital(move.advice(self.voice))}… Esc takes it back."
         if self._question:
             return scene.prompt
         if self._hinted and (forced := self._forced()):
@@ -194,11 +203,12 @@ class Board:
             key for key, c in zip(letters, scene.calls, strict=False) if c.pick in scene.free_calls
         ]
         if self._held:
-            return [*free, Key("enter space", "", lambda: None)]
+            take_back = Key("escape backspace", "take it back", self._put_back)
+            return [*(free if scene.next_picks else ()), take_back, Key("enter space", "", _wait)]
         keys = self._row.keys(self._buttons())
         if self._question:
-            back = [Key("escape backspace", "back", self._put_back)] if DONE in self.picks else []
-            return keys + back + free
+            back = Key("escape backspace", "back", self._put_back)
+            return [*keys, back if DONE in self.picks else self._hint_key(), *free]
         if self._hand_kind == "card":
             keys += self._card_keys()
         elif self._hand_kind == "rank":
@@ -215,17 +225,17 @@ class Board:
         keys += letters
         if scene.hand and scene.hand_order == "any":
             keys.append(Key("s", "sort", self._sort, "spare"))
-        return [
-            *keys,
-            Key("h", "hint" if my_turn and self.table.room.hints else "", self._hint, "spare"),
-        ]
+        return [*keys, self._hint_key()]
+
+    def _hint_key(self) -> Key:
+        offered = self.table.my_turn and self.table.room.hints
+        return Key("h", "hint" if offered else "", self._hint, "spare")
 
     def _call_key(self, call: Offer) -> Key:
+        make = partial(self._pick, call.pick)
         if call.pick in self.scene.free_calls:
-            label = call.label
-        else:
-            label = call.label.lower() if call in self._calls() else ""
-        return Key(call.key, label, partial(self._pick, call.pick))
+            return Key(f"{call.key} {_FREE_CALL_KEY}", call.label, make)
+        return Key(call.key, call.label.lower() if call in self._calls() else "", make)
 
     def _card_keys(self) -> list[Key]:
         hand, scene = self.hand, self.scene
@@ -245,7 +255,7 @@ class Board:
             crowded = any(call.pick in scene.free_calls for call in scene.calls)
             keys.append(Key("space up", label, self._toggle, "spare" if crowded else "bottom"))
             if hand.picked:
-                keys.append(Key("escape backspace down", "", self._put_back))
+                keys.append(Key("escape backspace down", "put back", self._put_back, "spare"))
         return keys
 
     def _stepper(self, kind: PickKind) -> Callable[[int], None]:
@@ -264,25 +274,62 @@ class Board:
         shell = self.table.shell
         shell.remember(sort="rank" if shell.profile.sort == "suit" else "suit")
 
+    # A first click picks a thing, and a second on the same thing makes the move
+
     def _click(self, index: int) -> None:
         if self._held or self._question:
             return
-        by_card = self._hand_kind == "card"
-        again = index in self.hand.picked if by_card else index == self._clicked == self.hand.cursor
-        self._clicked = self.hand.cursor = index
-        if self.table.my_turn and self._hand_kind and again and not self.scene.chains:
-            self._enter()
-        elif self.table.my_turn and by_card:
+        hand, pick = self.hand, self._hand_picks()[index]
+        moved, hand.cursor = hand.cursor != index, index
+        if not (self.table.my_turn and pick):
+            return
+        if pick.kind != "card":
+            self._clicked = None if moved else self._clicked
+            self._click_on(pick)
+        elif index not in hand.picked:
             self._toggle()
+        elif index == hand.picked[-1]:
+            self._enter()
+        else:
+            self._put_back(keeping=hand.picked.index(index) + 1)
+
+    def _click_on(self, pick: Pick) -> None:
+        if pick == self._clicked and (pick in self.intended.picks or self._hinted == (pick,)):
+            self._clicked = None
+            if pick.kind == "call":
+                self._pick(pick)
+            else:
+                self._enter()
+        elif pick.kind == "call":
+            self._ready(pick)
+        else:
+            self._clicked = pick
+            if pick.kind in self._cursors:
+                self._cursors[pick.kind] = int(pick.value)
+
+    def _ready(self, call: Pick) -> None:
+        calls = [offer.pick for offer in self._calls()]
+        if call in calls:
+            self._put_back()
+            self._clicked, self._hinted, self._row.index = call, (call,), calls.index(call)
+        else:
+            self._pick(call)  # to be refused, with the reason
+
+    def _click_pile(self) -> None:
+        if picked(self.picks, "card"):
+            self._enter()
 
     # Picking
 
     def _toggle(self) -> None:
-        hand, self._hinted = self.hand, ()
+        hand, self._hinted, self._clicked = self.hand, (), None
+        card = hand.current
         if hand.cursor in hand.picked:
             self._put_back(keeping=hand.picked.index(hand.cursor))
-        else:
-            self._pick(Pick("card", hand.current))
+            return
+        if any(held.card == card and held.instead for held in self.scene.hand):
+            self._put_back()
+        self._pick(Pick("card", card))
 
     def _put_back(self, keeping: int = 0) -> None:
         self._hinted = ()
@@ -297,7 +344,7 @@ class Board:
         else:
             self._pick(*self._pointed_at(), DONE)
 
-    def _pick(self, *more: Pick) -> None:
+    def _pick(self, *more: Pick, at_once: bool = False) -> None:
         picks = self.picks
         try:
             for pick in more:
@@ -306,27 +353,35 @@ class Board:
         except IllegalMove as illegal:
             self.table.warn(str(illegal))
         else:
-            self._settle(picks)
+            self._settle(picks, at_once)
 
-    def _settle(self, picks: Picks) -> None:
+    def _settle(self, picks: Picks, at_once: bool = False) -> None:
         """Go on to these picks, or send the move if they are all of one."""
         scene, self._held = self._scene_of(picks), ()
-        if not scene.next_picks and (move := self.game.move_from(picks)):
+        move = None if scene.next_picks else self.game.move_from(picks)
+        if move and self.table.shell.profile.take_back and not at_once:
+            self._hold(picks, TAKE_BACK_SECONDS, partial(self._settle, picks, at_once=True))
+        elif move:
             self.table.play(move, self.shown.seq)
             # The cards stay raised until the table has taken them, or for another try.
             picks = tuple(pick for pick in picks if pick.kind == "card" or pick in scene.free_calls)
         elif question := scene.question:
             self._row.index = question.likely
             if question.unprompted and not self.table.shell.profile.remind:
-                self._held = picks
-                self.table.shell.spawn(self._release(picks, question.unprompted))
+                say_nothing = partial(self._pick, question.unprompted, at_once=True)
+                self._hold(picks, UNPROMPTED_SECONDS, say_nothing)
         self.picks = picks
         self._arrange()
 
-    async def _release(self, picks: Picks, answer: Pick) -> None:
-        await asyncio.sleep(UNPROMPTED_SECONDS)
-        if self._held is picks:
-            self._pick(answer)
+    def _hold(self, picks: Picks, seconds: float, then: Action) -> None:
+        """Never for so long that the turn timer would move in its place."""
+
+        async def release() -> None:
+            await asyncio.sleep(min(seconds, self.table.last_moment - self.table.shell.now()))
+            if self._held and self._release is asyncio.current_task():
+                then()
+
+        self._held, self._release = picks, self.table.shell.spawn(release())
 
     def _hint(self) -> None:
         """Set things up so that Enter makes the hinted move."""
@@ -344,8 +399,8 @@ class Board:
             )
             self._row.index = next((i for i, c in enumerate(self._calls()) if c.pick in picks), 0)
             # A chain, its suit and its call are more than the cursors can point at.
-            self._hinted = picks if self._hand_kind == "card" else ()
-            if self._hand_kind == "rank" and picks[-1] != DONE:
+            self._hinted = picks if self._hand_kind == "card" and not self._question else ()
+            if picks[-1].kind == "suit" and not self._hinted:
                 self._begin_answering(picks)
             self.table.notice = Passage(f"Hint: {move.advice(self.voice)}.", "strong")
 
@@ -354,6 +409,10 @@ class Board:
         self._settle(picks[:-1])
         if self._question:
             self._row.index = [offer.pick for offer in self._question.offers].index(picks[-1])
+
+
+def _wait() -> None:
+    """Enter, pressed twice, must not cut short the time for second thoughts."""
 
 
 def _stepping(

@@ -20,7 +20,7 @@ def reaction_keys(table: ShownTable) -> list[Key]:
 
 
 class ChatLine(Page):
-    floats = fills = True
+    floats = fills = takes_text = True
 
     def __init__(self, table: ShownTable) -> None:
         super().__init__(table.shell)

@@ -13,7 +13,7 @@ from lanplay.engine.cards import (
     symbol,
 )
 from lanplay.engine.events import Place
-from lanplay.engine.picks import DONE, Pick
+from lanplay.engine.picks import Pick
 from lanplay.engine.scene import Caption, CardRow, Fan, Grid, Part, Pile, Recent, Sets, Stock, Total
 from lanplay.engine.voice import Voice
 from lanplay.ui.screen.drawing.big_print import big
@@ -44,7 +44,7 @@ _STRETCH = {Caption: (11, 28), Total: (17, 24), Recent: (20, 51)}
 class Controls:
     """What the player can do in the middle just now."""
 
-    pick: Callable[..., None] | None
+    pick: Callable[[Pick], None] | None
     enter: Action
     hidden: int
     """The cursor's place in a fan."""
@@ -237,7 +237,7 @@ class Middle:
 
     def _offer_hidden(self, area: Area, place: int) -> None:
         if self._controls.pick:
-            area.on_click(partial(self._controls.pick, Pick("hidden", place), DONE))
+            area.on_click(partial(self._controls.pick, Pick("hidden", place)))
 
     # In lines
 

@@ -24,6 +24,8 @@ from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.from_guest import End, Pause, Sit
 
+_CHAT_KEY = "t"
+
 
 class TablePage(Page):
     fills = True
@@ -134,12 +136,24 @@ class TablePage(Page):
             label = "take my seat back" if me.stand_in else "ask for a seat"
             keys.append(Key("b", label, partial(table.ask, Sit())))
         if menus.offers(table, "say"):
-            keys.append(Key("t", "chat", lambda: self.shell.open(ChatLine(table))))
+            keys.append(Key(_CHAT_KEY, "chat", lambda: self.shell.open(ChatLine(table))))
             if self._invitation.offered:
                 invite = partial(self.shell.open, PhonesPage(self._invitation))
                 keys.append(Key("i", "invite a phone", invite, "spare"))
             keys += reaction_keys(table)
         return keys
+
+    def may_begin_a_message(self, character: str) -> bool:
+        if self._leaving or self.session.closed.is_set() or character.isspace():
+            return False
+        if self.key_for(character) is None:
+            return True
+        return character.isalnum() and character.lower() != _CHAT_KEY
+
+    def paste(self, text: str) -> None:
+        if not (self._leaving or self.session.closed.is_set()):
+            self.table.draft.insert(text)
+            self.shell.open(ChatLine(self.table))
 
     def stirred(self) -> None:
         self.table.stirred()

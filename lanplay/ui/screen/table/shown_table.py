@@ -1,5 +1,6 @@
 """A table, as far as the screen has shown it."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -33,6 +34,7 @@ _LOG_LINES = 500
 _SHEETS = 16
 _SHORTEST_BEAT = 0.03
 _CHAT_LINES = 50
+_JOURNEY_SECONDS = 1.0
 CHAT = "accent"
 """The style of chat in the log, and of nothing else there."""
 
@@ -120,6 +122,11 @@ class ShownTable:
         shown = self.shown
         held_up = self.behind or self._sending or self.client.held
         return shown is not None and shown.view.my_turn and not held_up
+
+    @property
+    def last_moment(self) -> float:
+        """When a move must leave, to be sure of reaching the table before its timer does."""
+        return self.turn_ends - _JOURNEY_SECONDS if self.room.turn_seconds else math.inf
 
     @property
     def farewell(self) -> str:

@@ -109,6 +109,8 @@ def alert(shell: Shell, title: str, text: str) -> None:
 class Question(Dialog):
     """Stays open, saying why, for as long as `answer` raises a `LanplayError`."""
 
+    takes_text = True
+
     def __init__(
         self, shell: Shell, title: str, text: str, field: Field, answer: Callable[[str], object]
     ) -> None:

@@ -1,0 +1,149 @@
+"""Nobody is punished for a slip, in the real program on a pseudo-terminal."""
+
+import re
+import time
+
+import pytest
+
+from lanplay.games.catalog import GAMES
+from tests.games.support import position
+from tests.ui.screen.playing import ALL_WILD, DRAW_FREELY, changing, host, rules_file, solo
+
+BIG = (120, 40)
+
+
+def at_my_turn(home, tmp_path, game, *arguments, profile="", **options):
+    home.mkdir(exist_ok=True)
+    (home / "profile.toml").write_text(f"animate = false\n{profile}")
+    rules, bots = rules_file(tmp_path, game, **options), GAMES[game].min_seats - 1
+    return solo(home, "--rules", rules, "--bots", bots, *arguments, size=BIG)
+
+
+def all_is_heard(terminal):
+    """Chat goes to the table behind any move, so once it is back, so is the move."""
+    terminal.type("\x1b[200~over\x1b[201~\r")
+    terminal.wait_for("Sam: over")
+
+
+def hold(terminal, key):
+    """As a keyboard does: once, a pause, and then thirty times a second."""
+    for pause in (0.5, *[0.03] * 30):
+        terminal.press(key)
+        until = time.monotonic() + pause
+        while (left := until - time.monotonic()) > 0:
+            terminal.read(left)
+
+
+def test_a_sentence_typed_or_pasted_at_the_table_is_chat(home, tmp_path):
+    with at_my_turn(home, tmp_path, "crazy-eights", **DRAW_FREELY) as terminal:
+        terminal.wait_for("YOUR TURN")
+        for sentence in ("hi dad", "dad is slow", "I win", "quick", "mum!", "2 left", "k", "да"):
+            terminal.type(f"{sentence}\r")
+            terminal.wait_for(f"Sam: {sentence}")
+        terminal.type("\x1b[200~d\rleave\x1b[201~\r")
+        terminal.wait_for("Sam: d leave")
+        assert not re.search("You (drew|played|passed)", terminal.text)
+        terminal.press("d")
+        terminal.wait_for("You drew")
+
+
+@pytest.mark.parametrize("key", ["d", "enter"])
+def test_a_held_key_does_one_thing(key, home, tmp_path):
+    with at_my_turn(home, tmp_path, "crazy-eights", **ALL_WILD | DRAW_FREELY) as terminal:
+        terminal.wait_for("YOUR TURN")
+        hold(terminal, key)
+        all_is_heard(terminal)
+        assert terminal.text.count("You drew") == (key == "d")
+        assert ("Which suit" in terminal.text) == (key == "enter")
+        assert "You played" not in terminal.text
+
+
+def test_enter_held_on_start_only_deals(home):
+    with host(home, "twenty-one", "--bots", 1, name="Sam", size=BIG) as terminal:
+        terminal.wait_for("Enter start")
+        hold(terminal, "enter")
+        terminal.wait_for("YOUR TURN")
+        all_is_heard(terminal)
+        assert not re.search("You (drew|stuck)", terminal.text)
+
+
+def test_enter_after_a_hint_makes_the_whole_move_with_its_suit_and_call(home, tmp_path):
+    with at_my_turn(home, tmp_path, "british", hand_size=2, **ALL_WILD) as terminal:
+        terminal.wait_for("YOUR TURN")
+        terminal.press("h")
+        card = terminal.wait_for(r"Hint: play (\w+.), suit ., last card")[1]
+        terminal.press("enter")
+        terminal.wait_for(f"You played {card}: Last Card!")
+
+
+def test_last_card_has_a_key_that_is_no_letter(home, tmp_path):
+    with at_my_turn(home, tmp_path, "british", hand_size=2, **ALL_WILD) as terminal:
+        terminal.wait_for("YOUR TURN")
+        terminal.press("enter", "enter", "!")
+        terminal.wait_for(r"You played \w+.: Last Card!")
+
+
+def test_a_held_play_beats_the_turn_timer(home, tmp_path):
+    options = {"hand_size": 2, **ALL_WILD}
+    with at_my_turn(home, tmp_path, "british", "--turn-seconds", 6, **options) as terminal:
+        terminal.wait_for("YOUR TURN")
+        terminal.press("enter")
+        terminal.wait_for("[123]s left")
+        terminal.press("enter")
+        terminal.wait_for("You (played|drew)")
+        assert "You drew 7" in terminal.text and "timer" not in terminal.text
+
+
+def test_escape_takes_a_move_back_if_the_profile_holds_moves(home, tmp_path):
+    with at_my_turn(home, tmp_path, "matchup", profile="take_back = true") as terminal:
+        first = terminal.wait_for(r"Enter plays (\w+.)")[1]
+        terminal.press("enter")
+        terminal.wait_for(f"Play {first}… Esc takes it back")
+        terminal.press("escape")
+        terminal.wait_for("Enter plays")
+        terminal.press("right", "enter")
+        second = terminal.wait_for(r"Play (\w+.)… Esc takes it back")[1]
+        assert terminal.wait_for(r"You played (\w+.)")[1] == second != first
+
+
+def first_card_in_hand(terminal):
+    y = max(y for y, line in enumerate(terminal.lines) if re.search("[╰┗]", line))
+    return re.search("[╰┗]", terminal.lines[y]).start() + 1, y - 2
+
+
+def in_the_middle(terminal):
+    """The stock, or the first card of a fan."""
+    y = next(y for y, line in enumerate(terminal.lines) if y > 4 and re.search(".[╰┗]", line))
+    return re.search(".[╰┗]", terminal.lines[y]).end(), y - 2
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "place", "made"),
+    [
+        ("matchup", {}, first_card_in_hand, "You played"),
+        ("blackjack", ALL_WILD, first_card_in_hand, "Which suit"),
+        ("go-fish", {}, first_card_in_hand, "You asked"),
+        ("old-maid", {}, in_the_middle, "You took"),
+        ("crazy-eights", DRAW_FREELY, in_the_middle, "You drew"),
+    ],
+)
+def test_a_first_click_picks_and_a_second_commits(game, options, place, made, home, tmp_path):
+    with at_my_turn(home, tmp_path, game, **options) as terminal:
+        terminal.wait_for("YOUR TURN")
+        changing(terminal, terminal.resize, 80, 24)
+        terminal.wait_until(lambda: "Enter" in terminal.lines[-1])
+        spot = place(terminal)
+        terminal.click_at(*spot)
+        all_is_heard(terminal)
+        assert made not in terminal.text
+        terminal.click_at(*spot)
+        terminal.wait_for(made)
+
+
+def test_a_letter_means_one_thing_in_every_game_but_for_the_released_s():
+    meanings = {}
+    for id, game in GAMES.items():
+        table = position(id, ["2C 3C", "4C 5C", "6C AS"], "" if id == "old-maid" else "7C 8C")
+        for call in game.staging(game, table.view(1), [], (), None).calls():
+            meanings.setdefault(call.key, set()).add(call.label)
+    assert meanings == {"d": {"Draw", "Take"}, "p": {"Pass"}, "l": {"Last Card"}, "s": {"Stick"}}
