@@ -44,7 +44,7 @@ def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -
     if 0 < len(powers) <= third and area.height - len(powers) >= _ROWS_FOR_PANES * 2 // 3:
         pane, area = _pane(area, "Powers", len(powers))
         _draw_powers(pane, powers)
-    chat = 0 if table.session.solo else max(3, area.height // 3)
+    chat = 0 if table.session.solo and not table.chat else max(3, area.height // 3)
     moves, area = _pane(area, "Moves", area.height - 1 - (chat + 2 if chat else 0))
     draw_log(moves, table, with_chat=False)
     if chat:
