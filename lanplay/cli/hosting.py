@@ -7,11 +7,13 @@ from collections.abc import Awaitable
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
 from lanplay.engine.bots import LEVELS
+from lanplay.engine.game import AnyGame
 from lanplay.runtime.table_choices import BadTableChoices, TableChoices
 from lanplay.ui.destinations import Hosting, Resuming, Solo
 from lanplay_protocol.from_guest import MAX_TURN_SECONDS, Goal
@@ -88,6 +90,7 @@ def serve(**given: Any) -> None:
 
 
 @click.command()
+@click.option("--teach", is_flag=True, help="Play slowly, and explain each turn and each rule.")
 @options.stacked(_table, options.seat, options.interface)
 def solo(**given: Any) -> None:
     """Play against bots at once, with no network."""
@@ -126,12 +129,24 @@ def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableCho
     goals = [Goal(to, given[key]) for key, to in _MATCH_OPTIONS.items() if given[key] is not None]
     if goals[1:]:
         raise click.UsageError("Give --match-wins or --match-points, but not both.")
+    if given.get("teach"):
+        as_given |= _teaching_defaults(game, given)
     choices = TableChoices(game, match=goals[0] if goals else None, **as_given)
     try:
         choices.check(people, solo)
     except BadTableChoices as error:
         raise click.UsageError(str(error)) from None
     return choices
+
+
+def _teaching_defaults(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
+    """For whatever the command line does not say."""
+    source, usual = (
+        click.get_current_context().get_parameter_source,
+        TableChoices.for_teaching(game),
+    )
+    keys = ("pace", "bot_level", *(() if given["players"] else ("bots",)))
+    return {key: getattr(usual, key) for key in keys if source(key) is ParameterSource.DEFAULT}
 
 
 async def _serve(opening: Awaitable["Host"]) -> None:

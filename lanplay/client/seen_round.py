@@ -1,15 +1,19 @@
 """One round, as far as one seat has been shown it."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from lanplay.client.own_secrets import Promise
 from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
 from lanplay.engine.cards import Seat
+from lanplay.engine.coaching import Coach
 from lanplay.engine.events import Event, seen_by
 from lanplay.engine.game import AnyGame
 from lanplay.engine.points import Points
 from lanplay.engine.view import View
+from lanplay.engine.voice import Voice
 from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.from_host import Current, Deal, MadeBy, Missed, Step, Update
 from lanplay_protocol.text import MAX_NAME, clean
@@ -68,6 +72,10 @@ class SeenRound:
         self.verdict: Verdict | None = None
         self._untold = [Happening(self._opening)]
         self._size = 0
+
+    def coach(self, voice: Voice, view: View | None = None) -> Coach[Any, Any]:
+        """For the latest view, unless an earlier one is given."""
+        return self.game.coach(self.game, view or self.view, self.history, voice)
 
     @property
     def played_out(self) -> bool:

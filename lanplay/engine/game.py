@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 import msgspec
 
 from lanplay.engine.cards import DECK, JOKER, Card, Seat, code
+from lanplay.engine.coaching import Coach
 from lanplay.engine.dice import Dice
 from lanplay.engine.errors import BadPosition, BadRules, IllegalMove, UnreadableMove
 from lanplay.engine.events import COMMON_EVENTS, Event, WentOut
@@ -70,6 +71,7 @@ class Game(ABC, Generic[V]):
     options: Options = field(default_factory=dict)
     """How `rules` and `powers` differ from those of `varies`."""
     varies: "Game[V] | None" = None
+    coach: type[Coach[Any, V]] = Coach
 
     event_types: ClassVar[tuple[type[Event], ...]] = ()
     """Those beyond the common ones."""

@@ -10,8 +10,8 @@ from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.engine.events import Private, narrate, seen_by
 from lanplay.engine.voice import Voice
 
-_WORDS = 2200
-"""Field names, the prompt, a question, a refusal."""
+_WORDS = 2400
+"""Field names, the prompt, a question, a refusal, a hint and its reason."""
 _SEAT, _CARD_HELD, _CARD_IN_DECK, _CARD_TOLD, _EVENT = 100, 110, 4, 8, 80
 _POWER = 100
 _NAMINGS = 4

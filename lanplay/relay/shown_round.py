@@ -74,7 +74,9 @@ class ShownRound:
         """Set up so that `DONE` makes this move."""
         whole = self._hinted = move.picks()
         picks = whole[: whole.index(DONE)] if DONE in whole else ()
-        return self._unchanged(picks, hint=f"Hint: {move.advice(self._voice)}.", hinted=whole[0])
+        return self._unchanged(
+            picks, hint=self.round.coach(self._voice).hint(move), hinted=whole[0]
+        )
 
     def _unchanged(self, picks: Picks, **remarks: Any) -> Document:
         content = RoundContent(*self._present(picks), **remarks)

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 from collections.abc import AsyncIterator
 
+from lanplay.client.teacher import Teacher
 from lanplay.errors import LanplayError
 from lanplay.net.network import DEFAULT_PORT, Network
 from lanplay.runtime.clock import AwakeClock
@@ -28,7 +29,9 @@ async def play_solo(laptop: Laptop, choices: TableChoices, name: str) -> Session
     )
     clock = AwakeClock()
     host = Host(Table(state, clock()), clock, None)
-    return await _sit(laptop, host, SeatStore(laptop.home, None), name)
+    session = await _sit(laptop, host, SeatStore(laptop.home, None), name)
+    session.teacher = Teacher() if choices.teach else None
+    return session
 
 
 async def host_table(laptop: Laptop, choices: TableChoices, name: str) -> Session:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from lanplay.client import effects
 from lanplay.client.client import Client
 from lanplay.client.news import HostLost, News, Noticed, Shown, Status, StatusChanged
+from lanplay.client.teacher import Teacher
 from lanplay.client.waiting import waiting_for
 from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.moves import Move
@@ -79,6 +80,8 @@ class Session:
         """Once closed, a sentence on why."""
         self.failure: Exception | None = None
         """Set when it closed other than as the player or the host meant it to."""
+        self.teacher: Teacher | None = None
+        """Set for a player who is learning the game. The front end shows it each view."""
         self.host_lost = False
         """Whether the host has been gone long enough to suggest taking over."""
         self._seat_store, self._whereabouts = seat_store, whereabouts

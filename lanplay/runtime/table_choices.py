@@ -1,6 +1,7 @@
 """What someone chooses for a new table, on the command line or the screen."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from lanplay.engine.bots import Level
 from lanplay.engine.game import AnyGame
@@ -27,6 +28,13 @@ class TableChoices:
     turn_seconds: int = 0
     open: bool = False
     port: int | None = None
+    teach: bool = False
+
+    @classmethod
+    def for_teaching(cls, game: AnyGame) -> Self:
+        """Slow, against easy bots, and as few as will show what a skip or a turn round does."""
+        bots = min(game.solo_seats, game.max_seats, 3) - 1
+        return cls(game, bots, "easy", pace=3.0, teach=True)
 
     def settings(self, starts_at: int | None) -> Settings:
         return Settings(

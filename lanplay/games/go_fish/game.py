@@ -1,6 +1,7 @@
 """Go Fish, put together from its parts."""
 
 from lanplay.games.go_fish import bots
+from lanplay.games.go_fish.coach import GoFishCoach
 from lanplay.games.go_fish.options import GoFishOptions
 from lanplay.games.go_fish.rules import GoFish
 from lanplay.games.go_fish.scene import GoFishStaging
@@ -14,4 +15,5 @@ GO_FISH = GoFish(
     GoFishStaging,
     {"normal": bots.normal, "hard": bots.hard},
     rules=GoFishOptions(),
+    coach=GoFishCoach,
 )

@@ -1,6 +1,7 @@
 """Matchup, put together from its parts."""
 
 from lanplay.games.matchup import bots
+from lanplay.games.matchup.coach import MatchupCoach
 from lanplay.games.matchup.rules import Matchup
 from lanplay.games.matchup.scene import MatchupStaging
 from lanplay.games.matchup.words import MatchupWording
@@ -12,4 +13,5 @@ MATCHUP = Matchup(
     MatchupWording,
     MatchupStaging,
     {"normal": bots.normal, "hard": bots.hard},
+    coach=MatchupCoach,
 )

@@ -1,5 +1,6 @@
 """Old Maid, put together from its parts. No choice in it matters, so it needs no bots."""
 
+from lanplay.games.old_maid.coach import OldMaidCoach
 from lanplay.games.old_maid.options import OldMaidOptions
 from lanplay.games.old_maid.rules import OldMaid
 from lanplay.games.old_maid.scene import OldMaidStaging
@@ -12,4 +13,5 @@ OLD_MAID = OldMaid(
     OldMaidWording,
     OldMaidStaging,
     rules=OldMaidOptions(),
+    coach=OldMaidCoach,
 )

@@ -2,6 +2,7 @@
 
 from lanplay.engine.powers import NO_POWERS, with_powers
 from lanplay.games.shedding import bots
+from lanplay.games.shedding.coach import ShedCoach
 from lanplay.games.shedding.options import POWER_KINDS, ShedOptions
 from lanplay.games.shedding.rules import Shedding
 from lanplay.games.shedding.scene import ShedStaging
@@ -13,7 +14,9 @@ def _game(
 ) -> Shedding:
     levels = {"normal": bots.normal, "hard": bots.hard}
     cards = with_powers(NO_POWERS, powers | {"JK": "wild"}, POWER_KINDS)
-    return Shedding(id, title, blurb, ShedWording, ShedStaging, levels, nicknames, rules, cards)
+    return Shedding(
+        id, title, blurb, ShedWording, ShedStaging, levels, nicknames, rules, cards, coach=ShedCoach
+    )
 
 
 BLACKJACK = _game(

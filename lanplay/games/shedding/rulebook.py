@@ -9,7 +9,7 @@ from lanplay.engine.wording import dealt_each
 from lanplay.games.shedding.round import MAX_RESTOCKS
 from lanplay.games.shedding.rules import Shedding
 
-_CHAINS = {
+CHAINS = {
     "rank": "the same rank as the one before",
     "match": "the same rank or the same suit as the one before",
     "run": "the same rank as the one before, or the next rank up or down in the same suit",
@@ -25,7 +25,7 @@ def quick(game: Shedding) -> list[str]:
         "Play a card that matches the top card by suit or rank. If you can't, draw.",
     ]
     if rules.chain != "none":
-        lines.append(f"You may add more cards, each {_CHAINS[rules.chain]}.")
+        lines.append(f"You may add more cards, each {CHAINS[rules.chain]}.")
     if rules.last_card_penalty:
         lines.append(
             f'Call "Last Card" as you go down to one card, or draw {rules.last_card_penalty}.'
@@ -80,7 +80,7 @@ def _playing(game: Shedding, kinds: set[str]) -> Iterator[str]:
     if kinds & {"suit", "wild"}:
         yield "A suit that has been named stands in for the top card's own."
     if chain != "none":
-        yield f"More cards may follow in the same play, each {_CHAINS[chain]}."
+        yield f"More cards may follow in the same play, each {CHAINS[chain]}."
         if chain == "run":
             yield "An ace is next to both the king and the two."
         yield "You may stop whenever you like."

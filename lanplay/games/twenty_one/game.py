@@ -1,6 +1,7 @@
 """Twenty-One, put together from its parts."""
 
 from lanplay.games.twenty_one import bots
+from lanplay.games.twenty_one.coach import TwentyOneCoach
 from lanplay.games.twenty_one.options import TwentyOneOptions
 from lanplay.games.twenty_one.rules import TwentyOne
 from lanplay.games.twenty_one.scene import TwentyOneStaging
@@ -15,4 +16,5 @@ TWENTY_ONE = TwentyOne(
     {"normal": bots.normal, "hard": bots.hard},
     nicknames=("21", "pontoon"),
     rules=TwentyOneOptions(),
+    coach=TwentyOneCoach,
 )

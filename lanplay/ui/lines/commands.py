@@ -128,8 +128,10 @@ def _hint(typed: Typed) -> Reply:
     move = typed.session.hint()
     if isinstance(move, Refusal):
         raise BadCommand(move.text)
-    said = move.advice(sentences.voice_of(typed.session.client))
-    return Reply([f"Hint: {said}."], "hint", {"move": str(move)})
+    round, voice = typed.session.client.round, sentences.voice_of(typed.session.client)
+    assert round is not None
+    data: dict[str, object] = {"move": str(move), "why": round.coach(voice).reason(move)}
+    return Reply([f"Hint: {move.advice(voice)}."], "hint", data)
 
 
 def _code(typed: Typed) -> Reply:
@@ -305,8 +307,8 @@ _COMMANDS = (
     Command("hand", "your cards", _hand),
     Command("moves", "what you can play", _moves),
     Command("table", "all that everyone can see, and what is being waited for", _table),
-    Command("hint", "a suggested move", _hint),
     Command("who", "who is here", _who),
+    Command("hint", "a suggested move, and why", _hint),
     Command("scores", "rounds won and lost", _scores),
     Command("sheet [all]", "the score sheet", _sheet),
     Command("code", "the room code, the address and the seal", _code),

@@ -193,6 +193,10 @@ class JsonSeat(LineSeat):
                 self.tell(news.Seated(me.seat))
         elif written := self._line(item):
             self.console.say(written)
+        if isinstance(item, news.Shown) and (teacher := self.session.teacher):
+            said = teacher.teach(item, Voice(item.round.names, item.round.seat, "words")).in_order()
+            if said:
+                self.reply(said, "lesson", {})
 
     def refuse(self, refusal: Refusal) -> None:
         self.console.say(line(type="refused", message=refusal.text))

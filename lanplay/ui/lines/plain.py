@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _QUIET_SECONDS = 5.0
 _HELP = (
     "solo [GAME]: play against bots at once.",
+    "teach [GAME]: learn a game, in a slow round that explains each turn.",
     "host [GAME] [open]: host a table. An open one needs no code.",
     "join CODE, or join NUMBER from the list of tables. Add at ADDRESS to skip the search.",
     "watch CODE: the same, without taking a seat.",
@@ -120,6 +121,8 @@ class Plain:
         match word:
             case "solo":
                 return self._sitting(to.Solo(TableChoices(self._game(rest))))
+            case "teach" | "learn":
+                return self._sitting(to.Solo(TableChoices.for_teaching(self._game(rest))))
             case "host":
                 game = rest.lower().removesuffix("open").strip()
                 is_open = len(game) < len(rest)

@@ -8,11 +8,13 @@ from lanplay.client.waiting import DEALING
 from lanplay.engine.compose import compose
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import narrate
+from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
 from lanplay.engine.notation import typed_words
 from lanplay.engine.spelling import folded
 from lanplay.engine.staging import Story
+from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.scoring.sheet import ScoreSheet, read_sheet
@@ -47,6 +49,8 @@ class PlainSeat(LineSeat):
 
     def reply(self, lines: list[str], type: str, data: dict[str, object]) -> None:
         self.console.say(*lines)
+        if why := data.get("why"):
+            self.console.say(f"Why: {why}")
         if isinstance(link := data.get("link"), str):
             self.console.show_qr_code(link)
 
@@ -112,7 +116,12 @@ class PlainSeat(LineSeat):
         voice = Voice(round.names, round.seat, "words")
         if shown.cause != "move":
             say(f"Round {round.number} of {round.game.own_title}.")
-        self._recount(shown.happenings, voice)
+        teaching = self.session.teacher.teach(shown, voice) if self.session.teacher else None
+        if teaching and teaching.last_move and not shown.by:
+            say(teaching.last_move)
+        else:
+            self._recount(shown.happenings, voice)
+        say(*(f"How to play: {lesson}" for lesson in (teaching.lessons if teaching else ())))
         say(*round.game.words.result(view, voice))
         if view.outcome and round.points:
             say(*round.points.told(voice))
@@ -121,6 +130,8 @@ class PlainSeat(LineSeat):
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
             say(f"It is your turn. {held}", *round.game.words.situation(view, voice))
+            if teaching:
+                say(f"{teaching.your_turn} {_how_to_move(round.game, view, voice)}")
             if self.user.profile.profile.bell and shown.mover != view.seat:
                 self.console.ring()
         elif view.turn is not None:
@@ -211,6 +222,11 @@ class PlainSeat(LineSeat):
     def _not_played(self, instead: str) -> str:
         self.console.say("Nothing was played.")
         return instead or "moves"
+
+
+def _how_to_move(game: AnyGame, view: View, voice: Voice) -> str:
+    example = game.moves(view)[0].advice(voice)
+    return f'Type a move, such as "{example}", or type hint.'
 
 
 def _seating(room: Room) -> list[tuple[int, int | None]]:

@@ -15,6 +15,7 @@ _STRAY_SECONDS = 1.5
 """The same for a letter that is no key, which can wait for the slowest typist."""
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 1.1, 0.13
 """A keyboard begins to repeat within the first, and then does so faster than a finger."""
+_RUN_OF_A_HELD_KEY = 3
 _MEANT_TO_REPEAT = frozenset(
     ("left", "right", "up", "down", "pageup", "pagedown", "tab", "s-tab", "backspace", "delete")
 )
@@ -24,9 +25,9 @@ class Keyboard:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._words = shell, _Words(shell)
         self._last, self._last_at = "", -math.inf
-        self._may_repeat = self._held = False
+        self._may_repeat, self._run = False, 0
         self._doubtful: asyncio.TimerHandle | None = None
-        """For the same key again, which was a repeat if a third comes hard upon it."""
+        """For the same key again, which acts unless it turns out to begin a run."""
 
     def press(self, name: str) -> None:
         now = self._shell.now()
@@ -36,16 +37,20 @@ class Keyboard:
             self._trust()
             pages = self._shell.pages
             typing = len(name) == 1 and bool(pages) and pages[-1].takes_text
-            self._last, self._held = name, False
+            self._last, self._run = name, 0
             self._may_repeat = typing or name in _MEANT_TO_REPEAT
             self._words.press(name)
         elif self._may_repeat:
             self._words.press(name)
-        elif self._doubtful:
+        else:
+            self._again(in_a_run=gap < _REPEAT_SECONDS or self._doubtful is not None)
+
+    def _again(self, in_a_run: bool) -> None:
+        self._run = self._run + 1 if in_a_run else 1
+        if self._doubtful:
             self._doubtful.cancel()
-            self._doubtful, self._held = None, True
-        elif not (self._held and gap < _REPEAT_SECONDS):
-            self._held = False
+            self._doubtful = None
+        if self._run < _RUN_OF_A_HELD_KEY:
             self._doubtful = asyncio.get_running_loop().call_later(_REPEAT_SECONDS, self._trust)
 
     def paste(self, text: str) -> None:

@@ -34,7 +34,7 @@ def test_a_question_lapses_when_the_timer_moves(home, tmp_path):
     with plain(home, "solo", *arguments) as terminal:
         card = terminal.wait_for(r"You can play the (\w+ of \w+)")[1]
         terminal.type(f"play {card}\r")
-        terminal.wait_for(r"Which suit[\s\S]*timer[\s\S]*It is your turn")
+        terminal.wait_for(r"Which suit[\s\S]*Time ran out[\s\S]*It is your turn")
         terminal.type("hearts\r")
         terminal.wait_for(r"That question has lapsed.*\nNothing was played")
 

@@ -1,22 +1,21 @@
 """Nobody is punished for a slip, in the real program on a pseudo-terminal."""
 
 import re
-import time
 
 import pytest
 
 from lanplay.games.catalog import GAMES
 from tests.games.support import position
-from tests.ui.screen.playing import ALL_WILD, DRAW_FREELY, changing, host, rules_file, solo
+from tests.ui.screen.playing import ALL_WILD, DRAW_FREELY, host, rules_file, solo
 
 BIG = (120, 40)
 
 
-def at_my_turn(home, tmp_path, game, *arguments, profile="", **options):
+def at_my_turn(home, tmp_path, game, *arguments, profile="", size=BIG, **options):
     home.mkdir(exist_ok=True)
     (home / "profile.toml").write_text(f"animate = false\n{profile}")
     rules, bots = rules_file(tmp_path, game, **options), GAMES[game].min_seats - 1
-    return solo(home, "--rules", rules, "--bots", bots, *arguments, size=BIG)
+    return solo(home, "--rules", rules, "--bots", bots, *arguments, size=size)
 
 
 def all_is_heard(terminal):
@@ -29,15 +28,16 @@ def hold(terminal, key):
     """As a keyboard does: once, a pause, and then thirty times a second."""
     for pause in (0.5, *[0.03] * 30):
         terminal.press(key)
-        until = time.monotonic() + pause
-        while (left := until - time.monotonic()) > 0:
-            terminal.read(left)
+        terminal.linger(pause)
 
 
-def test_a_sentence_typed_or_pasted_at_the_table_is_chat(home, tmp_path):
+@pytest.mark.parametrize(
+    "sentences", [("hi dad", "dad is slow", "I win", "quick"), ("mum!", "2 left", "k", "да")]
+)
+def test_a_sentence_typed_or_pasted_at_the_table_is_chat(sentences, home, tmp_path):
     with at_my_turn(home, tmp_path, "crazy-eights", **DRAW_FREELY) as terminal:
         terminal.wait_for("YOUR TURN")
-        for sentence in ("hi dad", "dad is slow", "I win", "quick", "mum!", "2 left", "k", "да"):
+        for sentence in sentences:
             terminal.type(f"{sentence}\r")
             terminal.wait_for(f"Sam: {sentence}")
         terminal.type("\x1b[200~d\rleave\x1b[201~\r")
@@ -106,9 +106,9 @@ def test_escape_takes_a_move_back_if_the_profile_holds_moves(home, tmp_path):
         assert terminal.wait_for(r"You played (\w+.)")[1] == second != first
 
 
-def first_card_in_hand(terminal):
-    y = max(y for y, line in enumerate(terminal.lines) if re.search("[╰┗]", line))
-    return re.search("[╰┗]", terminal.lines[y]).start() + 1, y - 2
+def card_at_the_cursor(terminal):
+    y = max(y for y, line in enumerate(terminal.lines) if "┏" in line)
+    return terminal.lines[y].index("┏") + 1, y + 1
 
 
 def in_the_middle(terminal):
@@ -120,18 +120,16 @@ def in_the_middle(terminal):
 @pytest.mark.parametrize(
     ("game", "options", "place", "made"),
     [
-        ("matchup", {}, first_card_in_hand, "You played"),
-        ("blackjack", ALL_WILD, first_card_in_hand, "Which suit"),
-        ("go-fish", {}, first_card_in_hand, "You asked"),
+        ("matchup", {}, card_at_the_cursor, "You played"),
+        ("blackjack", ALL_WILD, card_at_the_cursor, "Which suit"),
+        ("go-fish", {}, card_at_the_cursor, "You asked"),
         ("old-maid", {}, in_the_middle, "You took"),
         ("crazy-eights", DRAW_FREELY, in_the_middle, "You drew"),
     ],
 )
 def test_a_first_click_picks_and_a_second_commits(game, options, place, made, home, tmp_path):
-    with at_my_turn(home, tmp_path, game, **options) as terminal:
+    with at_my_turn(home, tmp_path, game, size=(80, 24), **options) as terminal:
         terminal.wait_for("YOUR TURN")
-        changing(terminal, terminal.resize, 80, 24)
-        terminal.wait_until(lambda: "Enter" in terminal.lines[-1])
         spot = place(terminal)
         terminal.click_at(*spot)
         all_is_heard(terminal)

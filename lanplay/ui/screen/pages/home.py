@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lanplay.engine.cards import BY_CODE
+from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME, title_of
 from lanplay.runtime.table_choices import TableChoices
@@ -91,6 +92,7 @@ class HomePage(Page):
             Row("Host a table", partial(set_up, solo=False), key="h"),
             Row("Solo: Blackjack at once", self._play_at_once, key="s", under=_WHICH_BLACKJACK),
             Row("Solo: choose a game", partial(set_up, solo=True), key="g"),
+            Row("Learn a game", self._learn, key="l"),
             Row("Join with a code", lambda: joiner().ask_code(), key="j"),
             Row("Join by address", lambda: joiner().ask_address(), key="a"),
             Row(),
@@ -160,6 +162,12 @@ class HomePage(Page):
         open_table(
             self.shell, Solo(TableChoices(choosing.as_last_played(self.shell, DEFAULT_GAME)))
         )
+
+    def _learn(self) -> None:
+        def teach(game: AnyGame) -> None:
+            open_table(self.shell, Solo(TableChoices.for_teaching(game)))
+
+        self.shell.open(choosing.GamePicker(self.shell, "Learn a game", teach))
 
     def _browse_rules(self) -> None:
         shell = self.shell

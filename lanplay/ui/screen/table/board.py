@@ -367,7 +367,8 @@ class Board:
             picks = tuple(pick for pick in picks if pick.kind == "card" or pick in scene.free_calls)
         elif question := scene.question:
             self._row.index = question.likely
-            if question.unprompted and not self.table.shell.profile.remind:
+            reminded = self.table.shell.profile.remind or self.table.session.teacher
+            if question.unprompted and not reminded:
                 say_nothing = partial(self._pick, question.unprompted, at_once=True)
                 self._hold(picks, UNPROMPTED_SECONDS, say_nothing)
         self.picks = picks
@@ -402,7 +403,7 @@ class Board:
             self._hinted = picks if self._hand_kind == "card" and not self._question else ()
             if picks[-1].kind == "suit" and not self._hinted:
                 self._begin_answering(picks)
-            self.table.notice = Passage(f"Hint: {move.advice(self.voice)}.", "strong")
+            self.table.notice = Passage(self.shown.round.coach(self.voice).hint(move), "strong")
 
     def _begin_answering(self, picks: Picks) -> None:
         """Open the question that the last of `picks` answers, on that answer."""

@@ -22,13 +22,15 @@ class Pacer:
         self._show = show
         self._loop = asyncio.get_running_loop()
         self._shown_at = -math.inf
-        self._read = False
+        self._read = self._held = False
+        self.dwell = 0.0
+        """The least time for which a move stays on screen, however many are waiting."""
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def result_at(self) -> float:
         """When a round's last move has been seen for long enough to give way to the result."""
-        return self._shown_at + 3 * self._usual_beat
+        return math.inf if self._held else self._shown_at + max(3 * self._usual_beat, self.dwell)
 
     @property
     def beat(self) -> float:
@@ -45,6 +47,13 @@ class Pacer:
         self._read = True
         self._run()
 
+    def hold(self) -> None:
+        self._held = True
+
+    def release(self) -> None:
+        self._held, self._shown_at = False, self._loop.time()
+        self._run()
+
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
@@ -52,7 +61,7 @@ class Pacer:
     def _run(self) -> None:
         self.stop()
         now = self._loop.time()  # read once, so that a slow laptop never shows two moves as one
-        while self.queue:
+        while self.queue and not self._held:
             due = self._due(self.queue[0])
             if due > now:
                 self._timer = self._loop.call_at(due, self._run)
@@ -71,4 +80,4 @@ class Pacer:
         if shown.view.outcome and not self._read and news.round is self.queue[-1].round:
             return self.result_at + _READING_TIME
         own_move = news.mover is not None and news.mover == news.view.seat and not news.by
-        return 0 if own_move else self._shown_at + self._beat
+        return 0 if own_move else self._shown_at + max(self._beat, self.dwell)

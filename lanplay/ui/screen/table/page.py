@@ -12,6 +12,7 @@ from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.claim_strip import claim_keys, draw_claim
+from lanplay.ui.screen.table.lessons import Lessons
 from lanplay.ui.screen.table.phones import Invitation, PhonesPage
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.relocation import Relocation
@@ -43,6 +44,7 @@ class TablePage(Page):
         self._relocation = Relocation(self.table)
         self._shows_scores = True
         """Whether the window is wide enough to have them beside the felt."""
+        self._lessons = session.teacher and Lessons(self.table, session.teacher)
         self._leaving = False
         self.spawn(self._listen())
 
@@ -71,7 +73,7 @@ class TablePage(Page):
         stage, room = self.table.stage, self.table.room
         self._shows_scores = frame.has_log(area)
         if stage == "playing" and self.board:
-            draw_round(area, self.table, self.board)
+            draw_round(self._lessons.draw(area) if self._lessons else area, self.table, self.board)
         elif stage == "result" and self._scoreboard:
             self._scoreboard.draw_page(area, self._after_round, self._result_buttons())
         elif room.phase in ("dealing", "playing") and not frame.banner(self.table):
@@ -185,6 +187,8 @@ class TablePage(Page):
             self.board = Board(self.table, shown)
             self._waiting_room.row.index = self._after_round.index = 0
         self.board.show(shown)
+        if self._lessons:
+            self._lessons.show(shown)
         self._scoreboard = Scoreboard(self.table, shown) if shown.view.outcome else None
 
     def _quit(self) -> None:
