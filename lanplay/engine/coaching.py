@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Generic
 
-from lanplay.engine.cards import SUIT_WORDS, Card, Suit, plural, rank_of, suit_of
-from lanplay.engine.events import Event
+from lanplay.engine.cards import Card, Seat, Suit, rank_of, suit_of
+from lanplay.engine.events import Event, narrate
 from lanplay.engine.moves import Move
-from lanplay.engine.spelling import listed
+from lanplay.engine.spelling import capital, listed
 from lanplay.engine.view import V
 from lanplay.engine.voice import Voice
 from lanplay.engine.wording import G
@@ -63,18 +64,29 @@ class Coach(Generic[G, V]):
 
 def because(clauses: Iterator[str]) -> str:
     """The first few, which each begin with a verb, as a sentence about a move."""
-    chosen = [clause for clause, _ in zip(clauses, range(_MOST_REASONS), strict=False)]
+    chosen = islice(clauses, _MOST_REASONS)
     return f"It {', and '.join(chosen)}."
 
 
 def how_it_matches(card: Card, top: Card, suit: Suit | None, voice: Voice) -> str:
     """Why `card` goes on `top`, when `suit` is to be followed. Empty if it does not."""
     if suit is not None and suit_of(card) == suit:
-        named = suit != suit_of(top)
-        return f"{SUIT_WORDS[suit]} {'were named' if named else f'go on {voice.the(top)}'}"
-    if rank_of(card) == rank_of(top):
-        return f"{plural(rank_of(card))} go on {voice.the(top)}"
-    return ""
+        same = f"same suit as {voice.the(top)}" if suit == suit_of(top) else "suit that was named"
+    elif rank_of(card) == rank_of(top):
+        same = f"same rank as {voice.the(top)}"
+    else:
+        return ""
+    return f"{capital(voice.the(card))} has the {same}."
+
+
+def nothing_went(seat: Seat, top: Card, voice: Voice) -> str:
+    return f"None of {'your' if seat == voice.me else 'their'} cards went on {voice.the(top)}."
+
+
+def told(events: Sequence[Event], voice: Voice, why: str = "") -> str:
+    """A move in sentences, with `why` after the first."""
+    lines = [line if line[-1] in ".!" else f"{line}." for line in narrate(events, voice)]
+    return " ".join(filter(None, [*lines[:1], why, *lines[1:]]))
 
 
 def some_of(cards: Sequence[Card], voice: Voice, most: int = 4) -> str:

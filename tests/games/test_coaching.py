@@ -120,7 +120,7 @@ def test_every_move_has_a_reason_and_an_explanation_that_fit_and_are_true(game):
                     assert not any(card < 52 and card % 4 == suit for card in hand)
             events = round.apply(seat, move)
             history += seen_by(None, events)
-            assert coach(0).explain(before, seen_by(0, events)).endswith(".")
+            assert coach(0).explain(before, seen_by(0, events))[-1] in ".!"
             lessons.update(coach(0).lessons(seen_by(0, events)))
         assert len(lessons) >= 3
         assert all(lesson.isascii() and len(lesson) <= LONGEST_LESSON for lesson in lessons)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import plural, rank_of, rank_word
-from lanplay.engine.coaching import RANK, STOCK, Coach
-from lanplay.engine.events import Drew, Event, Laid, narrate
+from lanplay.engine.coaching import RANK, STOCK, Coach, told
+from lanplay.engine.events import Drew, Event, Laid
 from lanplay.engine.moves import Move
 from lanplay.engine.spelling import counted
 from lanplay.games.go_fish.asking import Ask, Asked, Caught
@@ -59,7 +59,7 @@ class GoFishCoach(Coach[GoFish, GoFishView]):
                 yield "A tip: people can only ask for a rank that they hold, so remember who asks."
 
     def explain(self, before: GoFishView, events: Sequence[Event]) -> str:
-        said = [f"{line.rstrip('.')}." for line in narrate(events, self.voice)]
+        said = [told(events, self.voice)]
         if before.turn is not None and self.view.turn == before.turn:
             said.append(f"So {self.voice.whom(before.turn)} can ask again.")
         return " ".join(said)

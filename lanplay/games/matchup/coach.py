@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import DECK, SUIT_WORDS, Card, suit_of
-from lanplay.engine.coaching import SUIT_AND_RANK, Coach, because, how_it_matches, some_of
+from lanplay.engine.coaching import (
+    SUIT_AND_RANK,
+    Coach,
+    because,
+    how_it_matches,
+    nothing_went,
+    some_of,
+    told,
+)
 from lanplay.engine.events import Event, Passed, Played
 from lanplay.engine.moves import Move, Play
 from lanplay.engine.spelling import counted
@@ -51,13 +59,13 @@ class MatchupCoach(Coach[Matchup, MatchupView]):
     def explain(self, before: MatchupView, events: Sequence[Event]) -> str:
         event, voice, top = events[0], self.voice, before.top
         if top is None or before.leading:
-            why = "any card may be led"
+            why = "Whoever leads may play any card."
         elif isinstance(event, Played):
             why = how_it_matches(event.cards[0], top, suit_of(top), voice)
         else:
-            whose = "your" if before.my_turn else "their"
-            why = f"none of {whose} cards went on {voice.the(top)}"
-        return f"{event.told(voice, ())}, as {why}."
+            assert isinstance(event, Passed)
+            why = nothing_went(event.seat, top, voice)
+        return told(events, voice, why)
 
     def turn(self) -> str:
         view, cards = self.view, sorted(self.game.playable(self.view))

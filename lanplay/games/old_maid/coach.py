@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from lanplay.engine.coaching import RANK, Coach
-from lanplay.engine.events import Event, Laid, WentOut, narrate
+from lanplay.engine.coaching import RANK, Coach, told
+from lanplay.engine.events import Event, Laid, WentOut
 from lanplay.engine.moves import Move
 from lanplay.engine.spelling import counted
 from lanplay.games.old_maid.options import MAID_WORDS
@@ -33,10 +33,8 @@ class OldMaidCoach(Coach[OldMaid, OldMaidView]):
             yield "The first with no cards wins. The rest play on, to see who has the old maid."
 
     def explain(self, before: OldMaidView, events: Sequence[Event]) -> str:
-        took, *rest = (line.rstrip(".") for line in narrate(events, self.voice))
         paired = any(isinstance(event, Laid) for event in events)
-        made = "which made a pair" if paired else "but it made no pair"
-        return ". ".join([f"{took}, {made}", *rest]) + "."
+        return told(events, self.voice, "That made a pair." if paired else "It made no pair.")
 
     def turn(self) -> str:
         giver = self.view.giver

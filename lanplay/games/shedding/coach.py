@@ -4,8 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import JOKER, SUIT_WORDS, Card, Seat, Suit, suit_of
-from lanplay.engine.coaching import STOCK, SUIT_AND_RANK, Coach, because, how_it_matches, some_of
-from lanplay.engine.events import Drew, Event, Passed, Played, WentOut, narrate
+from lanplay.engine.coaching import (
+    STOCK,
+    SUIT_AND_RANK,
+    Coach,
+    because,
+    how_it_matches,
+    nothing_went,
+    some_of,
+    told,
+)
+from lanplay.engine.events import Drew, Event, Passed, Played, WentOut
 from lanplay.engine.moves import DRAW, Move, Play
 from lanplay.engine.powers import say_cards
 from lanplay.engine.search.bits import OF_SUIT
@@ -61,10 +70,12 @@ class ShedCoach(Coach[Shedding, ShedView]):
             yield f"{'begins with' if play.cards[1:] else 'is'} the only card that you can play"
         elif self._has_wild(kept) and not self._has_wild(play.cards):
             yield "keeps your wild card for later"
+        elif not power and any(game.powers[card] for card in kept if card in game.next_cards(view)):
+            yield "saves a power card for when you need it"
         if power.kind in ("none", "suit", "wild") and (lack := self._lack(victim, suit)):
             yield f"leaves {SUIT_WORDS[suit]} to follow: {lack}"
         if any(suit_of(card) == suit for card in kept):
-            yield f"leaves you {self._of_suit(kept, suit)} to play next"
+            yield f"leaves you {self._of_suit(kept, suit)} to follow with"
         elif kept and not play.cards[1:]:
             yield "gets rid of a card"
 
@@ -156,23 +167,20 @@ class ShedCoach(Coach[Shedding, ShedView]):
             yield f"{capital(say_cards(holders))} {have} a power. {said}"
 
     def explain(self, before: ShedView, events: Sequence[Event]) -> str:
-        first, *rest = (line.rstrip(".") for line in narrate(events, self.voice))
-        why = self._why(before, events[0])
-        return ". ".join([f"{first}{why and f', as {why}'}", *rest]) + "."
+        return told(events, self.voice, self._why(before, events[0]))
 
     def _why(self, before: ShedView, event: Event) -> str:
         voice = self.voice
         match event:
             case Played() if before.penalty:
-                return "an answer to the penalty"
+                return "That answers the penalty."
             case Played(_, cards):
                 matches = how_it_matches(cards[0], before.top, before.suit, voice)
-                return matches or "a wild card goes on anything"
+                return matches or "A wild card goes on anything."
             case Drew(reason="penalty"):
-                return "the penalty was not answered"
+                return "The penalty was not answered."
             case Drew(seat) | Passed(seat) if self.game.rules.must_play:
-                whose = "your" if seat == voice.me else "their"
-                return f"none of {whose} cards went on {voice.the(before.top)}"
+                return nothing_went(seat, before.top, voice)
         return ""
 
     def turn(self) -> str:

@@ -60,7 +60,6 @@ def play_round(terminal, move):
 
 def press_enter(terminal):
     """Enter alone always makes a legal move."""
-    terminal.linger(0.2)  # any faster, and it would be a key that is held down
     changing(terminal, terminal.press, *["l"] * ("Last Card" in terminal.lines[-1]), "enter")
 
 

@@ -32,6 +32,8 @@ KEYS = {
     "end": "\x1b[F",
     "c-c": "\x03",
 }
+_FINGER_SECONDS = 0.2
+"""Pressed again any sooner, Enter would pass for a key that is held down."""
 _REPAINT_ENDS = re.compile(rb"\x1b\[0m(\x1b\[\?12l\x1b\[\?25h)?\x07*\Z")
 
 
@@ -43,6 +45,7 @@ class Terminal:
             pytest.skip("needs a POSIX pseudo-terminal")
         self.screen = pyte.Screen(*size)
         self.output = b""
+        self._entered_at = 0.0
         self._stream = pyte.ByteStream(self.screen)
         self._master, self._slave = os.openpty()
         self._set_size(*size)
@@ -132,6 +135,10 @@ class Terminal:
         os.write(self._master, text.encode())
 
     def press(self, *keys):
+        if keys[:1] == ("enter",):
+            self.linger(self._entered_at + _FINGER_SECONDS - time.monotonic())
+        if "enter" in keys:
+            self._entered_at = time.monotonic()
         self.type("".join(KEYS.get(key, key) for key in keys))
 
     def find(self, text):

@@ -7,6 +7,7 @@ import pytest
 from lanplay.games.catalog import GAMES
 from tests.games.support import position
 from tests.ui.screen.playing import ALL_WILD, DRAW_FREELY, host, rules_file, solo
+from tests.ui.screen.terminal import KEYS
 
 BIG = (120, 40)
 
@@ -27,12 +28,12 @@ def all_is_heard(terminal):
 def hold(terminal, key):
     """As a keyboard does: once, a pause, and then thirty times a second."""
     for pause in (0.5, *[0.03] * 30):
-        terminal.press(key)
+        terminal.type(KEYS.get(key, key))
         terminal.linger(pause)
 
 
 @pytest.mark.parametrize(
-    "sentences", [("hi dad", "dad is slow", "I win", "quick"), ("mum!", "2 left", "k", "да")]
+    "sentences", [("hi dad", "dad is slow", "I win", "quick"), ("mum!", "2 left", "да")]
 )
 def test_a_sentence_typed_or_pasted_at_the_table_is_chat(sentences, home, tmp_path):
     with at_my_turn(home, tmp_path, "crazy-eights", **DRAW_FREELY) as terminal:
@@ -40,6 +41,9 @@ def test_a_sentence_typed_or_pasted_at_the_table_is_chat(sentences, home, tmp_pa
         for sentence in sentences:
             terminal.type(f"{sentence}\r")
             terminal.wait_for(f"Sam: {sentence}")
+        terminal.press("k", "enter")
+        terminal.wait_for("Say: k")
+        terminal.press("backspace")
         terminal.type("\x1b[200~d\rleave\x1b[201~\r")
         terminal.wait_for("Sam: d leave")
         assert not re.search("You (drew|played|passed)", terminal.text)

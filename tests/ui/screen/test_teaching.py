@@ -18,8 +18,9 @@ def read_lessons(terminal):
         terminal.wait_for(f"How to play|YOUR TURN|{OVER}")
         if "How to play" not in terminal.text:
             return said
-        box = terminal.text.partition("How to play")[2].partition("Press Enter")[0]
-        said.append(" ".join(" ".join(re.findall("│ (.{68}) │", box)).split()))
+        x, y = terminal.find("How to play")
+        box = terminal.lines[y + 1 : terminal.find("Press Enter")[1]]
+        said.append(" ".join(" ".join(line[x - 1 :].strip("│ ") for line in box).split()))
         changing(terminal, terminal.press, "enter")
     raise AssertionError(f"The lessons never end. The screen:\n{terminal.text}")
 
@@ -59,8 +60,8 @@ def test_the_home_screen_teaches_and_play_waits_for_the_reader(home):
         assert any("Each card has a suit" in lesson for lesson in read_lessons(terminal))
         terminal.wait_for("You lead, so play any card")
         terminal.press("enter")
-        terminal.wait_for(r"You played \w+., as any card may be led")
-        terminal.wait_for(r"Rex (played \w+.|passed), as ")
+        terminal.wait_for(r"You played \w+.\. Whoever leads may play any card")
+        terminal.wait_for(r"Rex (played \w+.|passed)\. \w")
 
 
 def test_a_learner_is_reminded_of_last_card(home, tmp_path):

@@ -1,5 +1,7 @@
 """A taught round: a line about each move, and a box for each new rule, which stops the show."""
 
+from functools import partial
+
 from lanplay.client.news import Shown
 from lanplay.client.teacher import Teacher
 from lanplay.ui.screen.drawing.canvas import Area
@@ -13,7 +15,10 @@ _CONTROLS = (
     "Your cards are at the bottom. The arrow keys choose, and Enter does it. Stuck? Press H for a"
     " good move, and why."
 )
-_BOX_WIDTH, _BOX_ROWS = 72, 12
+_CHAIN_CONTROLS = (
+    "To play more than one card, press Space on each in turn, and then Enter. Esc puts them back."
+)
+_BOX_WIDTH, _BOX_ROWS = 48, 10
 _STRIP_ROWS, _ROOM_FOR_STRIP = 2, 22
 
 
@@ -21,7 +26,7 @@ class Lessons:
     def __init__(self, table: ShownTable, teacher: Teacher) -> None:
         self._table, self._teacher = table, teacher
         table.pacer.dwell = table.session.host.pace if table.session.host else 0
-        self._controls = [_CONTROLS]
+        self._controls_taught: list[str] = []
         self._last_move, self._my_turn = "", False
 
     def show(self, shown: Shown) -> None:
@@ -30,7 +35,10 @@ class Lessons:
         table.notice = Passage(your_turn, "strong") if your_turn else None
         self._my_turn = shown.view.my_turn
         if your_turn:
-            lessons, self._controls = lessons + self._controls, []
+            needed = [_CONTROLS, _CHAIN_CONTROLS] if _can_chain(shown) else [_CONTROLS]
+            new = [lesson for lesson in needed if lesson not in self._controls_taught]
+            self._controls_taught += new
+            lessons += new
         if lessons:
             table.pacer.hold()
             table.shell.open(_LessonBox(table, lessons))
@@ -47,10 +55,16 @@ class Lessons:
         return rest
 
 
-class _LessonBox(Page):
-    """It lies along the top, so that the cards that it speaks of stay in sight."""
+def _can_chain(shown: Shown) -> bool:
+    following = partial(shown.round.game.next_picks, shown.view)
+    cards = (pick for pick in following(()) if pick.kind == "card")
+    return any(pick.kind == "card" for card in cards for pick in following((card,)))
 
-    floats = True
+
+class _LessonBox(Page):
+    """It lies over the log, so that the cards that it speaks of stay in sight."""
+
+    floats = fills = True
 
     def __init__(self, table: ShownTable, lessons: list[str]) -> None:
         super().__init__(table.shell)
@@ -65,14 +79,14 @@ class _LessonBox(Page):
         if area.height >= _ROOM_FOR_STRIP:
             area = area.part(y=_STRIP_ROWS)
         across = min(_BOX_WIDTH, area.width)
-        room = min(_BOX_ROWS, area.height // 3)
+        room = min(_BOX_ROWS, area.height - 2)
         lines, self._in_sight = list(wrap(self._lessons[0], across - 4)), 1
         for lesson in self._lessons[1:]:
             more = ["", *wrap(lesson, across - 4)]
             if len(lines) + len(more) > room:
                 break
             lines, self._in_sight = lines + more, self._in_sight + 1
-        box = area.part(height=len(lines) + 2).centred(across)
+        box = area.part(area.width - across, height=len(lines) + 2)
         inside = box.boxed().inset(1)
         box.put(2, 0, " How to play ", "accent")
         box.inset(2).line(box.height - 1, " Press Enter ", "accent", "right")
