@@ -41,10 +41,12 @@ class Redial:
         self.last_good = tuple(known)
         self._advertised: list[Endpoint] = []
         self._mismatch: VersionMismatch | None = None
-        self._last_sign = 0.0
+        self._last_sign = self._head_start = 0.0
 
     def try_first(self, endpoints: Iterable[Endpoint]) -> None:
+        """The table is said to be there now, so the search can wait a moment."""
         self.last_good = tuple(endpoints)
+        self._head_start = _TRY_EVERY if self.last_good else 0
 
     async def __call__(
         self, advise: Callable[[str], None], sighted: Callable[[Sighting], None] = lambda _: None
@@ -53,7 +55,13 @@ class Redial:
 
         `sighted` hears of every other table that turns up.
         """
-        from lanplay.net.discovery import scout
+        head_start, self._head_start = self._head_start, 0
+
+        async def search() -> None:
+            await asyncio.sleep(head_start)
+            from lanplay.net.discovery import scout  # joining by address has no need of zeroconf
+
+            await scout(self._network, sort)
 
         def sort(sighting: Sighting) -> None:
             if sighting.table == self._table:
@@ -64,7 +72,7 @@ class Redial:
         self._mismatch, self._last_sign = None, time.monotonic()
         given: set[str] = set()
         trying: set[Endpoint] = set()
-        scouting = asyncio.create_task(scout(self._network, sort))
+        scouting = asyncio.create_task(search())
         try:
             # Each address has its own attempts, so that a false table cannot hold up the real one.
             with Race(SealedLink.abort) as attempts:

@@ -82,6 +82,34 @@ def test_after_the_table_is_handed_to_another_laptop(house, lan):
     expect(nan.page.locator("html")).to_have_attribute("data-accent", "teal")
 
 
+@pytest.mark.parametrize("change", ["takeover", "a hand-over while it slept"])
+def test_by_scanning_the_new_hosts_code(house, lan, change):
+    mum = house.host(*house.rules("crazy-eights", ALL_WILD), "--players", 3)
+    dad = lan().join(mum, "Dad", plays=True)
+    nan = house.phone().join(link_to(mum), "Nan")
+    nan.wait_for_turn()
+    if change == "takeover":
+        mum.kill()
+        dad.next("status", state="reconnecting")
+        dad.type("takeover")
+        link = dad.next("table")["link"]
+    else:
+        nan.lock_screen()
+        mum.sees("Nan", away=True)
+        mum.type("handover Dad", "quit")
+        link = dad.next("table")["link"]
+        mum.finish()
+        nan.lock_screen(False)
+    nan.sees("If someone else is hosting now, scan the code on their screen.")
+    nan.ask_to_join(link, "Nan")
+    nan.tap("Yes, take my seat back")
+    dad.next("claim", name="Nan")
+    dad.type("allow Nan")
+    assert dad.sees("Nan", away=False, seat=3)
+    nan.wait_for_turn()
+    nan.play_a_card()
+
+
 def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_back(dealt):
     mum, nan, held = dealt
     second = Phone(nan.page.context.new_page())

@@ -92,6 +92,7 @@ def test_an_heir_who_cannot_save_it_leaves_it_where_it_was(laptop):
 
 
 @stops
+@pytest.mark.soak
 def test_an_heir_who_dies_before_accepting_leaves_it_where_it_was(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     dad.process.send_signal(signal.SIGSTOP)
@@ -120,6 +121,7 @@ def sent_and_unread(mum, dad, sam):
 
 
 @stops
+@pytest.mark.soak
 def test_a_table_that_never_arrived_goes_on_once_the_heir_says_so(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     sent_and_unread(mum, dad, sam)
@@ -135,6 +137,7 @@ def test_a_table_that_never_arrived_goes_on_once_the_heir_says_so(laptop):
 
 
 @stops
+@pytest.mark.soak
 def test_if_that_heir_never_comes_back_the_host_takes_over(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     sent_and_unread(mum, dad, sam)
@@ -150,6 +153,7 @@ def test_if_that_heir_never_comes_back_the_host_takes_over(laptop):
 
 @stops
 @pytest.mark.parametrize("heir_runs", ["resume", "join"])
+@pytest.mark.soak
 def test_a_lost_receipt_is_settled_when_the_two_next_meet(laptop, heir_runs):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     sent_and_unread(mum, dad, sam)

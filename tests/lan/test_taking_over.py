@@ -3,7 +3,12 @@
 import shutil
 import signal
 
+import pytest
+
 from tests.lan.evening import holders, in_a_round, passed, scores, stops
+
+slow = pytest.mark.soak
+"""Most of these wait for a silence to be noticed."""
 
 
 def take_over(heir, name, *others):
@@ -15,7 +20,7 @@ def take_over(heir, name, *others):
 
 
 def test_the_others_follow_and_the_scores_are_kept(laptop):
-    _, (mum, dad, sam) = in_a_round(laptop)
+    _, (mum, dad, sam) = in_a_round(laptop, "--match-wins", 5)
     assert passed(1, mum, dad, sam)
     won, table = scores(mum, "won"), mum.last("table")
     mum.type("next")
@@ -31,6 +36,7 @@ def test_the_others_follow_and_the_scores_are_kept(laptop):
     assert sam.last("audit")["ok"] is None
     assert passed(3, dad, sam)
     assert scores(sam) == {"Mum": 2, "Dad": 2, "Sam": 2}
+    assert (sam.last("match")["target"], sam.last("match")["totals"]) == (5, scores(sam, "won"))
     assert not sam.all("notice", went_back=True)
 
 
@@ -68,6 +74,7 @@ def test_it_works_again_and_the_first_host_resumes_as_a_guest(laptop):
 
 
 @stops
+@slow
 def test_a_host_that_wakes_comes_back_as_a_guest(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     mum.process.send_signal(signal.SIGSTOP)
@@ -84,6 +91,7 @@ def test_a_host_that_wakes_comes_back_as_a_guest(laptop):
     assert passed(3, mum, dad, sam)
 
 
+@slow
 def test_a_guest_who_restarts_signs_for_the_heir_and_keeps_their_seat(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     sam.kill()
@@ -98,6 +106,7 @@ def test_a_guest_who_restarts_signs_for_the_heir_and_keeps_their_seat(laptop):
     assert pcs[0].join(dad, "Mum").next("view", round=2)["seat"] == 1
 
 
+@slow
 def test_a_served_table_gives_way_to_its_successor(laptop):
     spare = laptop()
     server = spare.start("serve", "matchup", "--players", 2, "--pace", 0)
@@ -119,6 +128,7 @@ def test_a_guest_who_can_reach_the_host_is_refused(laptop):
         assert why in program.next("refused")["message"]
 
 
+@slow
 def test_a_guest_who_is_cut_off_alone_cannot_take_the_table(lan):
     pcs, (mum, dad, sam) = in_a_round(lan)
     pcs[1].unplug()
@@ -133,6 +143,7 @@ def test_a_guest_who_is_cut_off_alone_cannot_take_the_table(lan):
 
 
 @stops
+@slow
 def test_someone_who_was_removed_cannot_take_it(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     dad.process.send_signal(signal.SIGSTOP)
@@ -150,6 +161,7 @@ def test_someone_who_was_removed_cannot_take_it(laptop):
     assert holders(pcs[1:]) == [1]
 
 
+@slow
 def test_a_host_who_has_played_on_is_not_overwritten_and_both_are_told(lan):
     pcs, (mum, dad) = in_a_round(lan, names=("Mum", "Dad"))
     pcs[0].unplug()

@@ -36,6 +36,9 @@ def test_it_does_not_hold_up_a_takeover_and_joins_again_by_code(laptop, old_lapt
     assert sam.last("seated")["seal"] == dad.last("table")["seal"]
     dad.sees("Sammy")
     assert scores(dad) == {"Mum": 1, "Dad": 1, "Sam": 1, "Sammy": 0}
+    dad.type("give Sam to Sammy")
+    dad.sees("Sam", away=False)
+    assert scores(dad) == {"Mum": 1, "Dad": 1, "Sam": 1}
 
 
 def test_it_leaves_a_guest_nothing_to_take_over(laptop, old_laptop):

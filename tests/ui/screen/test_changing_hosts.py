@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.ui.screen.playing import choose, guest, host
 from tests.ui.screen.terminal import Terminal
 from tests.ui.test_lost_terminals import wait_for_words
@@ -30,6 +32,7 @@ def test_a_host_who_quits_is_first_offered_a_hand_over(tmp_path):
         dad.wait_for("http://127.0.0.1")
 
 
+@pytest.mark.soak  # it waits the full ten seconds
 def test_a_guest_is_offered_to_carry_on_here(tmp_path, laptop):
     mum = laptop().host("matchup")
     with Terminal(tmp_path / "b", "join", mum.code, *mum.address, "--name", "Dad") as dad:
