@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.house import link_to
+from tests.browser.phone import until
 
 pytestmark = pytest.mark.browser
 
@@ -60,7 +61,7 @@ def test_an_open_table_asks_for_no_code(house):
 def test_a_taken_name_a_locked_table_and_a_full_one(house):
     mum, nan = house.host(*house.rules("british", max_players=2)), house.phone()
     nan.ask_to_join(link_to(mum), "MUM")
-    is_told(nan, "already called MUM")
+    is_told(nan, "Someone here is already called")
 
     mum.type("lock")
     mum.next("room", locked=True)
@@ -113,5 +114,6 @@ def test_a_page_from_another_release_reloads_once(house, stale_loads):
 
     nan.page.route("**/wire?edition=*", as_another_edition)
     nan.page.goto(link_to(mum), wait_until="commit")
+    until(lambda: len(asked) >= 2, nan)
     nan.sees("Mum's table" if stale_loads == 1 else "This page is out of date")
     assert len(asked) == 2
