@@ -167,3 +167,27 @@ def test_a_match_is_told_from_the_points_to_the_champion_and_the_rematch(laptop)
         ear.type("end")
         ear.hear(r"^Final standings\. The match to 1 win is unfinished\.")
         ear.hear(r"^1\. .*champion once\.")
+
+
+def test_a_claim_is_put_in_words_and_a_profiles_name_still_gets_a_number(laptop):
+    table, new = laptop().start("serve", "twenty-one"), laptop()
+    table.next("table")
+    arguments = "join", table.code, *table.address
+    with Listener(laptop(), *arguments, "--name", "Ivy") as ivy:
+        ivy.hear("You are Ivy")
+        laptop().join(table, "Sam", *table.address).kill()
+        ivy.hear("Sam is away")
+        new.run("profile", "--name", "Sam")
+        new.start(*arguments).next("seated", name="Sam 2")
+        with Listener(laptop(), *arguments, "--name", "Sam", "--reclaim") as sam:
+            sam.hear("Waiting for Ivy to let you back in")
+            ivy.hear("says they are Sam.*Type allow Sam or deny Sam")
+            ivy.type("allow sam")
+            sam.hear("You are Sam, in seat 2")
+            sam.type("break")
+            sam.hear("Type sit when you are back")
+        ivy.hear("Sam is away")
+        ivy.type("give Sam Sam 2")
+        ivy.hear("as in give Sam to Sam 2")
+        ivy.type("give Sam to Sam 2")
+        ivy.hear("Ivy gave Sam's seat, name and score to Sam 2")
