@@ -55,7 +55,6 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
   // While a sheet is open, nothing outside it can be heard or seen in front.
   const alerts = (
     <>
-      <ClaimBanner />
       <Toast complaint={complaint} />
       <Announcer />
     </>
@@ -70,6 +69,7 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
             Your turn: back to the table
           </button>
         )}
+        <ClaimBanner />
         {alerts}
       </>
     ),
@@ -80,6 +80,7 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
       <div class={myTurn ? "frame my-turn" : "frame"}>
         <TopBar />
         <Banner state={session.value} />
+        {!sheets.length && <ClaimBanner />}
         <TableScreen />
         {!sheets.length && alerts}
       </div>
