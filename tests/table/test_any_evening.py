@@ -213,7 +213,7 @@ class Evening(RuleBasedStateMachine):
         rounds_left=st.sampled_from([None, None, 5]),
         starts_at=st.sampled_from([2, 0]),
         served=st.booleans(),
-        scored=st.booleans(),
+        scored=st.sampled_from([True, True, False]),
         goal=st.sampled_from([None, *GOALS[:2]]),
     )
     def open_the_table(self, game, seed, bots, people, served, scored, goal, **settings):
@@ -323,14 +323,20 @@ class Evening(RuleBasedStateMachine):
         self.leader.request(ask.SetGame(setup, anyway))
         self.leader.request(ask.Start())
 
-    @step(goal=st.sampled_from(GOALS), rounds=st.integers(0, 3))
+    @step(goal=st.sampled_from(GOALS), rounds=st.sampled_from([2, 1, 3, 0]))
     def the_leader_plays_a_match(self, goal, rounds):
         if self.room.phase == "playing":
             self.leader.request(ask.Abandon())
         self.leader.request(ask.SetMatch(goal))
+        for _ in range(3 - len(self.rig.seats)):
+            self.leader.request(ask.AddBot())
         for _ in range(rounds):
             self.leader.request(ask.Start())
-            self.play(100)
+            for _ in range(100):
+                self.play(100)
+                if self.room.phase != "playing":
+                    break
+                self.rig.wait(5)
 
     @step(what=st.sampled_from(sorted(ABOUT_A_PLAYER)), whom=st.integers(0, 6))
     def the_leader_asks_about_a_player(self, what, whom):
