@@ -307,6 +307,9 @@ class Table:
     def _do_what_is_due(self) -> list[Effect]:
         if self.closed:
             return []
+        for player in self._roster.unable_to_play(self.dealer.game):
+            self._roster.shut_out(player)
+            self._show_changes()
         while (due := self._next_due()) and due.at <= self._now:
             due.action()
             self._show_changes()
@@ -343,10 +346,6 @@ class Table:
             if peer.room is not self.room:
                 peer.room = self.room
                 self.peers.send(peer, replace(self.room, turn_left=self.dealer.turn_left()))
-        if outdated := self._roster.unable_to_play(self.dealer.game):
-            for player in outdated:
-                self._roster.shut_out(player)
-            self._show_changes()
 
     def _take_effects(self) -> list[Effect]:
         effects = self._effects.copy()

@@ -69,6 +69,16 @@ def test_changing_anyway_frees_their_seat_and_keeps_their_score():
     assert "Gran" in rig.seats and gran.me.played == 1
 
 
+def test_one_who_comes_back_without_updating_is_answered_and_shut_out_again():
+    rig, mum, gran = with_an_old_guest()
+    gran.drop()
+    mum.does(ask.SetGame(NEW_RULES, anyway=True))
+    assert rig.seats == ["Mum"]
+    assert join_as_1_0(gran, by_key=True) is None
+    assert gran.client.room.setup == NEW_RULES
+    assert gran.link is None and rig.seats == ["Mum"]
+
+
 def test_a_newcomer_is_told_to_update_and_so_is_the_leader():
     rig = Rig(build_game(NEW_RULES.game, NEW_RULES.options))
     mum = rig.join("Mum")
