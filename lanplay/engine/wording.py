@@ -44,11 +44,12 @@ class Wording(ABC, Generic[G, V]):
         said = self._demand_in_brief(view, voice)
         return f"{voice.name(view.turn)} must {said[0].lower()}{said[1:]}"
 
-    def situation(self, view: V, voice: Voice) -> list[str]:
+    def situation(self, view: V, voice: Voice, with_choices: bool = True) -> list[str]:
         """What a player needs in order to choose a move and, on their turn, the choices."""
         if view.turn is None:
             return []
-        return self._state(view, voice) + (self._choices(view, voice) if view.my_turn else [])
+        choices = self._choices(view, voice) if view.my_turn and with_choices else []
+        return self._state(view, voice) + choices
 
     def facts(self, view: V, voice: Voice) -> list[str]:
         """All that everyone at the table can see."""

@@ -16,6 +16,8 @@ class Console:
     """Reads in a thread, since Windows cannot wait on standard input."""
 
     interactive = False
+    line_was_overtaken = False
+    """Whether the line last read was being typed when `overtake` was called."""
 
     def __init__(self, input: TextIO | None, output: TextIO) -> None:
         self._input, self._output = input, output
@@ -49,6 +51,9 @@ class Console:
 
         with contextlib.suppress(OSError):  # the next line that is said will notice
             write_qr_code(link, self._output)
+
+    def overtake(self) -> None:
+        """Any line that is being typed answers something that no longer holds."""
 
     def ring(self) -> None:
         """Sound the bell, where there is one."""

@@ -116,6 +116,8 @@ class PlainSeat(LineSeat):
         voice = Voice(round.names, round.seat, "words")
         if shown.cause != "move":
             say(f"Round {round.number} of {round.game.own_title}.")
+        if shown.by and shown.mover == view.seat:
+            self.console.overtake()
         teaching = self.session.teacher.teach(shown, voice) if self.session.teacher else None
         if teaching and teaching.last_move and not shown.by:
             say(teaching.last_move)
@@ -129,7 +131,8 @@ class PlainSeat(LineSeat):
         me = self.client.me
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
-            say(f"It is your turn. {held}", *round.game.words.situation(view, voice))
+            situation = round.game.words.situation(view, voice, with_choices=not teaching)
+            say(f"It is your turn. {held}", *situation)
             if teaching:
                 say(f"{teaching.your_turn} {_how_to_move(round.game, view, voice)}")
             if self.user.profile.profile.bell and shown.mover != view.seat:
@@ -177,6 +180,9 @@ class PlainSeat(LineSeat):
         if round is None:
             return move
         game, view, voice = round.game, round.view, sentences.voice_of(self.client)
+        if self.console.line_was_overtaken:
+            self.console.say("A move was made for you while you were typing.")
+            return self._not_played("")
         seq = round.seq
         try:
             picks = game.picks_of(view, move)

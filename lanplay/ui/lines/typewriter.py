@@ -28,6 +28,7 @@ class Typewriter(Console):
         self._keys = create_input(input)
         self._typed = ""
         self._held: list[str] = []
+        self._overtaken = False
         self._ending: asyncio.TimerHandle | None = None
 
     @contextlib.contextmanager
@@ -47,6 +48,9 @@ class Typewriter(Console):
             self._held = [*self._held, *lines][-_MAX_HELD:]
         else:
             super().say(*lines)
+
+    def overtake(self) -> None:
+        self._overtaken = bool(self._typed)
 
     def ring(self) -> None:
         self._write("\a")
@@ -90,6 +94,7 @@ class Typewriter(Console):
         self._write(f"\r{self._typed}")
 
     def _enter(self) -> None:
+        self.line_was_overtaken = self._overtaken
         self._lines.put_nowait(self._typed.strip())
         self._write("\n")
         self._typed, self._ending = "", None
@@ -103,5 +108,5 @@ class Typewriter(Console):
             self._release()
 
     def _release(self) -> None:
-        held, self._held = self._held, []
+        held, self._held, self._overtaken = self._held, [], False
         self.say(*held)

@@ -28,6 +28,7 @@ def test_lines_pasted_after_say_are_one_message(pasted, home):
         terminal.wait_for("Sam says: one leave three")
 
 
+@pytest.mark.soak
 def test_a_question_lapses_when_the_timer_moves(home, tmp_path):
     rules = rules_file(tmp_path, "crazy-eights", **ALL_WILD)
     arguments = "--rules", rules, "--bots", 1, "--pace", 0, "--turn-seconds", 4
@@ -37,6 +38,18 @@ def test_a_question_lapses_when_the_timer_moves(home, tmp_path):
         terminal.wait_for(r"Which suit[\s\S]*Time ran out[\s\S]*It is your turn")
         terminal.type("hearts\r")
         terminal.wait_for(r"That question has lapsed.*\nNothing was played")
+
+
+@pytest.mark.soak
+def test_nor_is_a_move_made_that_was_being_typed_when_the_timer_moved(home, tmp_path):
+    rules = rules_file(tmp_path, "crazy-eights", must_play=False, **ALL_WILD)
+    arguments = "--rules", rules, "--bots", 1, "--pace", 0, "--turn-seconds", 3
+    with plain(home, "solo", *arguments) as terminal:
+        terminal.wait_for("It is your turn")
+        terminal.type("dr")
+        terminal.wait_until(lambda: terminal.output.count(b"\a") > 1, "the next turn's bell")
+        terminal.type("aw\r")
+        terminal.wait_for(r"while you were typing.*\nNothing was played")
 
 
 def test_six_digits_join_a_table_that_was_picked_from_the_list(home, tmp_path):

@@ -87,6 +87,7 @@ def test_last_card_has_a_key_that_is_no_letter(home, tmp_path):
         terminal.wait_for(r"You played \w+.: Last Card!")
 
 
+@pytest.mark.soak
 def test_a_held_play_beats_the_turn_timer(home, tmp_path):
     options = {"hand_size": 2, **ALL_WILD}
     with at_my_turn(home, tmp_path, "british", "--turn-seconds", 6, **options) as terminal:

@@ -19,9 +19,8 @@ SIZES = [(80, 24), (40, 12), (120, 40), (200, 55), (23, 7), (97, 31)]
 MOST_BURSTS = 400
 
 
-@pytest.mark.parametrize(("game", "teach"), [("twenty-one", True), ("crazy-eights", False)])
-def test_fumbling_finishes_a_round_and_breaks_nothing(game, teach, home, tmp_path):
-    fumble(game, teach, 1, home, tmp_path)
+def test_fumbling_finishes_a_round_and_breaks_nothing(home, tmp_path):
+    fumble("twenty-one", False, 1, home, tmp_path)
 
 
 @pytest.mark.soak

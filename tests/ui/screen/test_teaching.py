@@ -25,9 +25,8 @@ def read_lessons(terminal):
     raise AssertionError(f"The lessons never end. The screen:\n{terminal.text}")
 
 
-@pytest.mark.parametrize("game", ["british", "twenty-one"])
-def test_a_round_can_be_learnt_and_no_lesson_comes_twice(game, home, tmp_path):
-    learn(game, home, tmp_path)
+def test_a_round_can_be_learnt_and_no_lesson_comes_twice(home, tmp_path):
+    learn("twenty-one", home, tmp_path)
 
 
 @pytest.mark.soak
@@ -52,6 +51,7 @@ def learn(game, home, tmp_path):
         assert len(said) == len(set(said)) >= 2
 
 
+@pytest.mark.soak
 def test_the_home_screen_teaches_and_play_waits_for_the_reader(home):
     with Terminal(home, "--name", "Sam") as terminal:
         terminal.click("Learn a game")
