@@ -59,6 +59,7 @@ def test_a_seat_is_denied_and_then_allowed_with_its_hand_and_the_old_device_is_t
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.soak
 def test_an_old_laptop_that_wakes_is_told_and_stops_trying(laptop_of):
     mum = laptop_of("mum").host("crazy-eights")
     old = laptop_of("old").join(mum, "Sam", *mum.address)
@@ -72,6 +73,7 @@ def test_an_old_laptop_that_wakes_is_told_and_stops_trying(laptop_of):
     assert old.finish() == 1 and "has moved to another device" in old.errors
 
 
+@pytest.mark.soak
 def test_a_guest_answers_for_the_leader_and_removes_someone_who_has_left(laptop_of):
     table = laptop_of("spare").start("serve", "crazy-eights")
     table.next("table")
@@ -109,6 +111,7 @@ def test_a_break_a_new_name_that_opens_the_same_seat_and_giving_it_up_mid_round(
     sam.sees("Sammy", played=2, seat=None)
 
 
+@pytest.mark.soak
 def test_after_a_takeover_the_old_hosts_player_claims_their_seat_from_another_laptop(laptop):
     _, (mum, dad) = in_a_round(laptop, names=("Mum", "Dad"))
     assert passed(1, mum, dad)

@@ -169,6 +169,7 @@ def test_a_match_is_told_from_the_points_to_the_champion_and_the_rematch(laptop)
         ear.hear(r"^1\. .*champion once\.")
 
 
+@pytest.mark.soak
 def test_a_claim_is_put_in_words_and_a_profiles_name_still_gets_a_number(laptop):
     table, new = laptop().start("serve", "twenty-one"), laptop()
     table.next("table")

@@ -55,6 +55,7 @@ def test_a_break_and_a_new_name_from_the_menu(laptop, tmp_path):
         mum.sees("Sammy", on_break=False)
 
 
+@pytest.mark.soak
 def test_a_renamed_profile_is_asked_about_the_seat_that_its_laptop_has(laptop):
     mum, pc = laptop().host("crazy-eights"), laptop()
     pc.run("profile", "--name", "Ellie")
