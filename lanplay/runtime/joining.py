@@ -114,7 +114,7 @@ class Guest:
                 searching = await finder.look_further()
 
     def _has_other_code(self, table: "Nearby", code: RoomCode) -> bool:
-        codes = saved_codes(self.laptop.home, table.table)
+        codes = saved_codes(self.laptop.home, table.table) - {""}  # a host joins by none
         return bool(codes) and str(code) not in codes
 
     async def join_only_table(self) -> Session:

@@ -24,6 +24,7 @@ def test_the_round_goes_on_with_the_same_code_seal_and_hands(laptop):
     assert not [line for program in (mum, dad, sam) for line in program.all("refused")]
 
 
+@pytest.mark.soak
 def test_the_old_host_can_quit_at_once_and_the_new_one_can_resume(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     mum.type("handover Dad", "quit")
@@ -38,6 +39,7 @@ def test_the_old_host_can_quit_at_once_and_the_new_one_can_resume(laptop):
     assert passed(1, dad, sam)
 
 
+@pytest.mark.soak
 def test_it_can_be_handed_on_and_back_while_everyone_plays(laptop):
     pcs, programs = in_a_round(laptop, "--rounds", 1000)
     for program in programs:

@@ -54,6 +54,7 @@ def test_two_who_take_over_together_end_at_one_table(laptop):
     assert passed(2, *guests)
 
 
+@slow
 def test_it_works_again_and_the_first_host_resumes_as_a_guest(laptop):
     pcs, (mum, dad, sam) = in_a_round(laptop)
     mum.kill()
@@ -181,6 +182,7 @@ def test_a_host_who_has_played_on_is_not_overwritten_and_both_are_told(lan):
     assert holders(pcs) == [0, 1]
 
 
+@slow
 def test_a_copy_of_a_live_table_is_announced_at_both(laptop):
     pcs, (mum, _, sam) = in_a_round(laptop)
     other = laptop()

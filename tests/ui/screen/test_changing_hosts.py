@@ -9,6 +9,7 @@ from tests.ui.screen.terminal import Terminal
 from tests.ui.test_lost_terminals import wait_for_words
 
 
+@pytest.mark.soak
 def test_a_host_who_quits_is_first_offered_a_hand_over(tmp_path):
     with host(tmp_path / "a", "matchup") as mum, guest(tmp_path / "b", mum, name="Dad") as dad:
         mum.wait_for("Dad joined")
