@@ -62,17 +62,26 @@ def stumble(terminal, dice):
         terminal.click_at(dice.randrange(screen.columns), dice.randrange(1, screen.lines))
     elif (key := dice.choice(KEYS)) != "escape":
         terminal.press(key)
-    else:  # by itself it may open the menu, from which the next few keys could leave
-        terminal.type("\x1b[200~\x1b[201~\x1b")
+    else:
+        escape(terminal)
     while terminal.read(0.01):
         pass
 
 
 def find_the_table(terminal):
     """Back out of whatever has been opened, as a person would."""
+    if terminal.screen.columns < 80:  # the top line has no room to show where this is
+        terminal.resize(80, 24)
     for _ in range(20):
+        terminal.linger(0.1)
         terminal.wait_until(lambda: terminal.lines[0].strip())
-        if "quit" in terminal.lines[0] or "help" in terminal.lines[0]:
+        if "quit" in terminal.lines[0]:
             return
-        terminal.press("escape")
-        terminal.read(0.3)
+        escape(terminal)
+
+
+def escape(terminal):
+    """At the table it would open the menu, from which random keys could leave. So chat is opened
+    first, by pasting nothing."""
+    terminal.type("\x1b[200~\x1b[201~\x1b")
+    terminal.linger(0.1)

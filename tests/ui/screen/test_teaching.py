@@ -5,10 +5,15 @@ import re
 import pytest
 
 from lanplay.games.catalog import GAMES
-from tests.ui.screen.playing import ALL_WILD, MOST_MOVES, OVER, changing, rules_file, solo
+from tests.ui.screen.playing import ALL_WILD, MOST_MOVES, OVER, rules_file, solo
 from tests.ui.screen.terminal import Terminal
 
 SHORT = {"blackjack": 3, "british": 3, "crazy-eights": 3, "go-fish": 3}
+
+
+def in_the_box(terminal):
+    box = re.search(r"(?s)How to play(.*)Press Enter", terminal.text)
+    return " ".join(" ".join(re.findall("│ (.{44}) │\n", box[1] if box else "")).split())
 
 
 def read_lessons(terminal):
@@ -18,10 +23,9 @@ def read_lessons(terminal):
         terminal.wait_for(f"How to play|YOUR TURN|{OVER}")
         if "How to play" not in terminal.text:
             return said
-        x, y = terminal.find("How to play")
-        box = terminal.lines[y + 1 : terminal.find("Press Enter")[1]]
-        said.append(" ".join(" ".join(line[x - 1 :].strip("│ ") for line in box).split()))
-        changing(terminal, terminal.press, "enter")
+        said.append(in_the_box(terminal))
+        terminal.press("enter")
+        terminal.wait_until(lambda: in_the_box(terminal) != said[-1], "the next lesson")
     raise AssertionError(f"The lessons never end. The screen:\n{terminal.text}")
 
 
@@ -31,7 +35,7 @@ def test_a_round_can_be_learnt_and_no_lesson_comes_twice(home, tmp_path):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("game", GAMES)
-def test_and_so_can_one_of_every_game(game, home, tmp_path):
+def test_so_can_a_round_of_every_game(game, home, tmp_path):
     learn(game, home, tmp_path)
 
 

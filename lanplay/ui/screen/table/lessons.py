@@ -19,7 +19,7 @@ _CHAIN_CONTROLS = (
     "To play more than one card, press Space on each in turn, and then Enter. Esc puts them back."
 )
 _BOX_WIDTH, _BOX_ROWS = 48, 10
-_STRIP_ROWS, _ROOM_FOR_STRIP = 2, 22
+_STRIP_ROWS, _ROOM_FOR_STRIP = 2, 24
 
 
 class Lessons:
@@ -27,13 +27,13 @@ class Lessons:
         self._table, self._teacher = table, teacher
         table.pacer.dwell = table.session.host.pace if table.session.host else 0
         self._controls_taught: list[str] = []
-        self._last_move, self._my_turn = "", False
+        self._last_move = self._your_turn = ""
 
     def show(self, shown: Shown) -> None:
         table = self._table
         lessons, self._last_move, your_turn = self._teacher.teach(shown, table.voice(shown))
         table.notice = Passage(your_turn, "strong") if your_turn else None
-        self._my_turn = shown.view.my_turn
+        self._your_turn = your_turn
         if your_turn:
             needed = [_CONTROLS, _CHAIN_CONTROLS] if _can_chain(shown) else [_CONTROLS]
             new = [lesson for lesson in needed if lesson not in self._controls_taught]
@@ -44,15 +44,20 @@ class Lessons:
             table.shell.open(_LessonBox(table, lessons))
 
     def draw(self, area: Area) -> Area:
-        """Returns what is left for the round. A short window has the line as its notice."""
-        table = self._table
+        """Returns what is left for the round. A short window has no rows to spare."""
         if area.height < _ROOM_FOR_STRIP:
-            if self._last_move and not (table.notice or self._my_turn):
-                table.notice = Passage(self._last_move)
+            self._add_to_notice(area.width - 2)
             return area
         strip, rest = area.split(_STRIP_ROWS)
         strip.inset(1).paragraph(0, self._last_move, "accent", "centre")
         return rest
+
+    def _add_to_notice(self, across: int) -> None:
+        table, both = self._table, f"{self._last_move} {self._your_turn}".strip()
+        if not self._your_turn:
+            table.notice = table.notice or (Passage(both, "accent") if both else None)
+        elif table.notice and table.notice.text == self._your_turn and len(wrap(both, across)) <= 2:
+            table.notice = Passage(both, "strong")
 
 
 def _can_chain(shown: Shown) -> bool:
