@@ -65,7 +65,7 @@ def test_solo_deals_at_once_and_ends_with_its_input(laptop, game, seats):
 
 
 def test_house_rules_can_be_named_in_place_of_a_game(laptop):
-    assert "Round 1 of British Black Jack (Switch)" in laptop().run("solo", "switch").stdout
+    assert "Round 1 of Switch" in laptop().run("solo", "switch").stdout
 
 
 def test_the_profile_is_set_shown_and_used(laptop):
@@ -103,6 +103,7 @@ def test_replay_writes_a_line_for_each_file(laptop, tmp_path):
         "penalty": 0,
         "winners": [],
         "losers": [],
+        "points": None,
         "error": None,
     }
     assert (second["error"]["move"], second["penalty"], second["turn"]) == (3, 7, 3)

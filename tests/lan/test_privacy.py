@@ -74,7 +74,9 @@ def test_a_guests_files_hold_its_own_hand_and_nothing_of_the_hosts(laptop):
     guest.next("view", seq=2)
     host.kill()
 
-    state = saved_tables(host_pc.home)[0].state
+    saved, _, lock = saved_tables(host_pc.home)[0].load()
+    lock.release()
+    state = saved.secrets
     kept = b"".join(path.read_bytes() for path in guest_pc.home.rglob("*") if path.is_file())
     kept += json.dumps(guest.lines).encode()
     keys = [state.host_key, *(secret for player, secret in state.dealt[0].secrets[:2])]

@@ -32,8 +32,8 @@ KEYS = {
     "end": "\x1b[F",
     "c-c": "\x03",
 }
-_FINGER_SECONDS = 0.2
-"""Pressed again any sooner, Enter would pass for a key that is held down."""
+_IDLE_KEY = "\x1b[24~"
+"""F12 does nothing. Between two Enters, it shows that the key is not being held down."""
 _REPAINT_ENDS = re.compile(rb"\x1b\[0m(\x1b\[\?12l\x1b\[\?25h)?\x07*\Z")
 
 
@@ -45,7 +45,7 @@ class Terminal:
             pytest.skip("needs a POSIX pseudo-terminal")
         self.screen = pyte.Screen(*size)
         self.output = b""
-        self._entered_at = 0.0
+        self._typed = ""
         self._stream = pyte.ByteStream(self.screen)
         self._master, self._slave = os.openpty()
         self._set_size(*size)
@@ -132,14 +132,13 @@ class Terminal:
         return self.process.returncode
 
     def type(self, text):
+        self._typed = text
         os.write(self._master, text.encode())
 
     def press(self, *keys):
-        if keys[:1] == ("enter",):
-            self.linger(self._entered_at + _FINGER_SECONDS - time.monotonic())
-        if "enter" in keys:
-            self._entered_at = time.monotonic()
-        self.type("".join(KEYS.get(key, key) for key in keys))
+        typed = self._typed[-1:] + "".join(KEYS.get(key, key) for key in keys)
+        apart = re.sub("(?<=\r)(?=\r)", _IDLE_KEY, typed)
+        self.type(apart[len(self._typed[-1:]) :])
 
     def find(self, text):
         """The column and row at which `text` begins, once it shows."""
