@@ -21,7 +21,7 @@ def test_the_result_shows_what_was_left_adds_it_up_and_says_why(home, tmp_path):
     with solo(home, "--rules", rules_file(tmp_path, "crazy-eights", **ONE_WILD_CARD)) as terminal:
         go_out(terminal)
         felt = "\n".join(line[:56] for line in terminal.lines)
-        left = re.findall(r"1 card left +\w+[♣♦♥♠] +(\d+) +0", felt)
+        left = re.findall(r"1 card left +\w+[♣♦♥♠] +gives (\d+) +0", felt)
         assert len(left) == 3
         assert re.search(rf"★ You +out +\+{sum(map(int, left))} +1", felt)
         assert "First out wins, then fewest cards left." in felt

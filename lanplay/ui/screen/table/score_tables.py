@@ -72,7 +72,7 @@ def draw_standing(area: Area, sheet: ScoreSheet) -> None:
 class FinishingOrder:
     def __init__(self, order: Sequence[Finisher], voice: Voice, totals: Sequence[Column]) -> None:
         self.order, self._voice, self._columns = order, voice, list(totals)
-        points = [f"+{each.points}" if each.points else str(each.worth or "") for each in order]
+        points = [_points(each) for each in order]
         if any(points):
             self._columns.insert(0, Column("Points", points))
         self._names = max(width(voice.name(each.seat)) for each in order)
@@ -126,3 +126,9 @@ class FinishingOrder:
             draw_chips(middle, 0, 0, each.cards, pad=_CHIP - 1)
         else:
             middle.line(0, self._voice.cards(each.cards).replace(" ", ""))
+
+
+def _points(finisher: Finisher) -> str:
+    if finisher.points:
+        return f"+{finisher.points}"
+    return f"gives {finisher.worth}" if finisher.worth else ""
