@@ -97,7 +97,7 @@ def _report(game: "AnyGame", levels: list["Level"], seed: int, tally: "Tally") -
     rounds, losers = tally.rounds, any(tally.losses)
     yield f"{game.full_title}: {rounds:,} round{'' if rounds == 1 else 's'}, seed {seed}"
     yield ""
-    yield "Seat  Bot        Won  95% interval" + "       Lost" * losers
+    yield "Seat  Bot        Won  95% interval" + ("       Lost" if losers else "")
     for seat, level in enumerate(levels):
         won, lost = tally.wins[seat], tally.losses[seat]
         row = f"{seat + 1:4}  {level:6}  {won / rounds:6.1%}  {_interval(won, rounds):15}"

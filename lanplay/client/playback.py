@@ -20,7 +20,7 @@ _UNCONFIRMED = Verdict(None, "the record is whole, but the round was not confirm
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Snapshot:
     """The table after the deal or a move, with every hand open."""
 
     view: View
@@ -36,10 +36,10 @@ class Moment:
 class Playback:
     game: AnyGame
     names: list[str]
-    moments: list[Moment] = field(default_factory=list)
+    snapshots: list[Snapshot] = field(default_factory=list)
     """The deal, and then one for each move up to the first illegal one."""
     illegal: str | None = None
-    """Why move number `len(moments)` was refused."""
+    """Why move number `len(snapshots)` was refused."""
     verdict: Verdict | None = None
     """For a recorded round, whether it checks out."""
     redeals: int = 0
@@ -62,7 +62,7 @@ class Playback:
     def _keep(self, round: AnyRound) -> None:
         hands = tuple(map(tuple, round.hands))
         view, stock = round.view(None), len(round.stock)
-        self.moments.append(Moment(view, hands, stock, round.events, round.points()))
+        self.snapshots.append(Snapshot(view, hands, stock, round.events, round.points()))
 
 
 def play_position(position: Position) -> Playback:
@@ -95,7 +95,7 @@ def play_record(record: Record) -> Playback:
             verdict = OTHER_REVISION
     except Mismatch as mismatch:
         verdict = Verdict(False, str(mismatch))
-    turns = zip(playback.moments, record.moves, strict=False)
+    turns = zip(playback.snapshots, record.moves, strict=False)
     made_for_you = sum(before.view.turn == record.seat and by != "" for before, (_, by) in turns)
     playback.verdict = Verdict(verdict.ok, verdict.reason, made_for_you)
     return playback
@@ -114,8 +114,8 @@ def _as_recorded(results: Iterator[list[Card]], otherwise: Shuffle) -> Shuffle:
 
 def _check_result(record: Record, playback: Playback, shuffles: Sequence[list[Card]]) -> None:
     if playback.illegal:
-        raise Mismatch(f"move {len(playback.moments)} is against the rules")
-    outcome = playback.moments[-1].view.outcome
+        raise Mismatch(f"move {len(playback.snapshots)} is against the rules")
+    outcome = playback.snapshots[-1].view.outcome
     result: tuple[tuple[Seat, ...], ...] = (outcome.winners, outcome.losers) if outcome else ()
     if result != (record.winners, record.losers):
         raise Mismatch("the moves do not lead to the recorded result")

@@ -8,11 +8,11 @@ from lanplay.engine.cards import Card, Seat, Suit
 from lanplay.engine.picks import Pick
 
 
-class _Data(Struct, frozen=True, omit_defaults=True):
-    pass
+class Data(Struct, frozen=True, omit_defaults=True):
+    """Plain data, which can be sent to a front end as it is."""
 
 
-class _Part(_Data, frozen=True, tag_field="part", tag=str.lower):
+class _Part(Data, frozen=True, tag_field="part", tag=str.lower):
     """Something in the middle of the table."""
 
 
@@ -81,7 +81,7 @@ Part = Stock | Pile | CardRow | Fan | Sets | Grid | Caption | Total | Recent
 HandOrder = Literal["any", "rank", "dealt"]
 
 
-class SceneSeat(_Data, frozen=True):
+class SceneSeat(Data, frozen=True):
     name: str
     cards: int
     note: str = ""
@@ -89,7 +89,7 @@ class SceneSeat(_Data, frozen=True):
     """The move being made is aimed at this seat."""
 
 
-class HandCard(_Data, frozen=True):
+class HandCard(Data, frozen=True):
     card: Card
     pick: Pick | None = None
     """What pointing at it means, in a game where that means anything."""
@@ -105,14 +105,14 @@ class HandCard(_Data, frozen=True):
     """It cannot follow the cards that are picked, but could be played in their place."""
 
 
-class PowerInForce(_Data, frozen=True):
+class PowerInForce(Data, frozen=True):
     cards: str
     """Which have it: "2", "J♣ J♠"."""
     badge: str
     meaning: str
 
 
-class Moment(_Data, frozen=True):
+class Moment(Data, frozen=True):
     """Something in the latest move that the whole table would remark on."""
 
     shout: str
@@ -120,7 +120,7 @@ class Moment(_Data, frozen=True):
     text: str
 
 
-class Offer(_Data, frozen=True):
+class Offer(Data, frozen=True):
     """A pick that is shown as a button."""
 
     pick: Pick
@@ -131,7 +131,7 @@ class Offer(_Data, frozen=True):
     """What may be typed for it, in answer to a question."""
 
 
-class Question(_Data, frozen=True):
+class Question(Data, frozen=True):
     """It must be answered before the move is whole."""
 
     heading: str
@@ -143,7 +143,7 @@ class Question(_Data, frozen=True):
     """Set if the player is meant to think of it unaided: the answer that saying nothing gives."""
 
 
-class Finisher(_Data, frozen=True):
+class Finisher(Data, frozen=True):
     seat: Seat
     won: bool
     words: str
@@ -154,14 +154,14 @@ class Finisher(_Data, frozen=True):
     """What its left-over cards gave the winner."""
 
 
-class Result(_Data, frozen=True):
+class Result(Data, frozen=True):
     headline: str
     order: tuple[Finisher, ...]
     reason: str = ""
     """Why the order is what it is."""
 
 
-class Scene(_Data, frozen=True, kw_only=True):
+class Scene(Data, frozen=True, kw_only=True):
     seat: Seat | None
     turn: Seat | None
     seats: tuple[SceneSeat, ...]

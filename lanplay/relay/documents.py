@@ -3,11 +3,9 @@
 import math
 from typing import Any, ClassVar
 
-from msgspec import Struct
-
 from lanplay.engine.events import Motion
 from lanplay.engine.picks import Pick
-from lanplay.engine.scene import Scene
+from lanplay.engine.scene import Data, Scene
 from lanplay.scoring.sheet import ScoreSheet
 from lanplay_protocol.codec import encode
 from lanplay_protocol.fair import Setup
@@ -16,11 +14,7 @@ from lanplay_protocol.from_host import Document
 BLOCK = 1024
 
 
-class _Data(Struct, frozen=True, omit_defaults=True):
-    pass
-
-
-class Content(_Data, frozen=True):
+class Content(Data, frozen=True):
     kind: ClassVar[str]
 
     def sent(self, size: int = 0) -> Document:
@@ -50,7 +44,7 @@ class RoundContent(Content, frozen=True):
     """The first pick of the hinted move, which for a call is all of it."""
 
 
-class ActionChoice(_Data, frozen=True):
+class ActionChoice(Data, frozen=True):
     label: str
     request: Any
     player: int = 0
@@ -59,7 +53,7 @@ class ActionChoice(_Data, frozen=True):
     """It is how things stand now."""
 
 
-class OfferedAction(_Data, frozen=True):
+class OfferedAction(Data, frozen=True):
     word: str
     label: str
     request: Any = None
@@ -67,7 +61,7 @@ class OfferedAction(_Data, frozen=True):
     choices: tuple[ActionChoice, ...] = ()
 
 
-class ClaimToAnswer(_Data, frozen=True):
+class ClaimToAnswer(Data, frozen=True):
     text: str
     allow: Any
     deny: Any
@@ -96,7 +90,7 @@ class SheetContent(Content, frozen=True):
     sheet: ScoreSheet
 
 
-class ListedGame(_Data, frozen=True):
+class ListedGame(Data, frozen=True):
     title: str
     blurb: str
     players: str
@@ -109,12 +103,12 @@ class GamesContent(Content, frozen=True):
     games: tuple[ListedGame, ...]
 
 
-class Section(_Data, frozen=True):
+class Section(Data, frozen=True):
     heading: str
     lines: tuple[str, ...]
 
 
-class ListedOption(_Data, frozen=True):
+class ListedOption(Data, frozen=True):
     key: str
     label: str
     help: str

@@ -19,7 +19,7 @@ from lanplay_protocol.text import MAX_NAME, clean
 
 
 @dataclass
-class Tally:
+class OwnResults:
     """Your own results, whether by game or by opponent."""
 
     played: int = 0
@@ -50,14 +50,14 @@ class History:
     """The oldest first."""
     evenings: list[Evening] = field(default_factory=list)
     """Likewise."""
-    by_game: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    by_opponent: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    by_game: dict[str, OwnResults] = field(default_factory=lambda: defaultdict(OwnResults))
+    by_opponent: dict[str, OwnResults] = field(default_factory=lambda: defaultdict(OwnResults))
     problems: list[str] = field(default_factory=list)
 
     def told_by_game(self) -> list[str]:
         return [f"{title}: {tally.told()}" for title, tally in self.by_game.items()]
 
-    def rivals(self) -> list[tuple[str, Tally]]:
+    def rivals(self) -> list[tuple[str, OwnResults]]:
         """Your opponents, the most often played first."""
         return sorted(self.by_opponent.items(), key=lambda rival: -rival[1].played)
 

@@ -6,7 +6,7 @@ import tarfile
 from pathlib import Path
 from statistics import median
 
-from lanplay.net.web.page import FILES, Page
+from lanplay.net.web.page import FILES, PageFiles
 from lanplay.store.profile import ProfileFile
 from tests.bench import phones
 from tests.bench.boardgame_io import MISSING, boardgame_io
@@ -39,7 +39,7 @@ def starting(folder):
 
 
 def measure(folder):
-    size = sum(len(Page().response(path, "gzip").body) for path in FILES) / 1000
+    size = sum(len(PageFiles().response(path, "gzip").body) for path in FILES) / 1000
     yield "the whole page, compressed", f"{size:.1f} KB", "", "100 KB", size < 100
     found = phones.measure(folder)
     for what, ms, limit in (

@@ -191,7 +191,7 @@ def files(data):
         else:
             playback = play_position(read_position(fields, "file"))
         json_lines.playback_line("file", playback)
-        sentences.moment(playback, len(playback.moments) - 1)
+        sentences.snapshot(playback, len(playback.snapshots) - 1)
 
 
 def file_samples():

@@ -86,7 +86,7 @@ def test_no_acknowledged_move_is_lost_or_applied_twice(lan, rounds):
         for path in record_paths(pc.home):
             playback = open_playback(path)
             assert playback.verdict.ok
-            truth[load_record(path).terms.round] = playback.moments
+            truth[load_record(path).terms.round] = playback.snapshots
     assert sorted(truth) == list(range(1, rounds + 1))
     moments = [moment for number in sorted(truth) for moment in truth[number]]
     for seat in range(3):

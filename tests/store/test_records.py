@@ -27,8 +27,8 @@ def test_a_record_replays_to_the_same_end_and_checks_out(home, game):
     path, round = recorded(home, game)
     playback = open_playback(path)
     assert playback.verdict.ok and not playback.failed
-    assert playback.moments[-1].view.outcome == round.view.outcome
-    assert playback.moments[-1].hands[0] == round.view.hand
+    assert playback.snapshots[-1].view.outcome == round.view.outcome
+    assert playback.snapshots[-1].hands[0] == round.view.hand
 
 
 def flip(text):
@@ -74,7 +74,7 @@ def test_an_old_revision_is_shown_from_its_own_shuffles_and_not_blamed(home, mon
     monkeypatch.setattr(GAMES["crazy-eights"], "revision", 2)
     playback = open_playback(path)
     assert playback.verdict.ok is None and not playback.failed
-    assert playback.moments[-1].view.outcome == round.view.outcome
+    assert playback.snapshots[-1].view.outcome == round.view.outcome
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ _ON_EVERY_RESPONSE = {
 
 
 @dataclass
-class Request:
+class HttpRequest:
     method: str
     path: str
     query: str
@@ -77,13 +77,13 @@ class HttpConnection:
     """`handle` must see that `respond` is called, now or later, or else raise `HttpError`."""
 
     def __init__(
-        self, connection: Connection, handle: Callable[["HttpConnection", Request], None]
+        self, connection: Connection, handle: Callable[["HttpConnection", HttpRequest], None]
     ) -> None:
         self.connection, self._handle = connection, handle
         self.on_abandoned: Callable[[], None] | None = None
         """Set by whoever keeps a request waiting, and cleared by `respond`."""
         self._parser = h11.Connection(h11.SERVER, max_incomplete_event_size=MAX_HEAD)
-        self._request: Request | None = None
+        self._request: HttpRequest | None = None
         self._received = 0
         self._loop = asyncio.get_running_loop()
         self.active_at = self._loop.time()
@@ -169,7 +169,7 @@ class HttpConnection:
             name, value = raw_name.decode(), raw_value.decode("latin-1")
             headers[name] = f"{headers[name]}, {value}" if name in headers else value
         path, _, query = head.target.decode().partition("?")
-        self._request = Request(head.method.decode(), path, query, headers)
+        self._request = HttpRequest(head.method.decode(), path, query, headers)
         if self._received - len(self._parser.trailing_data[0]) > MAX_HEAD:
             raise _head_too_large()
         if self._request.method == "CONNECT":

@@ -17,7 +17,7 @@ FILES = {
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
-class Page:
+class PageFiles:
     """Read all at once, so that an upgrade under a running table cannot mix two editions."""
 
     def __init__(self) -> None:

@@ -9,8 +9,8 @@ from ipaddress import ip_address
 from urllib.parse import parse_qs
 
 from lanplay.net.connection import Connection
-from lanplay.net.web.http import HttpConnection, HttpError, Request, Response
-from lanplay.net.web.page import FILES, Page
+from lanplay.net.web.http import HttpConnection, HttpError, HttpRequest, Response
+from lanplay.net.web.page import FILES, PageFiles
 from lanplay.net.web.tunnel import Tunnel, ended
 
 MAX_CONNECTIONS = 128
@@ -26,7 +26,7 @@ class Site:
 
     def __init__(self, greet: Callable[[Connection], None]) -> None:
         self._greet = greet
-        self._page = Page()
+        self._page = PageFiles()
         self._open: list[HttpConnection] = []
         self._tunnels: dict[str, Tunnel] = {}
         self._closed = False
@@ -71,7 +71,7 @@ class Site:
             loser.connection.abort()
         return bool(spare)
 
-    def _handle(self, http: HttpConnection, request: Request) -> None:
+    def _handle(self, http: HttpConnection, request: HttpRequest) -> None:
         _check_addressing(request)
         if request.path in FILES:
             _check_method(request, "GET", "HEAD")
@@ -97,7 +97,7 @@ class Site:
         else:
             raise HttpError(404, "There is no such page. Open the link on the host's screen.")
 
-    def _open_tunnel(self, opener: Connection, request: Request) -> str:
+    def _open_tunnel(self, opener: Connection, request: HttpRequest) -> str:
         if self._closed:
             raise HttpError(503, "This table has closed. Ask the host to open it again.")
         if parse_qs(request.query).get("edition") != [self._page.edition]:
@@ -114,13 +114,13 @@ class Site:
         return token
 
 
-def _check_method(request: Request, *allowed: str) -> None:
+def _check_method(request: HttpRequest, *allowed: str) -> None:
     if request.method not in allowed:
         sentence = f"That address takes only {' or '.join(allowed)}."
         raise HttpError(405, sentence, Allow=", ".join(allowed))
 
 
-def _check_addressing(request: Request) -> None:
+def _check_addressing(request: HttpRequest) -> None:
     """Keep out other sites' scripts, since an open table's greeting holds its code."""
     host = request.headers.get("host", "").lower()
     if not _names_this_laptop(host):  # as when a site points its own name at this address

@@ -158,11 +158,11 @@ def rival_lines(history: "History") -> Iterator[str]:
 
 
 def playback_line(path: str | Path, playback: Playback) -> str:
-    last, verdict = playback.moments[-1], playback.verdict
+    last, verdict = playback.snapshots[-1], playback.verdict
     facts = last.view.facts()
     error: dict[str, object] | None = None
     if playback.illegal:
-        error = {"move": len(playback.moments), "message": playback.illegal}
+        error = {"move": len(playback.snapshots), "message": playback.illegal}
     elif verdict and verdict.ok is False:
         error = {"move": None, "message": verdict.sentence()}
     return line(

@@ -273,8 +273,8 @@ class Plain:
         if stepping:
             self._say("Press Enter for each move, or type back, all or quit.")
         while True:
-            self._say(*sentences.moment(playback, number))
-            if number == len(playback.moments) - 1:
+            self._say(*sentences.snapshot(playback, number))
+            if number == len(playback.snapshots) - 1:
                 return
             typed = await self._console.read() if stepping else ""
             if typed is None or typed.lower() in ("quit", "q"):

@@ -98,10 +98,10 @@ def listing(table: Listing) -> str:
     return f"{table.title}: {game}, {table.players} of {table.seats} seats taken. {door}."
 
 
-def moment(playback: Playback, number: int) -> list[str]:
+def snapshot(playback: Playback, number: int) -> list[str]:
     """The deal (0) or one move of a replay, with the hands that it changed."""
-    voice, now = Voice(playback.names, None, "words"), playback.moments[number]
-    before = playback.moments[number - 1].hands if number else [None] * len(now.hands)
+    voice, now = Voice(playback.names, None, "words"), playback.snapshots[number]
+    before = playback.snapshots[number - 1].hands if number else [None] * len(now.hands)
     heading = f"Move {number}." if number else f"{playback.game.full_title}. The deal."
     lines = [" ".join([heading, *narrate(now.events, voice)])]
     lines += (
@@ -109,7 +109,7 @@ def moment(playback: Playback, number: int) -> list[str]:
         for name, cards, earlier in zip(playback.names, now.hands, before, strict=True)
         if cards != earlier
     )
-    if number < len(playback.moments) - 1:
+    if number < len(playback.snapshots) - 1:
         return lines
     lines += playback.game.words.result(now.view, voice)
     lines += now.points.told(voice) if now.points else []

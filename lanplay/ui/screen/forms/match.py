@@ -8,7 +8,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.spelling import capital
 from lanplay.scoring.goals import HIGHEST_TARGETS, BadGoal, read_goal, say_goal, usual_goals
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import Question, choose
+from lanplay.ui.screen.widgets.dialogs import TextDialog, choose
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay_protocol.from_guest import Goal
@@ -46,4 +46,4 @@ def _ask_target(shell: Shell, game: AnyGame, to: str, chosen: Chosen) -> None:
             raise BadGoal(f"That is not a whole number. {text}")
         chosen(read_goal(f"{to} {typed}", game))
 
-    shell.open(Question(shell, f"First to how many {to}?", text, Field(_TARGET_LENGTH), answer))
+    shell.open(TextDialog(shell, f"First to how many {to}?", text, Field(_TARGET_LENGTH), answer))

@@ -9,10 +9,10 @@ from lanplay.engine.spelling import loose
 from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import Question, choose, dismiss, tell
+from lanplay.ui.screen.widgets.dialogs import TextDialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.sheets import Passage, Reader
+from lanplay.ui.screen.widgets.sheets import Passage, ReadingPage
 from lanplay_protocol.text import MAX_TITLE, clean
 
 _HOW_TO = (
@@ -29,12 +29,12 @@ def shelf_of(shell: Shell) -> RuleShelf:
     return RuleShelf(shell.user.laptop.home)
 
 
-def rules_page(shell: Shell, game: AnyGame) -> Reader:
+def rules_page(shell: Shell, game: AnyGame) -> ReadingPage:
     save = (
         [Key("s", "save these rules", partial(offer_to_save, shell, game))] if game.options else []
     )
     passages = list(_passages(game))
-    return Reader(shell, f"Rules of {game.full_title}", lambda: passages, save)
+    return ReadingPage(shell, f"Rules of {game.full_title}", lambda: passages, save)
 
 
 def _passages(game: AnyGame) -> Iterator[Passage]:
@@ -74,4 +74,6 @@ def offer_to_save(
             save(name)
 
     text = "Give these rules a name, such as Nan's rules."
-    shell.open(Question(shell, "Save these rules", text, Field(MAX_TITLE, game.house_name), answer))
+    shell.open(
+        TextDialog(shell, "Save these rules", text, Field(MAX_TITLE, game.house_name), answer)
+    )

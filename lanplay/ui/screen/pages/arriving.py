@@ -10,7 +10,7 @@ from lanplay.ui.destinations import Hosting, Joining, Resuming, Solo
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import (
     Busy,
-    Question,
+    TextDialog,
     ask_name,
     ask_yes_or_no,
     choose,
@@ -68,7 +68,7 @@ class Joiner:
         title = f"Join {self.nearby.listing.title}" if self.nearby else "Join with a code"
         text += f" They start with {number}." if number and text == _CODE_QUESTION else ""
         field = Field(MAX_TYPED, str(self.code or ""))
-        self.shell.open(Question(self.shell, title, text, field, answer))
+        self.shell.open(TextDialog(self.shell, title, text, field, answer))
 
     def ask_address(self) -> None:
         def answer(typed: str) -> None:
@@ -76,7 +76,7 @@ class Joiner:
 
         text = "Type the address shown on the host's screen, such as 192.168.1.20."
         field = Field(255, str(self.address or ""))
-        self.shell.open(Question(self.shell, "Join by address", text, field, answer))
+        self.shell.open(TextDialog(self.shell, "Join by address", text, field, answer))
 
     async def _join(self, busy: Busy) -> None:
         from lanplay.runtime.joining import JoinError

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from lanplay.runtime.evenings import Evening, PastRound
-from lanplay.runtime.history import History, Tally, read_in_steps
+from lanplay.runtime.history import History, OwnResults, read_in_steps
 from lanplay.runtime.replaying import open_playback
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.pages.replay import ReplayPage
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.sheets import MenuPage, Passage, Reader, sheet
+from lanplay.ui.screen.widgets.sheets import MenuPage, Passage, ReadingPage, sheet
 
 _ROPE = 16
 _STINT = 0.03
@@ -101,7 +101,7 @@ class HistoryPage(MenuPage):
             yield Passage(tally.against(name), "muted", "  ")
 
     def _show(self, title: str, passages: list[Passage]) -> None:
-        self.shell.open(Reader(self.shell, title, lambda: passages))
+        self.shell.open(ReadingPage(self.shell, title, lambda: passages))
 
 
 class EveningPage(MenuPage):
@@ -129,7 +129,7 @@ class EveningPage(MenuPage):
         )
 
 
-def _tug_of_war(tally: Tally) -> str:
+def _tug_of_war(tally: OwnResults) -> str:
     """Your share of the rounds that either of you won, and then theirs."""
     decided = tally.won + tally.they_won
     yours = round(_ROPE * tally.won / decided) if decided else _ROPE // 2

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lanplay.client.playback import Moment, Playback
+from lanplay.client.playback import Playback, Snapshot
 from lanplay.engine.cards import Card
 from lanplay.engine.compose import compose
 from lanplay.engine.events import Received, narrate
@@ -34,7 +34,7 @@ class ReplayPage(Page):
 
     @property
     def _last(self) -> int:
-        return len(self._playback.moments) - 1
+        return len(self._playback.snapshots) - 1
 
     def heading(self) -> tuple[str, str]:
         where = f"move {self._step} of {self._last}" if self._step else "the deal"
@@ -57,26 +57,26 @@ class ReplayPage(Page):
 
     def draw(self, area: Area) -> None:
         area = area.centred(100, 30)
-        moment, roomy = self._playback.moments[self._step], area.height >= 16
+        snapshot, roomy = self._playback.snapshots[self._step], area.height >= 16
         story = [
             (line, style)
-            for text, style, _ in self._story(moment)
+            for text, style, _ in self._story(snapshot)
             for line in wrap(text, area.width - 2)
         ]
         felt, below = area.split(-min(max(len(story), 3 * roomy), area.height // 2))
         felt = felt.boxed("felt").inset(1) if roomy else felt.filled("felt")
-        middle, hands = felt.split(2 if felt.height > len(moment.hands) + 1 else 1)
-        self._draw_middle(middle, moment)
-        self._draw_hands(hands, moment)
+        middle, hands = felt.split(2 if felt.height > len(snapshot.hands) + 1 else 1)
+        self._draw_middle(middle, snapshot)
+        self._draw_hands(hands, snapshot)
         for y, (line, style) in enumerate(story[max(0, len(story) - below.height) :]):
             below.inset(1).line(y, line, style)
 
-    def _story(self, moment: Moment) -> list[Passage]:
+    def _story(self, snapshot: Snapshot) -> list[Passage]:
         playback = self._playback
         voice = Voice(playback.names, None, self.shell.look.card_words)
-        told = ". ".join(narrate(moment.events, voice))
+        told = ". ".join(narrate(snapshot.events, voice))
         story = [Passage(f"{told}." if told else "The cards are dealt.", "strong")]
-        if result := playback.game.words.result(moment.view, voice):
+        if result := playback.game.words.result(snapshot.view, voice):
             story.append(Passage(result[0], "accent"))
         if playback.illegal and self._step == self._last:
             refusal = f"Move {self._last + 1} is refused. {voice.restyle(playback.illegal)}"
@@ -86,22 +86,22 @@ class ReplayPage(Page):
             story.append(Passage(verdict.sentence(playback.redeals), style))
         return story
 
-    def _draw_middle(self, area: Area, moment: Moment) -> None:
+    def _draw_middle(self, area: Area, snapshot: Snapshot) -> None:
         playback, x = self._playback, 0
         voice = Voice(playback.names, None, area.look.card_words)
-        for part in compose(playback.game, moment.view, Story(), (), voice).middle:
+        for part in compose(playback.game, snapshot.view, Story(), (), voice).middle:
             if isinstance(part, Pile) and part.cards:
                 x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, part.cards) + 1
-        if moment.stock:
-            x = area.put(x, 0, f"Stock {moment.stock}  ", "muted")
-        area.part(x).line(0, playback.game.words.orders(moment.view, voice))
+        if snapshot.stock:
+            x = area.put(x, 0, f"Stock {snapshot.stock}  ", "muted")
+        area.part(x).line(0, playback.game.words.orders(snapshot.view, voice))
 
-    def _draw_hands(self, area: Area, moment: Moment) -> None:
+    def _draw_hands(self, area: Area, snapshot: Snapshot) -> None:
         names = self._playback.names
         left = min(max(map(width, names)), area.width // 4) + 2
         per_row = max(1, (area.width - left - 2) // 4)
         rows: list[tuple[int | None, int, list[Card]]] = []
-        for seat, hand in enumerate(moment.hands):
+        for seat, hand in enumerate(snapshot.hands):
             cards = in_order(hand, self.shell.profile.sort)
             starts = range(0, len(cards) or 1, per_row)
             rows += [(None if at else seat, seat, cards[at : at + per_row]) for at in starts]
@@ -110,12 +110,12 @@ class ReplayPage(Page):
             named, seat, cards = rows[index]
             line = area.part(0, y * gap, height=1)
             if named is not None:
-                moving = seat == moment.view.turn
+                moving = seat == snapshot.view.turn
                 name = f"{'▸' if moving else ' '}{fit_name(names[seat], left - 2, names)}"
                 line.put(0, 0, name, "turn" if moving else "strong")
             got = [
                 c
-                for e in moment.events
+                for e in snapshot.events
                 if isinstance(e, Received) and e.seat == seat
                 for c in e.cards
             ]

@@ -21,7 +21,7 @@ from lanplay.ui.screen.table.score_sheet import ScoreSheetPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Choice, ask_name, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
-from lanplay.ui.screen.widgets.sheets import Reader
+from lanplay.ui.screen.widgets.sheets import ReadingPage
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member
 
@@ -103,7 +103,7 @@ def show_menu(table: ShownTable, keys: Sequence[Key]) -> None:
 
 def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     shell = table.shell
-    log = partial(Reader, shell, "Moves and chat", lambda: table.log, from_end=True)
+    log = partial(ReadingPage, shell, "Moves and chat", lambda: table.log, from_end=True)
     rows = [
         Row("Players and scores", partial(show_players, table)),
         Row("Score sheet", partial(show_sheet, table)),

@@ -12,7 +12,7 @@ PLAQUE_ROWS = 4
 _WORDS_WIDE = 26
 
 
-class Announcer:
+class MomentTimer:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._heard: tuple[int, int] | None = None

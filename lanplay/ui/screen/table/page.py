@@ -13,7 +13,7 @@ from lanplay.ui.screen.table.board import Board
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.claim_strip import claim_keys, draw_claim
 from lanplay.ui.screen.table.lessons import Lessons
-from lanplay.ui.screen.table.phones import Invitation, PhonesPage
+from lanplay.ui.screen.table.phones import PhonesPage, ShownInvitation
 from lanplay.ui.screen.table.playing import draw_round
 from lanplay.ui.screen.table.relocation import Relocation
 from lanplay.ui.screen.table.result import Scoreboard
@@ -36,7 +36,7 @@ class TablePage(Page):
         self.session = session
         self.table = ShownTable(shell, session, self._show)
         self.board: Board | None = None
-        self._invitation = Invitation(self.table)
+        self._invitation = ShownInvitation(self.table)
         self._waiting_room = WaitingRoom(self.table, self._invitation)
         self._scoreboard: Scoreboard | None = None
         self._after_round = ButtonRow()

@@ -21,7 +21,7 @@ _BLANK_SECONDS = 0.05
 _WORDS_WIDTH = 40
 
 
-class Invitation:
+class ShownInvitation:
     """Which of the host's addresses is on show, and how."""
 
     def __init__(self, table: ShownTable) -> None:
@@ -96,7 +96,7 @@ class Invitation:
 class PhonesPage(Page):
     title = "Join from a phone"
 
-    def __init__(self, invitation: Invitation) -> None:
+    def __init__(self, invitation: ShownInvitation) -> None:
         super().__init__(invitation.table.shell)
         self._invitation = invitation
 

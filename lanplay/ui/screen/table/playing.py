@@ -25,7 +25,7 @@ class _RoundPicture:
         self.moving = table.flights.advance(table.shell.now())
         self.seats = self._seats()
         self.middle = Middle(self.scene.middle, board.controls(), board.voice, table.flights)
-        self.moment = table.announcer.current(board.shown, self.scene.moment)
+        self.moment = table.moment_timer.current(board.shown, self.scene.moment)
         self.places: dict[Place, tuple[int, int]] = {}
 
     def draw(self, area: Area) -> None:

@@ -107,7 +107,7 @@ def _draw_full(cell: Area, seat: SeatCard) -> None:
     if seat.role and width(f"{name} ({seat.role})") + 2 <= cell.width:
         name = f"{name} ({seat.role})"
     elif cell.height > 2:
-        note = note or f"({seat.role})" * bool(seat.role)
+        note = note or (f"({seat.role})" if seat.role else "")
     cell.line(0, *_marked(seat, name), "centre")
     if cell.height == 2 and note:
         draw_note(cell.part(y=1), seat)

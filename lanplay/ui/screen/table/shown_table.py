@@ -18,7 +18,7 @@ from lanplay.scoring.sheet import ScoreSheet
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
-from lanplay.ui.screen.table.moments import Announcer
+from lanplay.ui.screen.table.moments import MomentTimer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
 from lanplay.ui.screen.widgets.dialogs import Dialog, alert, choose, dismiss
 from lanplay.ui.screen.widgets.field import Field
@@ -57,7 +57,7 @@ class ShownTable:
         )
         self.log: deque[Passage] = deque(maxlen=_LOG_LINES)
         self.chat: deque[Said] = deque(maxlen=_CHAT_LINES)
-        self.flights, self.announcer = Flights(), Announcer(shell)
+        self.flights, self.moment_timer = Flights(), MomentTimer(shell)
         self.draft = Field(MAX_CHAT)
         self.notice: Passage | None = None
         """An answer to the player's last key, which their next one clears."""

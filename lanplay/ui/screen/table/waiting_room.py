@@ -14,7 +14,7 @@ from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, menus
-from lanplay.ui.screen.table.phones import Invitation
+from lanplay.ui.screen.table.phones import ShownInvitation
 from lanplay.ui.screen.table.score_tables import draw_standing
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.table.side import draw_log
@@ -33,7 +33,7 @@ _FELT_WIDTH = 43
 
 
 class WaitingRoom:
-    def __init__(self, table: ShownTable, invitation: Invitation) -> None:
+    def __init__(self, table: ShownTable, invitation: ShownInvitation) -> None:
         self.table, self._invitation = table, invitation
         self.row = ButtonRow()
         self._visited = False

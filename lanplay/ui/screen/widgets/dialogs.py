@@ -106,7 +106,7 @@ def alert(shell: Shell, title: str, text: str) -> None:
     shell.open(dialog)
 
 
-class Question(Dialog):
+class TextDialog(Dialog):
     """Stays open, saying why, for as long as `answer` raises a `LanplayError`."""
 
     takes_text = True
@@ -148,7 +148,7 @@ def ask_name(
             raise LanplayError("A name needs at least one letter. Type one.")
         answer(name)
 
-    shell.open(Question(shell, title, text, Field(MAX_NAME, name or shell.user.name.text), check))
+    shell.open(TextDialog(shell, title, text, Field(MAX_NAME, name or shell.user.name.text), check))
 
 
 class Busy(Dialog):

@@ -122,7 +122,7 @@ class Menu:
         if row.live:
             area.part(height=height_of([row])).on_click(partial(self._use, row))
         line = area.part(height=1).filled("chosen") if chosen else area
-        line.put(0, 0, "▸" * chosen)
+        line.put(0, 0, "▸" if chosen else "")
         line.put(2, 0, row.key.capitalize(), "" if chosen else "accent")
         value = f"‹ {row.value} ›" if row.adjust else row.value
         room = area.width - indent - 1

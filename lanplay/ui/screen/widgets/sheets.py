@@ -56,7 +56,7 @@ class Passage(NamedTuple):
     """Stands before the first line, and the others are indented to match."""
 
 
-class Reader(Page):
+class ReadingPage(Page):
     def __init__(
         self,
         shell: Shell,
