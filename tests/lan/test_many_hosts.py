@@ -157,8 +157,9 @@ class Evening:
         guest = self.running(seat)
         self.pcs[seat].unplug()
         self.wait(lambda: self.is_lost(seat))
+        told = len(guest.all("notice"))
         guest.type("takeover")
-        self.wait(lambda: "Waiting for" in guest.last("notice")["text"])
+        self.wait(lambda: any("Waiting for" in line["text"] for line in guest.all("notice")[told:]))
         self.pcs[seat].plug_in()
         self.wait(lambda: not self.is_lost(seat))
         assert self.hosts() == [host]
