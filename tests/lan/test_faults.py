@@ -44,10 +44,12 @@ class Evening:
     def cut_off(self, seat):
         self.laptops[seat].unplug()
         program = self.running(seat)
-        already = len(program.all("status", state="reconnecting"))
+
+        def noticed():  # or it has yet to get back from the fault before
+            return (program.last("status") or {}).get("state") == "reconnecting"
+
         with program.changed:
-            noticed = lambda: len(program.all("status", state="reconnecting")) > already  # noqa: E731
-            assert program.changed.wait_for(noticed, PATIENCE)
+            assert program.changed.wait_for(noticed, PATIENCE), program.lines[-5:]
         self.laptops[seat].plug_in()
 
     def play_on(self, moves):

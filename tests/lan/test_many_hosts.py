@@ -26,7 +26,7 @@ class Evening:
         self.pcs, self.rng, self.last_round = [lan() for _ in NAMES], rng, 1
         self.scored = {}
         self.kept = []
-        """Lines from a table that was left by choice, after both were told of two hosts."""
+        """Lines from a table that was given up, and whose scores were not carried on."""
         self.first = self.pcs[0].host(
             "twenty-one", "--players", len(NAMES), "--rounds", 10**6, plays=self.plays
         )
@@ -136,6 +136,10 @@ class Evening:
         self.running(host).kill()
         self.take_over(host)
         self.restart(host)
+        self.wait(lambda: self.room(host)["host"] != NAMES[host])
+        # It may have saved a round's last move, and died before anyone heard. That round was dealt
+        # afresh, and only the moment before it gives way shows how it would have ended.
+        self.kept += self.running(host).all("view")[:1]
 
     def kill_the_giver(self, host):
         self.kill_in_a_hand_over(host, victim=0)

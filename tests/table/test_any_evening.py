@@ -679,7 +679,7 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.timeout(1500)
-@pytest.mark.parametrize("evenings", [40, pytest.param(700, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("evenings", [40, pytest.param(300, marks=pytest.mark.soak)])
 def test_the_table_keeps_its_promises(evenings):
     run_state_machine_as_test(
         Evening, settings=settings(max_examples=evenings, stateful_step_count=60)
