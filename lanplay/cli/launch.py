@@ -41,7 +41,7 @@ def this_user() -> "LocalUser":
 def launch(start: "Destination", reclaim: bool = False) -> None:
     user = replace(this_user(), reclaiming=Reclaiming(unasked=reclaim))
     terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    plain = options.shared("plain") or user.profile.profile.plain
+    plain = options.shared("plain") or user.profile.plain
     if options.shared("json"):
         run(_json(user, start))
     elif plain or not terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):

@@ -4,17 +4,18 @@ import json
 import sys
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import click
 
 from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
+from lanplay.engine.bots import LEVELS, Level
+from lanplay.engine.game import AnyGame
+from lanplay.engine.spelling import listed, quoted
+from lanplay.runtime import simulation
+from lanplay.runtime.simulation import Tally, wilson
 
-if TYPE_CHECKING:
-    from lanplay.engine.bots import Level
-    from lanplay.engine.game import AnyGame
-    from lanplay.runtime.simulation import Tally
+_ANY_LEVEL = listed(LEVELS, "or")
 
 
 @click.command()
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 @click.option(
     "--bots",
     metavar="LEVEL,LEVEL...",
-    help="One level a seat: easy, normal or hard.  [default: normal bots, as many as in solo]",
+    help=f"One level a seat: {_ANY_LEVEL}.  [default: normal bots, as many as in solo]",
 )
 @click.option("--rounds", type=click.IntRange(min=1), metavar="N", default=1000, show_default=True)
 @click.option(
@@ -37,8 +38,6 @@ def simulate(
 
     GAME may be left out with --rules. The first move goes round the table.
     """
-    from lanplay.runtime import simulation
-
     if not (name or rules):
         raise click.UsageError("Name a game, as in `lanplay simulate british`, or give --rules.")
     game = chosen_game(name, rules)
@@ -55,10 +54,7 @@ def simulate(
         click.echo("\n".join(_report(game, levels, seed, tally)))
 
 
-def _levels(bots: str | None, game: "AnyGame") -> list["Level"]:
-    from lanplay.engine.bots import LEVELS
-    from lanplay.engine.spelling import quoted
-
+def _levels(bots: str | None, game: AnyGame) -> list[Level]:
     if bots is None:
         return ["normal"] * min(game.solo_seats, game.max_seats)
     by_name: dict[str, Level] = {level: level for level in LEVELS}
@@ -66,7 +62,7 @@ def _levels(bots: str | None, game: "AnyGame") -> list["Level"]:
     for word in words:
         if word not in by_name:
             raise click.UsageError(
-                f"{quoted(word)} is not a level: give --bots easy, normal or hard for each seat,"
+                f"{quoted(word)} is not a level: give --bots {_ANY_LEVEL} for each seat,"
                 " as in hard,easy."
             )
     if not game.min_seats <= len(words) <= game.max_seats:
@@ -77,9 +73,7 @@ def _levels(bots: str | None, game: "AnyGame") -> list["Level"]:
     return [by_name[word] for word in words]
 
 
-def _figures(tally: "Tally", seconds: float) -> dict[str, object]:
-    from lanplay.runtime.simulation import wilson
-
+def _figures(tally: Tally, seconds: float) -> dict[str, object]:
     return {
         "rounds": tally.rounds,
         "moves": tally.moves,
@@ -93,7 +87,7 @@ def _figures(tally: "Tally", seconds: float) -> dict[str, object]:
     }
 
 
-def _report(game: "AnyGame", levels: list["Level"], seed: int, tally: "Tally") -> Iterator[str]:
+def _report(game: AnyGame, levels: list[Level], seed: int, tally: Tally) -> Iterator[str]:
     rounds, losers = tally.rounds, any(tally.losses)
     yield f"{game.full_title}: {rounds:,} round{'' if rounds == 1 else 's'}, seed {seed}"
     yield ""
@@ -114,7 +108,5 @@ def _report(game: "AnyGame", levels: list["Level"], seed: int, tally: "Tally") -
 
 
 def _interval(hits: int, tries: int) -> str:
-    from lanplay.runtime.simulation import wilson
-
     low, high = wilson(hits, tries)
     return f"{low:.1%} to {high:.1%}"

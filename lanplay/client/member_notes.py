@@ -18,3 +18,8 @@ def notes_on(member: Member, room: Room, me: int = 0) -> str:
         "muted": member.muted,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
+
+
+def absence_of(member: Member) -> str:
+    """In few enough letters to go under a seat."""
+    return "bot plays" if member.stand_in else "away" if member.away else ""

@@ -120,7 +120,7 @@ class Host:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
         report(self._table.room)
-        report(self._table.dealer.scorekeeper.sheet)
+        report(self._table.scorekeeper.sheet)
         self._run(self._table.tick)  # a table of bots need not wait for anyone
 
     async def close(self, reason: ByeReason = "saved") -> None:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from lanplay.engine.bots import LEVELS
+from lanplay.engine.spelling import listed
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member, Room
@@ -334,7 +336,7 @@ _ALL = (
     TableAction(
         "bot",
         "Add a bot",
-        "add an easy, normal or hard bot",
+        f"add an {listed(LEVELS, 'or')} bot",
         guest.AddBot,
         argument="level",
         between_rounds=True,

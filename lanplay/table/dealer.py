@@ -40,6 +40,7 @@ class Dealer:
         state: TableState,
         moves: Sequence[SavedMove],
         peers: Peers,
+        scorekeeper: Scorekeeper,
         emit: Callable[[Effect], None],
         clock: Callable[[], float],
         entropy: Callable[[int], bytes],
@@ -50,7 +51,7 @@ class Dealer:
         self._identity = Identity(state.secrets.host_key)
         self.game = build_game(shared.setup.game, shared.setup.options, shared.setup.name)
         """What the next deal will be of."""
-        self.scorekeeper = Scorekeeper(shared, peers, emit)
+        self._scorekeeper = scorekeeper
         self.rounds = replay_rounds(state, moves, self._identity)
         self.last_move: SavedMove | None = None
         self.attempt: DealAttempt | None = None
@@ -242,7 +243,7 @@ class Dealer:
         self._secrets.dealt = [kept.dealt for kept in self.rounds]
         shared.phase, shared.first, shared.redeals = "playing", terms.first, 0
         shared.round = max(shared.round, terms.round)
-        self.scorekeeper.round_dealt()
+        self._scorekeeper.round_dealt()
         for player, peer in self._peers.present.items():
             self._peers.send(peer, round.deal_for(player))
         self._after_change(round)
@@ -292,8 +293,8 @@ class Dealer:
         self.restart_clocks()
         if round.outcome is None:
             return
-        self.scorekeeper.round_over(round)
-        self.scorekeeper.send_sheet()  # before the disclosure, so that records name a champion
+        self._scorekeeper.round_over(round)
+        self._scorekeeper.send_sheet()  # before the disclosure, so that records name a champion
         if self._settings.rounds_left:
             self._settings.rounds_left -= 1
         self._peers.tell_all(round.disclosure())

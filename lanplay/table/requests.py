@@ -13,6 +13,7 @@ from lanplay.table.limits import Guesses
 from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.roster import Roster, add_bot
+from lanplay.table.scorekeeper import Scorekeeper
 from lanplay.table.state import Player, SharedState
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
@@ -26,13 +27,14 @@ class RequestHandler:
         shared: SharedState,
         peers: Peers,
         dealer: Dealer,
+        scorekeeper: Scorekeeper,
         roster: Roster,
         chat: ChatLog,
         guesses: Guesses,
         handing_over: HandingOver,
         claims: Claims,
     ) -> None:
-        self._handing_over, self._claims = handing_over, claims
+        self._scorekeeper, self._handing_over, self._claims = scorekeeper, handing_over, claims
         self._shared, self._peers, self._dealer = shared, peers, dealer
         self._roster, self._chat, self._guesses = roster, chat, guesses
 
@@ -75,13 +77,13 @@ class RequestHandler:
             case guest.SetGame(setup, anyway):
                 self._change_game(setup, anyway)
             case guest.SetMatch(goal):
-                dealer.scorekeeper.set_match(goal, dealer.game)
+                self._scorekeeper.set_match(goal, dealer.game)
                 if goal is None:
                     announce(f"{asker.name} dropped the match.")
             case guest.Rematch():
                 assert self._shared.match is not None
                 self._check_enough_players()
-                dealer.scorekeeper.set_match(self._shared.match.goal, dealer.game)
+                self._scorekeeper.set_match(self._shared.match.goal, dealer.game)
                 dealer.start()
             case guest.AddBot(level):
                 self._add_bot(level or settings.bot_level)
@@ -146,7 +148,7 @@ class RequestHandler:
             game = build_game(setup.game, setup.options, setup.name)
         except BadRules as error:
             raise RequestRefused(str(error)) from None
-        self._dealer.scorekeeper.check_game(game)
+        self._scorekeeper.check_game(game)
         if not anyway and (outdated := self._roster.unable_to_play(game)):
             who = clean(listed(player.name for player in outdated), MAX_SENTENCE // 2)
             raise RequestRefused(

@@ -25,6 +25,7 @@ from lanplay.table.rejoining import Rejoining
 from lanplay.table.requests import RequestHandler
 from lanplay.table.rivals import Rivals
 from lanplay.table.roster import Roster, add_bot
+from lanplay.table.scorekeeper import Scorekeeper
 from lanplay.table.state import (
     HostSecrets,
     MachineSettings,
@@ -84,7 +85,8 @@ class Table:
         shared, emit, clock = state.shared, self._effects.append, lambda: self._now
         self.guesses = Guesses()
         self.peers = peers = Peers(emit, clock)
-        self.dealer = dealer = Dealer(state, moves, peers, emit, clock, entropy)
+        self.scorekeeper = Scorekeeper(shared, peers, emit)
+        self.dealer = dealer = Dealer(state, moves, peers, self.scorekeeper, emit, clock, entropy)
         self._roster = roster = Roster(shared, peers, dealer)
         self._chat = ChatLog(shared, peers, clock)
         self._name = name = TableName(shared.id, self.identity.public)
@@ -96,6 +98,7 @@ class Table:
             shared,
             peers,
             dealer,
+            self.scorekeeper,
             roster,
             self._chat,
             self.guesses,
@@ -186,7 +189,7 @@ class Table:
     def close(self, reason: ByeReason | None) -> list[Effect]:
         """Send everyone away: `ended` for good, `saved` for later, or None to look elsewhere."""
         if reason == "ended":
-            self.dealer.scorekeeper.show_final_standings()
+            self.scorekeeper.show_final_standings()
         self._hang_up_on_all(reason)
         effects = self._take_effects()
         return [*effects, Ended()] if reason == "ended" else effects
@@ -337,11 +340,11 @@ class Table:
         sources = encode(self.shared), present, awaited, unsaved
         if sources != self._room_sources:
             self._room_sources = sources
-            self.dealer.scorekeeper.redraw_sheet()
+            self.scorekeeper.redraw_sheet()
             if (room := self._describe_room()) != self.room:
                 self.room = room
                 self._effects.append(Report(room))
-        self.dealer.scorekeeper.send_sheet()
+        self.scorekeeper.send_sheet()
         for peer in self.peers.present.values():
             if peer.room is not self.room:
                 peer.room = self.room

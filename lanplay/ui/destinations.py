@@ -8,7 +8,7 @@ from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
-from lanplay.store.profile import ProfileFile
+from lanplay.store.profile import Profile, ProfileFile
 from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:  # the first screen shows sooner without these
@@ -64,13 +64,17 @@ class LocalUser:
     """Whoever is at the keyboard. A front end is handed one, and uses no globals."""
 
     laptop: Laptop
-    profile: ProfileFile
+    profile_file: ProfileFile
     given_name: str | None = None
     reclaiming: Reclaiming = field(default_factory=Reclaiming)
 
     @property
+    def profile(self) -> Profile:
+        return self.profile_file.profile
+
+    @property
     def name(self) -> Name:
-        return Name(self.given_name or self.profile.name, exact=self.given_name is not None)
+        return Name(self.given_name or self.profile_file.name, exact=self.given_name is not None)
 
     async def sit(self, place: Hosting | Solo | Joining | Resuming) -> "Session":
         """Raises a `LanplayError` that says what to do. The caller must close the session."""

@@ -69,7 +69,7 @@ class Command(NamedTuple):
 def _hand(typed: Typed) -> Reply:
     round = typed.session.client.round
     cards = round.view.hand if round else ()
-    said = sentences.hand(cards, typed.user.profile.profile.sort)
+    said = sentences.hand(cards, typed.user.profile.sort)
     return Reply([said], "hand", {"hand": codes(cards)})
 
 
@@ -319,7 +319,7 @@ _COMMANDS = (
     Command(
         "profile [SETTING VALUE]",
         "show or change your profile, as in profile sort rank",
-        lambda typed: Reply(profile_words.show_or_change(typed.user.profile, typed.rest)),
+        lambda typed: Reply(profile_words.show_or_change(typed.user.profile_file, typed.rest)),
     ),
     Command("takeover", "carry the table on here, if its host has gone", lambda typed: TakeOver()),
     Command("help", "this list", _help),

@@ -70,11 +70,11 @@ class Plain:
 
     async def _ask_name(self) -> None:
         user = self._user
-        if self._console.interactive and not (user.given_name or user.profile.profile.name):
+        if self._console.interactive and not (user.given_name or user.profile.name):
             self._say(f"What is your name? Just press Enter for {user.name.text}.")
             typed = await self._console.read()
             try:
-                user.profile.change(
+                user.profile_file.change(
                     name=profile_words.read_setting("name", typed or user.name.text)
                 )
             except LanplayError as error:
@@ -153,7 +153,7 @@ class Plain:
             case "games" | "rules":
                 self._say(*games_on(self._shelf))
             case "profile":
-                self._say(*profile_words.show_or_change(self._user.profile, rest))
+                self._say(*profile_words.show_or_change(self._user.profile_file, rest))
             case "help" | "?" | "":
                 self._say(*_HELP)
             case _ if RoomCode.mentioned_in(f"{word} {rest}"):

@@ -127,7 +127,7 @@ class PlainSeat(LineSeat):
         say(*round.game.words.result(view, voice))
         if view.outcome and round.points:
             say(*round.points.told(voice))
-        held = sentences.hand(view.hand, self.user.profile.profile.sort)
+        held = sentences.hand(view.hand, self.user.profile.sort)
         me = self.client.me
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
@@ -135,7 +135,7 @@ class PlainSeat(LineSeat):
             say(f"It is your turn. {held}", *situation)
             if teaching:
                 say(f"{teaching.your_turn} {_how_to_move(round.game, view, voice)}")
-            if self.user.profile.profile.bell and shown.mover != view.seat:
+            if self.user.profile.bell and shown.mover != view.seat:
                 self.console.ring()
         elif view.turn is not None:
             if shown.cause != "move" and view.seat is not None:

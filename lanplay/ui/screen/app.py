@@ -41,13 +41,13 @@ def _greet(shell: Shell, start: to.Destination) -> None:
         _begin(shell, start)
 
     user = shell.user
-    known = user.given_name or shell.profile.name or user.profile.problem
+    known = user.given_name or shell.profile.name or user.profile_file.problem
     if known or isinstance(start, (to.Resuming, to.Replaying)):
         _begin(shell, start)
     else:
         ask_name(shell, "Welcome to lanplay", "What should the other players call you?", named)
-    if user.profile.problem:
-        alert(shell, "Your profile could not be read", user.profile.problem)
+    if user.profile_file.problem:
+        alert(shell, "Your profile could not be read", user.profile_file.problem)
 
 
 def _begin(shell: Shell, start: to.Destination) -> None:

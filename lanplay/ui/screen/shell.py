@@ -33,7 +33,8 @@ class Display(Protocol):
 
 class Shell:
     def __init__(self, user: LocalUser, terminal: Look, display: Display) -> None:
-        self.user, self.display = user, display
+        self.user, self._tell = user, display.tell
+        self.repaint, self.ring, self.finish = display.repaint, display.ring, display.finish
         self.pages: list[Layer] = []
         self.session: Session | None = None
         self.home: Callable[[Shell], Layer] | None = None
@@ -47,7 +48,7 @@ class Shell:
 
     @property
     def profile(self) -> Profile:
-        return self.user.profile.profile
+        return self.user.profile
 
     @property
     def look(self) -> Look:
@@ -62,23 +63,23 @@ class Shell:
     def remember(self, **changes: object) -> None:
         """Change the profile. If it can't be saved, say so once."""
         try:
-            self.user.profile.change(**changes)
+            self.user.profile_file.change(**changes)
         except StoreError as error:
             if not self._told_unsaved:
                 self._told_unsaved = True
-                self.display.tell("Not saved", f"{error} Your change holds until you quit.", True)
+                self._tell("Not saved", f"{error} Your change holds until you quit.", True)
 
     # Moving between pages
 
     def open(self, page: Layer) -> None:
         self.pages.append(page)
         self.pages.sort(key=lambda page: page.insistent)
-        self.display.repaint()
+        self.repaint()
 
     def remove(self, page: Layer) -> None:
         if page in self.pages:
             self.pages.remove(page)
-            self.display.repaint()
+            self.repaint()
 
     def start_over(self, page: Layer) -> None:
         for old in self.pages[::-1]:
@@ -118,7 +119,7 @@ class Shell:
         if self._alarm is None or moment < self._alarm.when():
             if self._alarm:
                 self._alarm.cancel()
-            self._alarm = self._loop.call_at(moment, self.display.repaint)
+            self._alarm = self._loop.call_at(moment, self.repaint)
         return False
 
     # Acting
@@ -162,14 +163,14 @@ class Shell:
     def _settle(self) -> None:
         self._outdated = True
         if not self.pages:
-            self.display.finish("")
-        self.display.repaint()
+            self.finish("")
+        self.repaint()
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, LanplayError) and not all(page.insistent for page in self.pages):
-            self.display.tell("That did not work", str(error))
+            self._tell("That did not work", str(error))
         else:
-            self.display.finish(error)
+            self.finish(error)
 
     async def close(self) -> None:
         for page in self.pages[::-1]:

@@ -43,7 +43,7 @@ class ProfilePage(MenuPage):
         text = "What should the other players call you?"
         rename = partial(ask_name, shell, "Your name", text, partial(self._set, "name"))
         help = "A new name is used from the next table that you sit at."
-        return [Row("Name", rename, shell.user.profile.name, help=help)] + [
+        return [Row("Name", rename, shell.user.profile_file.name, help=help)] + [
             dial(label, getattr(shell.profile, key), choices, partial(self._set, key), _say, help)
             for key, (label, choices, help) in _SETTINGS.items()
         ]

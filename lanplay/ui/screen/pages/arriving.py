@@ -98,7 +98,7 @@ class Joiner:
 
         def tell(sentence: str) -> None:
             busy.text = sentence
-            self.shell.display.repaint()
+            self.shell.repaint()
 
         user = self.shell.user
         reclaiming = replace(user.reclaiming, ask=ask, tell=tell)

@@ -37,7 +37,7 @@ class HistoryPage(MenuPage):
 
     async def _read_the_rest(self) -> None:
         while self._share_read is not None:
-            self.shell.display.repaint()
+            self.shell.repaint()
             await asyncio.sleep(0.001)  # with no delay at all, a repaint would wait its turn
             self._read_a_stint()
 

@@ -119,7 +119,7 @@ class HomePage(Page):
 
     def _changed(self) -> None:
         self._looking_since = self.shell.now()
-        self.shell.display.repaint()
+        self.shell.repaint()
 
     def _nearby_row(self, table: "Nearby") -> Row:
         listing = table.listing

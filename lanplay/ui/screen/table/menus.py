@@ -45,7 +45,7 @@ def seats_short(table: ShownTable) -> int:
 
 def start(table: ShownTable) -> None:
     def deal(bots: int = 0) -> None:
-        table.pacer.move_on()
+        table.move_on()
         table.ask(*[guest.AddBot()] * bots, guest.Start())
 
     short, game = seats_short(table), table.client.game
@@ -81,7 +81,7 @@ def choose_match(table: ShownTable) -> None:
 
 
 def rematch(table: ShownTable) -> None:
-    table.pacer.move_on()
+    table.move_on()
     table.ask(guest.Rematch())
 
 
@@ -90,7 +90,7 @@ def show_sheet(table: ShownTable) -> None:
 
 
 def show_help(table: ShownTable) -> None:
-    shown = table.pacer.shown
+    shown = table.shown
     game = shown.round.game if shown and table.stage != "waiting" else table.client.game
     table.shell.open(rules_page(table.shell, game))
 

@@ -37,9 +37,9 @@ class TablePage(Page):
         self.table = ShownTable(shell, session, self._show)
         self.board: Board | None = None
         self._invitation = ShownInvitation(self.table)
-        self._waiting_room = WaitingRoom(self.table, self._invitation)
+        self._before_round, self._after_round = ButtonRow(), ButtonRow()
+        self._waiting_room = WaitingRoom(self.table, self._invitation, self._before_round)
         self._scoreboard: Scoreboard | None = None
-        self._after_round = ButtonRow()
         self._standings: FinalStandingsPage | None = None
         self._relocation = Relocation(self.table)
         self._shows_scores = True
@@ -185,7 +185,7 @@ class TablePage(Page):
     def _show(self, shown: Shown) -> None:
         if self.board is None or self.board.shown.round is not shown.round:
             self.board = Board(self.table, shown)
-            self._waiting_room.row.index = self._after_round.index = 0
+            self._before_round.index = self._after_round.index = 0
         self.board.show(shown)
         if self._lessons:
             self._lessons.show(shown)
@@ -233,7 +233,7 @@ class TablePage(Page):
         await session.leave()
         shell.session = None
         if shell.home is None:
-            shell.display.finish(session.failure or ("" if session.solo else self.table.farewell))
+            shell.finish(session.failure or ("" if session.solo else self.table.farewell))
             return
         shell.start_over(shell.home(shell))
         if unexplained:

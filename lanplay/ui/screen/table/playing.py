@@ -1,5 +1,6 @@
 """A round being played: round the table where there is room, and else in rows above the hand."""
 
+from lanplay.client.member_notes import absence_of
 from lanplay.engine.events import Place
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import GRAND, ROOMY, SMALL, WITH_PIPS, sizes
@@ -41,14 +42,13 @@ class _RoundPicture:
         scene, seats = board.intended, []
         for seat, place in enumerate(scene.seats):
             member, bot = table.sitter(board.shown, seat), board.shown.round.seating[seat].bot
-            absence = member and ("bot plays" if member.stand_in else "away" if member.away else "")
             card = SeatCard(
                 number=seat,
                 name=place.name,
                 company=board.shown.round.names,
                 role="you" if seat == scene.seat else "bot" if bot else "",
                 cards=table.flights.count_at(seat, place.cards) if self.moving else place.cards,
-                note=absence or place.note,
+                note=(member and absence_of(member)) or place.note,
                 moving=seat == scene.turn,
                 aimed_at=place.aimed_at and table.my_turn,
                 click=board.seat_action(seat),

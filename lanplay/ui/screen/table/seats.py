@@ -65,7 +65,7 @@ def draw_seats(
             _draw_brief(cell, seat, arrow)
         else:
             _draw_full(cell.part(width=across - 1), seat)
-            cell.put(across - 1, 0, arrow * (index < len(seats) - 1), "muted")
+            cell.put(across - 1, 0, arrow if index < len(seats) - 1 else "", "muted")
         if seat.click:
             cell.on_click(seat.click)
     if hidden:
@@ -128,4 +128,4 @@ def _draw_brief(cell: Area, seat: SeatCard, arrow: str) -> None:
     name = "You" if seat.role == "you" else seat.name
     name = fit_name(name, cell.width - len(tail) - 2, seat.company)
     x = cell.put(cell.put(0, 0, *_marked(seat, name)), 0, tail)
-    cell.put(cell.width - 1, 0, arrow * (x < cell.width - 1), "muted")
+    cell.put(cell.width - 1, 0, arrow if x < cell.width - 1 else "", "muted")

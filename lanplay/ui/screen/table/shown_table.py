@@ -221,7 +221,7 @@ class ShownTable:
             case news.Noticed(text):
                 self.log.append(Passage(text, "muted"))
             case news.SeatClaimed():
-                self.shell.display.ring()
+                self.shell.ring()
             case news.LeftUnfinished(text):
                 self.log.append(Passage(text, "warning"))
                 self._left_unfinished = text
@@ -276,7 +276,7 @@ class ShownTable:
             seconds = self.pacer.beat if self.shell.profile.animate else 0
             self.flights.begin(shown, self.shell.now(), seconds)
         if view.my_turn and not self._rung and self.shell.profile.bell:
-            self.shell.display.ring()
+            self.shell.ring()
         self._rung = view.my_turn
         self._on_shown(shown)
 

@@ -33,16 +33,15 @@ _FELT_WIDTH = 43
 
 
 class WaitingRoom:
-    def __init__(self, table: ShownTable, invitation: ShownInvitation) -> None:
-        self.table, self._invitation = table, invitation
-        self.row = ButtonRow()
+    def __init__(self, table: ShownTable, invitation: ShownInvitation, row: ButtonRow) -> None:
+        self.table, self._invitation, self._row = table, invitation, row
         self._visited = False
         self._shows_qr_code = False
         self._code_asked_for = False
 
     def keys(self) -> list[Key]:
         table = self.table
-        keys = self.row.keys(self._buttons())
+        keys = self._row.keys(self._buttons())
         if menus.offers(table, "reset"):
             keys.append(Key("r", "reset wrong codes", partial(table.ask, ResetGuesses())))
         if table.sheet.has_scores and not table.session.solo:
@@ -97,7 +96,7 @@ class WaitingRoom:
         )
         self._draw_company(company.inset(1))
         buttons, foot = lower.part(y=not cramped).split(1 if cramped else 2)
-        self.row.draw(buttons, self._buttons())
+        self._row.draw(buttons, self._buttons())
         frame.draw_advice(foot, table, advice, not frame.has_log(area))
 
     def _draw_with_qr_code(self, area: Area, advice: Passage, advice_rows: int) -> bool:
@@ -121,7 +120,7 @@ class WaitingRoom:
         self._draw_company(company)
         draw_log(log, table)
         buttons, foot = lower.part(y=gap).split(1 + gap)
-        self.row.draw(buttons, self._buttons())
+        self._row.draw(buttons, self._buttons())
         frame.draw_advice(foot, table, advice, not log.height)
         return True
 
