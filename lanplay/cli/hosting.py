@@ -14,7 +14,8 @@ from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
-from lanplay.runtime.table_choices import BadTableChoices, TableChoices
+from lanplay.errors import LanplayError
+from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.destinations import Hosting, Resuming, Solo
 from lanplay_protocol.from_guest import MAX_TURN_SECONDS, Goal
 
@@ -134,7 +135,7 @@ def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableCho
     choices = TableChoices(game, match=goals[0] if goals else None, **as_given)
     try:
         choices.check(people, solo)
-    except BadTableChoices as error:
+    except LanplayError as error:
         raise click.UsageError(str(error)) from None
     return choices
 

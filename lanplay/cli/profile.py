@@ -2,9 +2,10 @@
 
 import click
 
+from lanplay.errors import LanplayError
 from lanplay.store.files import default_home
 from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile
-from lanplay.ui.lines.profile_words import BadSetting, describe, read_setting
+from lanplay.ui.lines.profile_words import describe, read_setting
 
 
 @click.command()
@@ -24,7 +25,7 @@ def profile(**given: str | bool | None) -> None:
         changes = {
             k: read_setting(k, str(value)) for k, value in given.items() if value is not None
         }
-    except BadSetting as error:
+    except LanplayError as error:
         raise click.UsageError(str(error)) from None
     if changes:
         file.change(**changes)

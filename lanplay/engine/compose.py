@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lanplay.engine.cards import JOKER, RANKS, Card, rank_of
+from lanplay.engine.cards import JOKER, RANKS, rank_of
 from lanplay.engine.events import Event, Played
 from lanplay.engine.game import AnyGame
 from lanplay.engine.picks import DONE, Pick, Picks, picked
 from lanplay.engine.points import Points
-from lanplay.engine.powers import Power
+from lanplay.engine.powers import by_power
 from lanplay.engine.scene import Finisher, HandCard, Moment, PowerInForce, Result, Scene, SceneSeat
 from lanplay.engine.spelling import capital
 from lanplay.engine.staging import Staging, Story
@@ -79,7 +79,8 @@ def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Itera
 
 def _powers(staging: Staging[AnyGame, Any]) -> Iterator[PowerInForce]:
     game = staging.game
-    for power, cards in _holders(game).items():
+    held = (c for c, power in enumerate(game.powers) if power and (c != JOKER or game.has_jokers))
+    for power, cards in by_power(held, game.powers).items():
         ranks = Counter(map(rank_of, cards))
         names = (
             RANKS[rank_of(card)] if ranks[rank_of(card)] == 4 else staging.voice.card(card)
@@ -88,14 +89,6 @@ def _powers(staging: Staging[AnyGame, Any]) -> Iterator[PowerInForce]:
         labels = (game.power_kinds[kind].label for kind in (power.joined_to, power.kind) if kind)
         meaning = f"{', '.join(labels)} {power.amount or ''}".rstrip()
         yield PowerInForce(" ".join(dict.fromkeys(names)), staging.badge(power), meaning)
-
-
-def _holders(game: AnyGame) -> dict[Power, list[Card]]:
-    holders: dict[Power, list[Card]] = {}
-    for card, power in enumerate(game.powers):
-        if power and (card != JOKER or game.has_jokers):
-            holders.setdefault(power, []).append(card)
-    return holders
 
 
 def _moment(staging: Staging[AnyGame, Any], events: Sequence[Event]) -> Moment | None:

@@ -19,7 +19,7 @@ from lanplay.engine.notation import typed_words
 from lanplay.engine.options import NoOptions, Option, Options, OptionWords, options_in
 from lanplay.engine.picks import DONE, Pick, Picks
 from lanplay.engine.points import LeftOver, Points, face_value, left_over
-from lanplay.engine.powers import Power, PowerKinds, Powers, every_power, with_powers
+from lanplay.engine.powers import PowerKinds, Powers, with_powers
 from lanplay.engine.spelling import listed, quoted
 from lanplay.engine.staging import Staging
 from lanplay.engine.view import Outcome, V
@@ -139,13 +139,6 @@ class Game(ABC, Generic[V]):
     def listed_options(self) -> list[Option]:
         """All but the powers. A game without house rules has none."""
         return options_in(self.rules, self.option_words)
-
-    def power_choices(self, card: Card) -> list[Power]:
-        """All that house rules can give this card. A joker can only add to what it has."""
-        powers = every_power(self.power_kinds)
-        if card == JOKER:
-            return [power for power in powers if power.has(self.standard.powers[JOKER].kind)]
-        return powers
 
     def with_rules(self, options: Options, name: str = "") -> "Game[V]":
         """The standard game played by these house rules, each checked against its range."""
@@ -305,6 +298,8 @@ class Game(ABC, Generic[V]):
 
     def with_pick(self, view: V, picks: Picks, pick: Pick) -> Picks:
         """The picks once this one is made. Raises `IllegalMove`, with the rule that it breaks."""
+        if pick in picks and pick in self.free_calls:  # saying it twice does no harm
+            return picks
         if made := self.allowed_picks(view, picks).get(pick):
             return made
         if move := self.move_from((pick,) if pick.kind == "call" else (*picks, pick)):

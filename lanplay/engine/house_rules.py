@@ -82,20 +82,16 @@ def differences(game: AnyGame) -> list[str]:
     return lines
 
 
-def changed(game: AnyGame, key: str, value: Value) -> AnyGame:
+def changed(game: AnyGame, key: str, value: object) -> AnyGame:
     """`game` with one option set."""
-    return _edited(game, {key: value})
+    options = read_options(game, {key: value}, "House rules")
+    # Different rules lose the name, or a guest would be promised a game that is not played.
+    return game if options == game.options else game.with_rules(options)
 
 
 def with_power(game: AnyGame, rank_or_card: str, power: Power) -> AnyGame:
     """`game` with `power` given to one card, or to all four of a rank."""
-    return _edited(game, {"powers": {rank_or_card: str(power)}})
-
-
-def _edited(game: AnyGame, change: dict[str, Any]) -> AnyGame:
-    options = read_options(game, change, "House rules")
-    # Different rules lose the name, or a guest would be promised a game that is not played.
-    return game if options == game.options else game.with_rules(options)
+    return changed(game, "powers", {rank_or_card: str(power)})
 
 
 def known_keys(data: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:

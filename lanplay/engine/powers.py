@@ -127,9 +127,14 @@ def say_cards(cards: Iterable[Card]) -> str:
     return listed(names)
 
 
-def say_powers(cards: Iterable[Card], powers: Powers, kinds: PowerKinds) -> list[str]:
-    """A line for each power that any of `cards` has."""
+def by_power(cards: Iterable[Card], powers: Powers) -> dict[Power, list[Card]]:
     holders: dict[Power, list[Card]] = {}
     for card in cards:
         holders.setdefault(powers[card], []).append(card)
+    return holders
+
+
+def say_powers(cards: Iterable[Card], powers: Powers, kinds: PowerKinds) -> list[str]:
+    """A line for each power that any of `cards` has."""
+    holders = by_power(cards, powers)
     return [f"{capital(say_cards(held))}: {power.say(kinds)}." for power, held in holders.items()]

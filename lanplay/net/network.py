@@ -93,10 +93,10 @@ class LocalAddress:
     def family(self) -> socket.AddressFamily:
         return socket.AF_INET if self.ip.version == 4 else socket.AF_INET6
 
-    def socket_address(self, port: int = 0) -> tuple[str, int] | tuple[str, int, int, int]:
+    def socket_address(self) -> tuple[str, int] | tuple[str, int, int, int]:
         if self.ip.version == 4:
-            return str(self.ip), port
-        return str(self.ip), port, 0, self.index if self.ip.is_link_local else 0
+            return str(self.ip), 0
+        return str(self.ip), 0, 0, self.index if self.ip.is_link_local else 0
 
     def scoped(self, ip: IP) -> str:
         """A neighbour's address, as a socket needs it from here."""

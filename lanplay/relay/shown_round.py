@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lanplay.client.made_for import made_for
 from lanplay.client.news import Shown
-from lanplay.client.seen_round import Happening, SeenRound
+from lanplay.client.seen_round import SeenRound
 from lanplay.engine.compose import compose
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Motion, narrate
@@ -42,7 +41,8 @@ class ShownRound:
             if room > _LOG_BYTES:
                 break
             room += padding.room_for_log(happening, round.names)
-            lines[:0] = self._told(happening)
+            told = happening.remark(self._voice), *narrate(happening.events, self._voice)
+            lines[:0] = filter(None, told)
         content = RoundContent(*self._present(()), tuple(lines), fresh, tuple(self._motions(shown)))
         return content.sent(padding.room_for_scene(round) + room)
 
@@ -54,8 +54,7 @@ class ShownRound:
             for pick in wanted:
                 if pick not in game.allowed_picks(view, picks) and pick not in self._things:
                     raise IllegalMove("That can't be picked now. Choose something else.")
-                if not (pick in picks and pick in game.free_calls):
-                    picks = game.with_pick(view, picks, pick)
+                picks = game.with_pick(view, picks, pick)
         except IllegalMove as illegal:
             return self._unchanged(picks, refusal=self._voice.restyle(str(illegal)))
         if DONE in picks and picks == self._hinted[: len(picks)]:
@@ -91,10 +90,6 @@ class ShownRound:
             scene,
             tuple(sitter.id for sitter in round.deal.terms.seating),
         )
-
-    def _told(self, happening: Happening) -> list[str]:
-        remark = made_for(happening, self._voice)
-        return [*filter(None, [remark]), *narrate(happening.events, self._voice)]
 
     def _motions(self, shown: Shown) -> Iterator[Motion]:
         if shown.cause == "deal":

@@ -62,9 +62,6 @@ class Evening:
         """One for each match that was won, in order."""
         return [name for past in self._distinct_rounds() if (name := past.champions_name)]
 
-    def round_count(self) -> int:
-        return sum(1 for _ in self._distinct_rounds())
-
     def wins(self) -> dict[str, int]:
         """By everyone who played, the most first."""
         wins = Counter({name: 0 for past in self.rounds for name in past.players})
@@ -79,7 +76,7 @@ class Evening:
         if champions := self.champions:
             each = (f"{name} {say_times(n)}" for name, n in Counter(champions).most_common())
             return f"Champions: {', '.join(each)}" if champions[1:] else f"Champion: {champions[0]}"
-        wins, rounds = self.wins(), self.round_count()
+        wins, rounds = self.wins(), len(list(self._distinct_rounds()))
         best = max(wins.values())
         if not best:
             return "Nobody won"

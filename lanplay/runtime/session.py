@@ -15,7 +15,7 @@ from lanplay.client.client import Client
 from lanplay.client.news import HostLost, News, Noticed, Shown, Status, StatusChanged
 from lanplay.client.teacher import Teacher
 from lanplay.client.waiting import waiting_for
-from lanplay.engine.errors import BadRules, IllegalMove
+from lanplay.engine.errors import BadRules
 from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.connection import Link
@@ -184,11 +184,9 @@ class Session:
         """Make a move on the latest view. If the connection drops, it is sent when that is back."""
         return await self._outbox.play(move)
 
-    def hint(self) -> Move | Refusal:
-        try:
-            return self.client.hint(secrets.randbits(64))
-        except IllegalMove as none:
-            return Refusal(str(none))
+    def hint(self) -> Move:
+        """Raises `IllegalMove` when there is none to give."""
+        return self.client.hint(secrets.randbits(64))
 
     async def leave(self) -> None:
         """Quit. A guest gives up their seat; the host leaves the table saved, for `resume`."""

@@ -6,13 +6,9 @@ from typing import Self
 from lanplay.engine.bots import Level
 from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
-from lanplay.scoring.goals import BadGoal, check_goal
+from lanplay.scoring.goals import check_goal
 from lanplay.table.state import Settings
 from lanplay_protocol.from_guest import Goal
-
-
-class BadTableChoices(LanplayError):
-    """A table that cannot be set up as asked."""
 
 
 @dataclass(frozen=True)
@@ -49,22 +45,19 @@ class TableChoices:
     def check(self, people: int, solo: bool = False) -> int:
         """How many bots to seat beside `people`."""
         game, bots = self.game, self.bots
-        try:
-            if self.match:
-                check_goal(self.match, game)
-        except BadGoal as error:
-            raise BadTableChoices(str(error)) from None
+        if self.match:
+            check_goal(self.match, game)
         seats = f"{game.title} seats {game.min_seats} to {game.max_seats}"
         if self.players is not None and not game.min_seats <= self.players <= game.max_seats:
-            raise BadTableChoices(f"{seats}, so --players can't be {self.players}.")
+            raise LanplayError(f"{seats}, so --players can't be {self.players}.")
         if solo and bots is None:
             bots = (self.players or min(game.solo_seats, game.max_seats)) - 1
         bots = bots or 0
         fewest, most = game.min_seats - 1 if solo else 0, game.max_seats - people
         if not fewest <= bots <= most:
-            raise BadTableChoices(f"{seats}, so choose from {fewest} to {most} bots, not {bots}.")
+            raise LanplayError(f"{seats}, so choose from {fewest} to {most} bots, not {bots}.")
         if solo and self.players not in (None, bots + 1):
-            raise BadTableChoices(
+            raise LanplayError(
                 f"You and {bots} bots are not {self.players} players. Give just one."
             )
         return bots

@@ -115,12 +115,8 @@ class Scorekeeper:
                 before, peer.sheet = peer.sheet, sheet
                 if sheet != before:
                     self._peers.send(peer, sheet)
-                if _needs_words(peer) and is_match_news(before, sheet):
-                    self._tell_standing(peer)
-
-    def _tell_standing(self, peer: Peer) -> None:
-        if (read := read_sheet(self.sheet)).match:
-            self._tell(peer, read.standing())
+                if _needs_words(peer) and is_match_news(before, sheet) and read_sheet(sheet).match:
+                    self._tell(peer, read_sheet(sheet).standing())
 
     def show_final_standings(self) -> None:
         for peer in filter(_needs_words, self._peers.present.values()):

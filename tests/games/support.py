@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pytest
 
-from lanplay.engine.cards import BY_CODE, DECK, JOKER, RANKS, code, codes
+from lanplay.engine.cards import BY_CODE, DECK, RANKS, code, codes
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.house_rules import read_options
 from lanplay.engine.moves import Play
@@ -122,7 +122,7 @@ def random_house_rules(rng):
     if isinstance(base, Shedding):
         keys = rng.sample(RANKS, int(13 * share * rng.random())) + rng.sample(codes(DECK), 3)
         data["powers"] = {key: str(_random_power(rng)) for key in keys}
-        data["powers"]["JK"] = str(rng.choice(base.power_choices(JOKER)))
+        data["powers"]["JK"] = str(rng.choice([power for power in POWERS if power.has("wild")]))
     return build_game(base.id, read_options(base, data, "random"))
 
 

@@ -101,10 +101,10 @@ class HttpConnection:
         except Exception as bug:
             self.connection.fail(bug)
 
-    def respond(self, response: Response, last: bool = False) -> None:
+    def respond(self, response: Response) -> None:
         parser, request = self._parser, self._request
         self._request, self.on_abandoned, self._received = None, None, 0
-        last = last or parser.their_state is not h11.DONE or bool(parser.trailing_data[0])
+        last = parser.their_state is not h11.DONE or bool(parser.trailing_data[0])
         headers = _ON_EVERY_RESPONSE | response.headers
         if response.status != HTTPStatus.NO_CONTENT:
             headers["Content-Type"] = response.content_type

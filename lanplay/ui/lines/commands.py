@@ -14,7 +14,7 @@ from lanplay.engine.house_rules import differences
 from lanplay.engine.spelling import listed, plain_forms, quoted
 from lanplay.errors import LanplayError
 from lanplay.net.web.invitation import qr_code
-from lanplay.runtime.session import Refusal, Session
+from lanplay.runtime.session import Session
 from lanplay.scoring.goals import read_goal
 from lanplay.store.house_rules import RuleShelf
 from lanplay.table.actions import ACTIONS, Argument, TableAction
@@ -26,10 +26,6 @@ from lanplay_protocol.text import MAX_CHAT, MAX_NAME, clean, name_key
 
 _ROUNDS_TOLD = 10
 """Someone who listens cannot skim a long sheet for its totals."""
-
-
-class BadCommand(LanplayError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -104,7 +100,7 @@ def _scores(typed: Typed) -> Reply:
 def _sheet(typed: Typed) -> Reply:
     client, whole = typed.session.client, typed.rest.lower() in ("all", "full")
     if typed.rest and not whole:
-        raise BadCommand("Type sheet for the latest rounds, or sheet all for every one.")
+        raise LanplayError("Type sheet for the latest rounds, or sheet all for every one.")
     said = client.sheet.told(len(client.sheet.lines) if whole else _ROUNDS_TOLD)
     if len(client.sheet.lines) > _ROUNDS_TOLD and not whole:
         said.insert(0, f"Here are the last {_ROUNDS_TOLD} rounds. Type sheet all for the rest.")
@@ -120,14 +116,12 @@ def _match(typed: Typed) -> Reply | ask.Request:
 
 def _anyway(typed: Typed) -> ask.Request:
     if typed.held_back is None:
-        raise BadCommand("No change of rules has just been held back, so there is none to make.")
+        raise LanplayError("No change of rules has just been held back, so there is none to make.")
     return ask.SetGame(typed.held_back.setup, anyway=True)
 
 
 def _hint(typed: Typed) -> Reply:
     move = typed.session.hint()
-    if isinstance(move, Refusal):
-        raise BadCommand(move.text)
     round, voice = typed.session.client.round, sentences.voice_of(typed.session.client)
     assert round is not None
     data: dict[str, object] = {"move": str(move), "why": round.coach(voice).reason(move)}
@@ -211,7 +205,7 @@ def _save(typed: Typed) -> Reply:
 def _seconds(typed: Typed) -> int:
     seconds = "0" if typed.rest.lower() == "off" else typed.rest
     if not (seconds.isdecimal() and len(seconds) < 6 and int(seconds) <= ask.MAX_TURN_SECONDS):
-        raise BadCommand(
+        raise LanplayError(
             f"Give up to {ask.MAX_TURN_SECONDS} seconds, as in timer 30, or timer off."
         )
     return int(seconds)
@@ -220,7 +214,7 @@ def _seconds(typed: Typed) -> int:
 def _level(typed: Typed) -> str:
     level = " ".join(word for word in typed.rest.lower().split() if word not in ("a", "add", "bot"))
     if level and level not in LEVELS:
-        raise BadCommand(f"A bot is {listed(LEVELS, 'or')}, as in bot easy.")
+        raise LanplayError(f"A bot is {listed(LEVELS, 'or')}, as in bot easy.")
     return level
 
 
@@ -233,25 +227,25 @@ def _whom(typed: Typed) -> int:
     if member := called.get(name_key(typed.rest)) or called.get(plain_forms(typed.rest)):
         return member.id
     cause = f"Nobody here is called {quoted(typed.rest)}." if typed.rest else "Say who."
-    raise BadCommand(f"{cause} Choose {listed((member.name for member in members), 'or')}.")
+    raise LanplayError(f"{cause} Choose {listed((member.name for member in members), 'or')}.")
 
 
 def _claimed(typed: Typed) -> int:
     """The name may be left out while only one seat is being asked for."""
     if not (typed.rest or typed.room.claimed):
-        raise BadCommand("Nobody is asking for a seat.")
+        raise LanplayError("Nobody is asking for a seat.")
     only = not typed.rest and len(typed.room.claimed) == 1
     return typed.room.claimed[0] if only else _whom(typed)
 
 
 def _two_players(typed: Typed) -> tuple[int, int]:
     """A name may have "to" in it, so each place where the line could divide is tried."""
-    failure = BadCommand("Say whose seat goes to whom, as in give Sam to Sam 2.")
+    failure = LanplayError("Say whose seat goes to whom, as in give Sam to Sam 2.")
     for found in re.finditer(" (?=to )", typed.rest, re.IGNORECASE):
         absent, newcomer = typed.rest[: found.start()], typed.rest[found.end() + len("to ") :]
         try:
             return _whom(typed._replace(rest=absent)), _whom(typed._replace(rest=newcomer))
-        except BadCommand as error:
+        except LanplayError as error:
             failure = error
     raise failure
 
@@ -259,7 +253,7 @@ def _two_players(typed: Typed) -> tuple[int, int]:
 def _new_name(typed: Typed) -> str:
     if name := clean(typed.rest, MAX_NAME):
         return name
-    raise BadCommand("Say what you would like to be called, as in rename Sam.")
+    raise LanplayError("Say what you would like to be called, as in rename Sam.")
 
 
 def _who(typed: Typed) -> Reply:

@@ -2,7 +2,6 @@
 
 from lanplay.client import news
 from lanplay.client.custody import possible_heirs
-from lanplay.client.made_for import made_for
 from lanplay.client.seen_round import Happening
 from lanplay.client.waiting import DEALING
 from lanplay.engine.compose import compose
@@ -70,10 +69,8 @@ class PlainSeat(LineSeat):
                 say(f"You are {self.client.name}, {place}.")
             case news.Chatted(name, text):
                 say(f"{name} says: {text}")
-            case news.Noticed(text) | news.WentBack(text) | news.LeftUnfinished(text):
-                say(text)
-            case news.TwoHosts(text):
-                say(text)
+            case news.Noticed() | news.WentBack() | news.LeftUnfinished() | news.TwoHosts():
+                say(item.text)
             case news.AskedToHost(question):
                 say(f"{question} Type accept or decline.")
             case news.SeatClaimed(member):
@@ -149,7 +146,7 @@ class PlainSeat(LineSeat):
         if earlier:
             say(f"Here are the last {_MOVES_RECOUNTED} moves, after any that were made for you.")
         for happening in [*(h for h in earlier if h.by and h.mover == voice.me), *latest]:
-            if remark := made_for(happening, voice):
+            if remark := happening.remark(voice):
                 say(remark)
             if told := narrate(happening.events, voice):
                 say(" ".join(told))

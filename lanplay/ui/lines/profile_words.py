@@ -12,10 +12,6 @@ _CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank")}
 _SWITCHES = ("bell", "plain", "remind", "animate", "take_back")
 
 
-class BadSetting(LanplayError):
-    pass
-
-
 def describe(file: ProfileFile) -> list[str]:
     profile = file.profile
     return [
@@ -34,7 +30,7 @@ def _typed(key: str) -> str:
 
 def read_switch(text: str) -> bool:
     if text.lower() not in _ON_OFF:
-        raise BadSetting(f"Say on or off, not {quoted(text)}.")
+        raise LanplayError(f"Say on or off, not {quoted(text)}.")
     return _ON_OFF[text.lower()]
 
 
@@ -42,14 +38,14 @@ def read_setting(key: str, text: str) -> str | bool:
     if key == "name":
         if name := clean(text, MAX_NAME):
             return name
-        raise BadSetting("A name needs at least one letter. Type another.")
+        raise LanplayError("A name needs at least one letter. Type another.")
     if key in _SWITCHES:
         return read_switch(text)
     if key not in _CHOICES:
         keys = listed(["name", *_CHOICES, *map(_typed, _SWITCHES)], "or")
-        raise BadSetting(f"The profile has no {quoted(key)}. Choose {keys}.")
+        raise LanplayError(f"The profile has no {quoted(key)}. Choose {keys}.")
     if choice_key(text) not in _CHOICES[key]:
-        raise BadSetting(f"{quoted(text)} is not a choice. Choose {listed(_CHOICES[key], 'or')}.")
+        raise LanplayError(f"{quoted(text)} is not a choice. Choose {listed(_CHOICES[key], 'or')}.")
     return choice_key(text)
 
 

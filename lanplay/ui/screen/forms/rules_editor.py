@@ -18,7 +18,7 @@ from lanplay.engine.cards import (
 )
 from lanplay.engine.game import AnyGame
 from lanplay.engine.options import Option, Value
-from lanplay.engine.powers import MAX_AMOUNT, Power
+from lanplay.engine.powers import MAX_AMOUNT, Power, by_power
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
@@ -85,17 +85,12 @@ class RulesEditor(MenuPage):
         return any(self.game.powers[c] != self.game.standard.powers[c] for c in of_rank(rank))
 
     def _rank_row(self, rank: Rank) -> Row:
-        groups: dict[Power, tuple[Suit, ...]] = {}
-        for card in of_rank(rank):
-            groups[self.game.powers[card]] = (
-                *groups.get(self.game.powers[card], ()),
-                suit_of(card),
-            )
+        groups, kinds = by_power(of_rank(rank), self.game.powers), self.game.power_kinds
         said = [
-            f"{_GROUPS.get(suits, 'others')}: {power.brief(self.game.power_kinds)}"
+            f"{_GROUPS.get(tuple(map(suit_of, cards)), 'others')}: {power.brief(kinds)}"
             if len(groups) > 1
-            else power.brief(self.game.power_kinds)
-            for power, suits in groups.items()
+            else power.brief(kinds)
+            for power, cards in groups.items()
         ]
         value = "; ".join(said) + (" *" if self._differs(rank) else "")
         help = f"Enter chooses what {plural(rank)} do."

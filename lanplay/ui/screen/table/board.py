@@ -12,7 +12,6 @@ from lanplay.engine.scene import Offer, Question, Scene
 from lanplay.engine.spelling import capital
 from lanplay.engine.staging import Story
 from lanplay.engine.voice import Voice
-from lanplay.runtime.session import Refusal
 from lanplay.ui.screen.drawing.canvas import Action
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.hand import Hand, HandPicture, in_order
@@ -323,7 +322,7 @@ class Board:
 
     def _toggle(self) -> None:
         hand, self._hinted, self._clicked = self.hand, (), None
-        card = hand.current
+        card = hand.cards[hand.cursor]
         if hand.cursor in hand.picked:
             self._put_back(keeping=hand.picked.index(hand.cursor))
             return
@@ -348,8 +347,7 @@ class Board:
         picks = self.picks
         try:
             for pick in more:
-                if not (pick in picks and pick in self.scene.free_calls):
-                    picks = self.game.with_pick(self.shown.view, picks, pick)
+                picks = self.game.with_pick(self.shown.view, picks, pick)
         except IllegalMove as illegal:
             self.table.warn(str(illegal))
         else:
@@ -386,10 +384,12 @@ class Board:
 
     def _hint(self) -> None:
         """Set things up so that Enter makes the hinted move."""
-        move = self.table.session.hint()
-        if isinstance(move, Refusal):
-            self.table.warn(move.text)
-        elif self.table.my_turn:
+        try:
+            move = self.table.session.hint()
+        except IllegalMove as none:
+            self.table.warn(str(none))
+            return
+        if self.table.my_turn:
             picks = move.picks()
             self._settle(tuple(pick for pick in picks if pick.kind == "card"))
             for kind in self._cursors:

@@ -40,10 +40,6 @@ class Hand:
         self.per_row = 0
         """As last drawn; 0 when all were in one row."""
 
-    @property
-    def current(self) -> Card:
-        return self.cards[self.cursor]
-
     def arrange(self, cards: Sequence[Card], picked: Iterable[Card], new: Iterable[Card]) -> None:
         """Take on a new hand, order or marks. The cursor stays with its card."""
         if list(cards) != self.cards:

@@ -18,7 +18,8 @@ class Pacer:
     def __init__(self, beat: float, show: Callable[[Shown], None]) -> None:
         self.shown: Shown | None = None
         self.queue: deque[Shown] = deque()
-        self._usual_beat = self._beat = beat
+        self._usual_beat = self.beat = beat
+        """For how long what is on screen is sure to stay there."""
         self._show = show
         self._loop = asyncio.get_running_loop()
         self._shown_at = -math.inf
@@ -32,14 +33,9 @@ class Pacer:
         """When a round's last move has been seen for long enough to give way to the result."""
         return math.inf if self._held else self._shown_at + max(3 * self._usual_beat, self.dwell)
 
-    @property
-    def beat(self) -> float:
-        """For how long what is on screen is sure to stay there."""
-        return self._beat
-
     def add(self, news: Shown) -> None:
         self.queue.append(news)
-        self._beat = min(self._beat, _CATCH_UP / len(self.queue))
+        self.beat = min(self.beat, _CATCH_UP / len(self.queue))
         self._run()
 
     def move_on(self) -> None:
@@ -70,7 +66,7 @@ class Pacer:
             if before is None or before.seq != self.shown.seq:
                 self._shown_at, self._read = now, False
             self._show(self.shown)
-        self._beat = self._usual_beat
+        self.beat = self._usual_beat
 
     def _due(self, news: Shown) -> float:
         shown = self.shown
@@ -80,4 +76,4 @@ class Pacer:
         if shown.view.outcome and not self._read and news.round is self.queue[-1].round:
             return self.result_at + _READING_TIME
         own_move = news.mover is not None and news.mover == news.view.seat and not news.by
-        return 0 if own_move else self._shown_at + max(self._beat, self.dwell)
+        return 0 if own_move else self._shown_at + max(self.beat, self.dwell)

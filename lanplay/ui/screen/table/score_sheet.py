@@ -169,13 +169,7 @@ def _columns(sheet: ScoreSheet) -> list[_Column]:
         "Matches": [place.matches for place in places],
         "Played": [place.played for place in places],
     }
-    if sheet.match:
-        repeats = "Points" if sheet.match.goal.to == "points" else "Won"
-        if others[repeats] == score:
-            return [(repeats, others.pop(repeats)), *_not_zeros(others)]
-        return [("Match", score), *_not_zeros(others)]
-    return [("Won", others.pop("Won")), *_not_zeros(others)]
-
-
-def _not_zeros(columns: dict[str, list[int]]) -> list[_Column]:
-    return [(heading, figures) for heading, figures in columns.items() if any(figures)]
+    counted = "Points" if sheet.match and sheet.match.goal.to == "points" else "Won"
+    first = counted if others[counted] == score else "Match"
+    rest = ((name, figures) for name, figures in others.items() if name != first and any(figures))
+    return [(first, score), *rest]

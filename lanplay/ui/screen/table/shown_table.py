@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from lanplay.client import news
-from lanplay.client.made_for import made_for
 from lanplay.client.seen_round import Happening
 from lanplay.client.verdict import ONLY_WATCHED, PASSED
 from lanplay.engine.events import narrate
@@ -282,7 +281,7 @@ class ShownTable:
 
 
 def _passages(happening: Happening, voice: Voice) -> list[Passage]:
-    told, remark = narrate(happening.events, voice), made_for(happening, voice)
+    told, remark = narrate(happening.events, voice), happening.remark(voice)
     if remark and happening.mover == voice.me:
         # As one entry, since a narrow screen shows only the last.
         return [Passage(f"{remark} {'; '.join(told)}", "warning")]
