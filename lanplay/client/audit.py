@@ -2,7 +2,6 @@
 
 import hmac
 from collections import defaultdict
-from collections.abc import Sequence
 
 import msgspec
 
@@ -21,7 +20,7 @@ from lanplay.client.verdict import (
 from lanplay.engine import wire
 from lanplay.engine.cards import codes
 from lanplay.engine.errors import IllegalMove
-from lanplay.engine.events import Event, seen_by
+from lanplay.engine.events import seen_by
 from lanplay.engine.game import AnyRound
 from lanplay.engine.moves import Move
 from lanplay.engine.view import View
@@ -151,16 +150,16 @@ class _Shown:
 
     def compare(self, number: int, round: AnyRound, step: Step | None) -> None:
         when = f"after move {number}" if number else "at the deal"
-        seen = self._seen
+        seen, game = self._seen, self._seen.game
         events = seen_by(seen.seat, round.events)
         for piece in self.unchecked.pop(number, ()):
             if not isinstance(piece, (Step, Missed)):
-                view = wire.read_view(seen.game, len(seen.names), piece.view)
+                view = wire.read_view(game, len(seen.names), piece.view)
                 _compare_views(when, view, round.view(seen.seat))
                 if seen.points_in(piece, view) not in (None, round.points()):
                     raise Mismatch("the cards that were scored are not those that were left over")
-            if isinstance(piece, (Step, Deal)):
-                _compare_events(when, wire.read_events(seen.game, piece.events), events)
+            if isinstance(piece, (Step, Deal)) and wire.read_events(game, piece.events) != events:
+                raise Mismatch(f"{when} you were told of something that did not happen that way")
             if isinstance(piece, Step) and piece != step:
                 raise Mismatch(f"you were told two different things about move {number}")
 
@@ -184,11 +183,6 @@ def _in_words(view: View) -> dict[str, object]:
         "the turn": "nobody's" if view.turn is None else f"seat {view.turn + 1}'s",
         "the list of winners": outcome and [seat + 1 for seat in outcome.winners],
     }
-
-
-def _compare_events(when: str, shown: Sequence[Event], true: Sequence[Event]) -> None:
-    if shown != true:
-        raise Mismatch(f"{when} you were told of something that did not happen that way")
 
 
 def _read_move(seen: SeenRound, step: Step) -> Move:

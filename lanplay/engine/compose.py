@@ -47,7 +47,7 @@ def compose(
         preview=staging.preview() if move else "",
         picks=picks,
         next_picks=tuple(next_picks),
-        chains=staging.chains(),
+        chains=game.chains,
         calls=tuple(staging.calls()),
         free_calls=game.free_calls,
         verb=staging.verb,

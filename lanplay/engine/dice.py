@@ -14,11 +14,8 @@ class Dice:
         # `Random` drops a seed's sign, so the sign is given a bit of its own.
         self.fraction = Random((2 * abs(seed) + (seed < 0)) << 64 | stream).random
 
-    def below(self, limit: int) -> int:
-        return int(self.fraction() * limit)
-
     def seed(self) -> int:
-        return self.below(1 << 53)
+        return int(self.fraction() * (1 << 53))
 
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self.fraction() * len(items))]

@@ -13,7 +13,7 @@ from lanplay.engine.cards import DECK, JOKER, Card, Seat, code
 from lanplay.engine.coaching import Coach
 from lanplay.engine.dice import Dice
 from lanplay.engine.errors import BadPosition, BadRules, IllegalMove, UnreadableMove
-from lanplay.engine.events import COMMON_EVENTS, Event, WentOut
+from lanplay.engine.events import COMMON_EVENTS, DrawReason, Drew, Event, Received, WentOut
 from lanplay.engine.moves import COMMON_MOVES, Move
 from lanplay.engine.notation import typed_words
 from lanplay.engine.options import NoOptions, Option, Options, OptionWords, options_in
@@ -102,6 +102,11 @@ class Game(ABC, Generic[V]):
     @property
     @abstractmethod
     def max_seats(self) -> int: ...
+
+    @property
+    def chains(self) -> bool:
+        """Whether a move can have several cards."""
+        return False
 
     @property
     def words(self) -> Wording[Any, V]:
@@ -363,12 +368,23 @@ class Round(ABC, Generic[V]):
     def _after(self, seat: Seat) -> Seat:
         return (seat + 1) % len(self.hands)
 
+    def _draw_one(self, seat: Seat, reason: DrawReason) -> Card:
+        card = self.stock.pop()
+        self.hands[seat].append(card)
+        self.events += Drew(seat, 1, reason), Received(seat, (card,))
+        return card
+
     def _note_out(self, *seats: Seat) -> None:
         """Record those of `seats` whose hands have just emptied, in the order given."""
         for seat in seats:
             if not self.hands[seat] and seat not in self.out:
                 self.out.append(seat)
                 self.events.append(WentOut(seat))
+
+    def _end_if_out(self, *seats: Seat) -> None:
+        self._note_out(*seats)
+        if self.out:
+            self._end(self.out)
 
     def _end(
         self, winners: Sequence[Seat], losers: Sequence[Seat] = (), order: Sequence[Seat] = ()

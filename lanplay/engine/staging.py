@@ -65,9 +65,6 @@ class Staging(ABC, Generic[G, V]):
     def calls(self) -> list[Offer]:
         return []
 
-    def chains(self) -> bool:
-        return False
-
     def direction(self) -> int:
         return 1
 

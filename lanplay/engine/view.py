@@ -1,5 +1,6 @@
 """What one seat may see of a round."""
 
+from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
@@ -43,6 +44,12 @@ class View(Struct, frozen=True, array_like=True, gc=False):
             and (self.turn is None) != (self.outcome is None)
             and all(seat is None or seat < seats for seat in named)
         )
+
+
+def next_holder(counts: Sequence[int], seat: Seat, direction: int = 1) -> Seat:
+    """The next player after `seat` who holds cards; `seat` itself if there is none."""
+    around = ((seat + step * direction) % len(counts) for step in range(1, len(counts)))
+    return next((other for other in around if counts[other]), seat)
 
 
 V = TypeVar("V", bound=View)

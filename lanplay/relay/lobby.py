@@ -57,15 +57,16 @@ def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
             yield OfferedAction(action.word, action.label, choices=choices)
         elif action in own and action.argument != "text":
             request = None if action.argument else action.request()
-            choices = _settings(action, room, game)
-            yield OfferedAction(action.word, action.label, request, _warning(action, me), choices)
+            choices, warning = _settings(action, room, game), action.warning_about(me)
+            yield OfferedAction(action.word, action.label, request, warning, choices)
 
 
 def _choices_about(
     subjects: list[Member], action: TableAction, room: Room, me: Member
 ) -> tuple[ActionChoice, ...]:
     def choice(label: str, them: Member, *more: int) -> ActionChoice:
-        return ActionChoice(label, action.request(them.id, *more), them.id, _warning(action, them))
+        request = action.request(them.id, *more)
+        return ActionChoice(label, request, them.id, action.warning_about(them))
 
     if action.argument == "player":
         return tuple(choice(them.name, them) for them in subjects)
@@ -75,10 +76,6 @@ def _choices_about(
     return tuple(
         choice(f"{them.name} to {to.name}", them, to.id) for them, to in gifts[:_GIFTS_LISTED]
     )
-
-
-def _warning(action: TableAction, subject: Member) -> str:
-    return "" if subject.bot else action.warning.format(name=subject.name)
 
 
 def _settings(action: TableAction, room: Room, game: AnyGame) -> tuple[ActionChoice, ...]:

@@ -219,7 +219,9 @@ class Host:
         self._run(lambda now: self._table.bot_moved(ask.seq, move, now))
 
     def _handshake(self, address: str) -> HostHandshake:
-        door = _Door(self._table, self._knocks, self._clock, self._run, address)
+        door = _Door(
+            self._table, self._knocks, self._table.guesses, self._clock, self._run, address
+        )
         return HostHandshake(self.table_id, self._identity, door)
 
     def admit(
@@ -301,6 +303,7 @@ class _Door:
 
     table: Table
     knocks: limits.Allowance
+    guesses: limits.Guesses
     clock: AwakeClock
     run: Callable[[Callable[[float], list[Effect]]], None]
     address: str
@@ -315,7 +318,7 @@ class _Door:
         return None if self.knocks.spend(self.clock()) else Reject("busy", 1)
 
     def refuse_guess(self) -> Reject | None:
-        wait = self.table.guess_wait(self.address, self.clock())
+        wait = self.guesses.wait(self.address, self.clock())
         return Reject("too-many-guesses", wait) if wait else None
 
     def charge_guess(self) -> None:

@@ -23,16 +23,8 @@ class SceneLink:
         named_rules: Callable[[], Sequence[AnyGame]],
     ) -> None:
         self._link, self._page = link, page
+        self.start, self.close, self.abort = link.start, link.close, link.abort
         self._relay = Relay(table, self._invitation, named_rules)
-
-    def start(self, on_message: Callable[[Any], None], on_lost: Callable[[], None]) -> None:
-        self._link.start(on_message, on_lost)
-
-    def close(self) -> None:
-        self._link.close()
-
-    def abort(self) -> None:
-        self._link.abort()
 
     def _invitation(self, code: str) -> Invitation:
         if self._page is None:

@@ -18,7 +18,7 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.table.consignment import UnusableTable
 from lanplay.table.gathering import Gathering
 from lanplay_protocol.from_guest import Inquire
-from lanplay_protocol.handshake import HostHandshake, Listing, Reject
+from lanplay_protocol.handshake import HostHandshake, Reject
 from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Charter, Part, parts_of
 from lanplay_protocol.succession import Pledge
 from lanplay_protocol.text import MAX_NAME, clean
@@ -120,10 +120,7 @@ class _ShutDoor:
     """No code is tried until the table is open."""
 
     def __init__(self, gathering: Gathering) -> None:
-        self._gathering = gathering
-
-    def listing(self) -> Listing:
-        return self._gathering.listing()
+        self.listing = gathering.listing
 
     def refuse_knock(self) -> Reject:
         return Reject("busy", 1)

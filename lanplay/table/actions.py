@@ -55,6 +55,10 @@ class TableAction:
     def request(self, *argument: Any) -> guest.Request:
         return self.request_type(*argument, *([] if self.on is None else [self.on]))
 
+    def warning_about(self, subject: Member | None) -> str:
+        """There is none about a bot, which is as easily added again."""
+        return "" if subject and subject.bot else self.warning.format(name=subject and subject.name)
+
     def refusal(self, room: Room, asker: Member, subject: Member) -> RequestRefused | None:
         allowed = (room.leader, room.owner) if self.who == "leader or owner" else (room.leader,)
         if self.who == "owner":

@@ -131,10 +131,6 @@ class Table:
         peer = self.peers.by_link.get(link)
         return peer is not None and peer.claim is not None
 
-    def guess_wait(self, address: str, now: float) -> int:
-        """Seconds until `address` may try a code; 0 if it may now."""
-        return self.guesses.wait(address, now)
-
     def connect(self, link: int, credentials: Credentials) -> None:
         self.peers.by_link[link] = Peer(link, credentials)
 

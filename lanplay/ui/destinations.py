@@ -13,7 +13,7 @@ from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:  # the first screen shows sooner without these
     from lanplay.client.playback import Playback
-    from lanplay.runtime.joining import Guest
+    from lanplay.net.nearby import Nearby
     from lanplay.runtime.session import Session
 
 
@@ -41,6 +41,8 @@ class Joining:
     code: RoomCode | None = None
     address: Endpoint | None = None
     watch: bool = False
+    nearby: "Nearby | None" = None
+    """A table that was picked from the list."""
 
 
 @dataclass(frozen=True)
@@ -88,13 +90,12 @@ class LocalUser:
             return await hosting.host_table(self.laptop, place.choices, self.name.text)
         return await hosting.resume_hosting(self.laptop, place.saved, place.port)
 
-    def as_guest(self, watch: bool) -> "Guest":
+    async def _join(self, place: Joining) -> "Session":
         from lanplay.runtime.joining import Guest
 
-        return Guest(self.laptop, self.name, watch, self.reclaiming)
-
-    async def _join(self, place: Joining) -> "Session":
-        guest = self.as_guest(place.watch)
+        guest = Guest(self.laptop, self.name, place.watch, self.reclaiming)
+        if place.nearby:
+            return await guest.join_at(place.nearby.endpoints, place.code, place.nearby.table)
         if place.address:
             return await guest.join_by_address(place.address, place.code)
         return await (guest.join_by_code(place.code) if place.code else guest.join_only_table())

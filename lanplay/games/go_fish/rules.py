@@ -127,19 +127,13 @@ class GoFishRound(Round[GoFishView]):
         if given:
             self.hands[seat] += given
             self.events.append(events.Received(seat, given))
-        elif self.stock and (card := self._draw(seat, "turn")) in move.wanted:
+        elif self.stock and (card := self._draw_one(seat, "turn")) in move.wanted:
             self.events.append(Caught(seat, card))
             again = True
         self._lay_sets(seat)
         # The giver's hand emptied before the asker's set went down, so the giver was first.
         if not (self._won_by(move.seat) or self._won_by(seat)):
             self._offer_turn(seat if again else self._after(seat))
-
-    def _draw(self, seat: Seat, reason: events.DrawReason) -> Card:
-        card = self.stock.pop()
-        self.hands[seat].append(card)
-        self.events += events.Drew(seat, 1, reason), events.Received(seat, (card,))
-        return card
 
     def _remove(self, seat: Seat, cards: Sequence[Card]) -> tuple[Card, ...]:
         """Take out those of `cards` that the seat holds."""
@@ -160,9 +154,7 @@ class GoFishRound(Round[GoFishView]):
     def _won_by(self, *seats: Seat) -> bool:
         """End the round if an empty hand wins it and any of `seats` has one."""
         if self.game.rules.ends == "first-out":
-            self._note_out(*seats)
-            if self.out:
-                self._end(self.out)
+            self._end_if_out(*seats)
         return self.outcome is not None
 
     def _offer_turn(self, seat: Seat) -> None:
@@ -170,7 +162,7 @@ class GoFishRound(Round[GoFishView]):
         # With a whole deck the last holder has only sets, so this ends when no cards are left.
         while self.stock or sum(map(bool, self.hands)) > 1:
             if not self.hands[seat] and self.stock:
-                self._draw(seat, "empty-hand")
+                self._draw_one(seat, "empty-hand")
             if self.hands[seat] and sum(map(bool, self.hands)) > 1:
                 self.turn = seat
                 return

@@ -124,8 +124,3 @@ class MatchupRound(Round[MatchupView]):
             self.events.append(events.Passed(seat))
             if self.passes == len(self.hands) - 1:
                 self.events.append(Leads(self.turn))
-
-    def _end_if_out(self, *seats: Seat) -> None:
-        self._note_out(*seats)
-        if self.out:
-            self._end(self.out)

@@ -10,7 +10,7 @@ from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.events import CardsMoved, Event, Motion, Private
 from lanplay.engine.game import Game, Layout, Round, Shuffle
 from lanplay.engine.moves import Move, Take
-from lanplay.engine.view import View
+from lanplay.engine.view import View, next_holder
 from lanplay.engine.voice import Voice
 from lanplay.games.old_maid.options import MAID_WORDS, OPTION_WORDS, WHOLE_DECKS, OldMaidOptions
 
@@ -38,12 +38,6 @@ class Took(Event, frozen=True, tag="took"):
 
     def motion(self) -> Motion:
         return Motion(self.giver, self.seat, 1)
-
-
-def next_holder(counts: Sequence[int], seat: Seat) -> Seat:
-    """The next player after `seat` who holds cards; `seat` itself if there is none."""
-    around = ((seat + step) % len(counts) for step in range(1, len(counts)))
-    return next((other for other in around if counts[other]), seat)
 
 
 class OldMaidView(View, frozen=True):

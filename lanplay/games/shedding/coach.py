@@ -19,6 +19,7 @@ from lanplay.engine.moves import DRAW, Move, Play
 from lanplay.engine.powers import say_cards
 from lanplay.engine.search.bits import OF_SUIT
 from lanplay.engine.spelling import capital, counted
+from lanplay.engine.view import next_holder
 from lanplay.games.shedding import rulebook
 from lanplay.games.shedding.clues import Clues
 from lanplay.games.shedding.events import NameSuit, Restocked, TurnedUp
@@ -52,7 +53,8 @@ class ShedCoach(Coach[Shedding, ShedView]):
         game, view, top = self.game, self.view, play.cards[-1]
         power, kept = game.powers[top], list((Counter(view.hand) - Counter(play.cards)).elements())
         suit = suit_of(top) if play.suit is None else play.suit
-        victim = self._next_player()
+        assert view.seat is not None
+        victim = next_holder(view.counts, view.seat, view.direction)
         if not kept:
             barred = power and not game.rules.finish_on_power
             yield "leaves you only a card to draw" if barred else "gets rid of all your cards"
@@ -84,12 +86,6 @@ class ShedCoach(Coach[Shedding, ShedView]):
 
     def _of_suit(self, cards: Sequence[Card], suit: Suit) -> str:
         return counted(sum(suit_of(card) == suit for card in cards), SUIT_WORDS[suit][:-1])
-
-    def _next_player(self) -> Seat:
-        view, seats = self.view, len(self.view.counts)
-        assert view.seat is not None
-        around = ((view.seat + view.direction * step) % seats for step in range(1, seats))
-        return next((seat for seat in around if view.counts[seat]), view.seat)
 
     def _lack(self, seat: Seat, suit: Suit) -> str:
         """What having had to draw has given away."""

@@ -53,7 +53,6 @@ class Shedding(Game[ShedView]):
 
     @property
     def chains(self) -> bool:
-        """Whether a play can have several cards."""
         return self.rules.chain != "none" or any(power.kind == "dump" for power in self.powers)
 
     def deck(self, seats: int) -> list[Card]:

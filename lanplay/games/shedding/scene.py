@@ -95,9 +95,6 @@ class ShedStaging(Staging[Shedding, ShedView]):
             *([Offer(LAST_CARD, "Last Card", "l")] if self.game.rules.last_card_penalty else []),
         ]
 
-    def chains(self) -> bool:
-        return self.game.chains
-
     def direction(self) -> int:
         return self.view.direction
 

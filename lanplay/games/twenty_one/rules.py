@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from lanplay.engine import events
 from lanplay.engine.cards import ACE, DECK, MAX_SEATS, Card, Seat, codes, rank_of
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Event
@@ -152,9 +151,7 @@ class TwentyOneRound(Round[TwentyOneView]):
             self.events.append(Stuck(seat))
             self._offer_turn(self._after(seat))
         else:
-            card = self.stock.pop()
-            self.hands[seat].append(card)
-            self.events += events.Drew(seat, 1), events.Received(seat, (card,))
+            self._draw_one(seat, "turn")
             self._offer_turn(seat)
 
     def _offer_turn(self, seat: Seat) -> None:

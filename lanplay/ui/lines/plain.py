@@ -1,7 +1,6 @@
 """All of lanplay in plain sentences: the home prompt, and the way from there to a table."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,6 +25,8 @@ from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
+
+_Away = to.Hosting | to.Solo | to.Joining | to.Resuming | to.Replaying
 
 _QUIET_SECONDS = 5.0
 _HELP = (
@@ -55,18 +56,21 @@ class Plain:
         self._live: set[bytes] = set()
 
     async def run(self, start: to.Destination) -> None:
-        if isinstance(start, to.Replaying):
-            for playback in start.playbacks:
-                await self._step_through(playback)
-            return
-        await self._ask_name()
+        if not isinstance(start, to.Replaying):
+            await self._ask_name()
         picking = isinstance(start, to.Joining) and not (start.code or start.address)
         if isinstance(start, to.Home) or (picking and self._console.interactive):
             await self._home(watch=isinstance(start, to.Joining) and start.watch)
-        elif isinstance(start, to.Joining):
-            await self._join(lambda code: self._user.sit(replace(start, code=code)), start.code)
         else:
-            await self._play(await self._user.sit(start))
+            await self._go(start)
+
+    async def _go(self, place: _Away) -> None:
+        if isinstance(place, to.Replaying):
+            for playback in place.playbacks:
+                await self._step_through(playback)
+        else:
+            seating = self._join(place) if isinstance(place, to.Joining) else self._user.sit(place)
+            await PlainSeat(await seating, self._user, self._console).run()
 
     async def _ask_name(self) -> None:
         user = self._user
@@ -88,14 +92,14 @@ class Plain:
                 self._say(f"{saved.state.title} is unfinished. Type resume to go back to it.")
             self._say("Type solo to play now, host to start a table, join and a code, or help.")
             try:
-                action = await self._choose(watch)
-                if action is None:
+                place = await self._choose(watch)
+                if place is None:
                     return
-                await action()
+                await self._go(place)
             except LanplayError as error:
                 self._say(str(error))
 
-    async def _choose(self, watch: bool) -> Callable[[], Awaitable[None]] | None:
+    async def _choose(self, watch: bool) -> _Away | None:
         """Answer lines, while announcing tables, until one leads away from home. None is quit."""
         from lanplay.net.nearby import Finder
 
@@ -108,8 +112,8 @@ class Plain:
                     if word.lower() in ("quit", "exit"):
                         break
                     try:
-                        if action := self._answer(word.lower(), rest, watch):
-                            return action
+                        if place := self._answer(word.lower(), rest, watch):
+                            return place
                     except LanplayError as error:
                         self._say(str(error))
             finally:
@@ -117,18 +121,16 @@ class Plain:
                 self._live.clear()
         return None
 
-    def _answer(self, word: str, rest: str, watch: bool) -> Callable[[], Awaitable[None]] | None:
+    def _answer(self, word: str, rest: str, watch: bool) -> _Away | None:
         match word:
             case "solo":
-                return self._sitting(to.Solo(TableChoices(self._game(rest))))
+                return to.Solo(TableChoices(self._game(rest)))
             case "teach" | "learn":
-                return self._sitting(to.Solo(TableChoices.for_teaching(self._game(rest))))
+                return to.Solo(TableChoices.for_teaching(self._game(rest)))
             case "host":
                 game = rest.lower().removesuffix("open").strip()
                 is_open = len(game) < len(rest)
-                return self._sitting(
-                    to.Hosting(TableChoices(self._game(rest[: len(game)]), open=is_open))
-                )
+                return to.Hosting(TableChoices(self._game(rest[: len(game)]), open=is_open))
             case "join" | "watch":
                 return self._joining(rest, watch or word == "watch")
             case _ if word[:1].isdecimal():
@@ -138,12 +140,11 @@ class Plain:
                 if saved is None:
                     raise nothing_to_reopen(self._user.laptop.home, "Type host to start one.")
                 if word == "resume":
-                    return self._sitting(to.Resuming(saved))
+                    return to.Resuming(saved)
                 saved.discard()
                 self._say("The unfinished table has been thrown away.")
             case "replay":
-                playback = self._recorded(rest)
-                return lambda: self._step_through(playback)
+                return to.Replaying([self._recorded(rest)])
             case "history" | "evenings" | "evening":
                 self._history(word, rest)
             case "tables":
@@ -169,15 +170,6 @@ class Plain:
         tables = saved_tables(self._user.laptop.home)
         return next((table for table in tables if table.state and table.state.owner_name), None)
 
-    def _sitting(self, place: to.Hosting | to.Solo | to.Resuming) -> Callable[[], Awaitable[None]]:
-        async def sit() -> None:
-            await self._play(await self._user.sit(place))
-
-        return sit
-
-    async def _play(self, session: Session) -> None:
-        await PlainSeat(session, self._user, self._console).run()
-
     # Joining
 
     def _announce(self, tables: "list[Nearby]") -> None:
@@ -194,7 +186,7 @@ class Plain:
         if not self._live:
             self._say(NO_TABLES)
 
-    def _joining(self, typed: str, watch: bool) -> Callable[[], Awaitable[None]]:
+    def _joining(self, typed: str, watch: bool) -> to.Joining:
         which, _, address = f" {typed}".partition(" at ")
         which = which.strip()
         if not address and (not which or (which.isdecimal() and len(which) < 3)):
@@ -205,14 +197,9 @@ class Plain:
                 raise LanplayError(
                     "Type join and the room code, or a number from the list of tables."
                 )
-            guest = self._user.as_guest(watch)
-            return lambda: self._join(
-                lambda code: guest.join_at(table.endpoints, code, table.table),
-                number=table.listing.number,
-            )
-        place = to.Joining(None, read_endpoint(address) if address else None, watch)
-        code = read_code(which) if which else None
-        return lambda: self._join(lambda code: self._user.sit(replace(place, code=code)), code)
+            return to.Joining(None, None, watch, table)
+        endpoint = read_endpoint(address) if address else None
+        return to.Joining(read_code(which) if which else None, endpoint, watch)
 
     async def _ask_yes_or_no(self, question: str, background: str) -> bool:
         self._say(background, f"{question} Type yes or no.")
@@ -224,14 +211,10 @@ class Plain:
             self._say(f"{question} Type yes or no.")
         raise LanplayError("You have not joined the table.")
 
-    async def _join(
-        self,
-        attempt: Callable[[RoomCode | None], Awaitable[Session]],
-        code: RoomCode | None = None,
-        number: str = "",
-    ) -> None:
+    async def _join(self, place: to.Joining) -> Session:
+        number = place.nearby.listing.number if place.nearby else ""
         try:
-            session = await attempt(code)
+            return await self._user.sit(place)
         except JoinError as error:
             if error.reason != "need-code":
                 raise
@@ -240,8 +223,7 @@ class Plain:
             typed = await self._console.read()
             if typed is None:
                 raise
-            session = await attempt(read_code(typed, number))
-        await self._play(session)
+            return await self._user.sit(replace(place, code=read_code(typed, number)))
 
     # The past
 

@@ -8,7 +8,7 @@ from prompt_toolkit.output import Output
 from lanplay.ui import destinations as to
 from lanplay.ui.screen.display import Interrupted, TerminalDisplay
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import alert, ask_name
+from lanplay.ui.screen.widgets.dialogs import ask_name, tell
 from lanplay.ui.terminal import hang_up, surviving_suspension
 
 
@@ -47,7 +47,7 @@ def _greet(shell: Shell, start: to.Destination) -> None:
     else:
         ask_name(shell, "Welcome to lanplay", "What should the other players call you?", named)
     if user.profile_file.problem:
-        alert(shell, "Your profile could not be read", user.profile_file.problem)
+        tell(shell, "Your profile could not be read", user.profile_file.problem, insistent=True)
 
 
 def _begin(shell: Shell, start: to.Destination) -> None:
@@ -61,7 +61,7 @@ def _begin(shell: Shell, start: to.Destination) -> None:
         case to.Joining():
             from lanplay.ui.screen.pages.arriving import Joiner
 
-            Joiner(shell, start.code, start.address, watch=start.watch).knock()
+            Joiner(start.code, start.address, start.watch, shell=shell).knock()
         case to.Hosting(choices, chosen=False):
             from lanplay.ui.screen.pages.setup import set_up_table
 

@@ -65,7 +65,7 @@ class TerminalDisplay(Window):
         self.repaint()
 
     def tell(self, title: str, text: str, insistent: bool = False) -> None:
-        (dialogs.alert if insistent else dialogs.tell)(self.shell, title, text)
+        dialogs.tell(self.shell, title, text, insistent)
 
     def ring(self) -> None:
         self.app.output.bell()

@@ -29,7 +29,7 @@ class Desk:
         self.rings += 1
 
     def tell(self, title, text, insistent=False):
-        (dialogs.alert if insistent else dialogs.tell)(self.shell, title, text)
+        dialogs.tell(self.shell, title, text, insistent)
 
     def finish(self, outcome):
         self.outcome = outcome if self.outcome is None else self.outcome

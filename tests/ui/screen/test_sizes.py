@@ -32,7 +32,7 @@ PAGES = {
     "In short": lambda shell: shell.open(rules_page(shell, GAMES["go-fish"])),
     "Table colour": lambda shell: shell.open(ProfilePage(shell)),
     "Nothing yet": lambda shell: shell.open(HistoryPage(shell)),
-    "eight digits": lambda shell: Joiner(shell).ask_code(),
+    "eight digits": lambda shell: Joiner(shell=shell).ask_code(),
     "is refused": lambda shell: shell.open(
         ReplayPage(shell, [play_position(read_position(POSITION, "a.toml"))])
     ),

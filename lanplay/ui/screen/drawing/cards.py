@@ -147,9 +147,8 @@ def _jokers_face(size: Size, covered: bool) -> list[str]:
     """In large print it is spelled out, since a big J would be taken for a Jack."""
     inner, index = size.width - 2, symbol(JOKER)
     if size == LARGE_PRINT:
-        rows = ["★ ★ ★", "JOKER", "", "★ ★ ★"]
-        return [f" {row}".ljust(inner) for row in rows]
-    if covered:
+        rows = [" ★ ★ ★", " JOKER", "", " ★ ★ ★"]
+    elif covered:
         rows = [index, "★", *[""] * (size.height - 4)]
     elif size == ROOMY:
         rows = [index, "★", "JOKER".center(inner), "★".rjust(inner), index.rjust(inner)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
-from lanplay.net.network import Endpoint, read_endpoint
+from lanplay.net.network import read_endpoint
 from lanplay.ui.destinations import Hosting, Joining, Resuming, Solo
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import (
@@ -21,7 +21,6 @@ from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.room_code import MAX_TYPED, RoomCode
 
 if TYPE_CHECKING:
-    from lanplay.net.nearby import Nearby
     from lanplay.runtime.session import Session
 
 _CODE_QUESTION = "Type the eight digits shown on the host's screen."
@@ -41,15 +40,11 @@ def open_table(shell: Shell, place: Hosting | Solo | Resuming) -> None:
     shell.open(Busy(shell, "Setting the table…", sit))
 
 
-@dataclass(frozen=True)
-class Joiner:
+@dataclass(frozen=True, kw_only=True)
+class Joiner(Joining):
     """What is known so far of the table to join. Each answer leads to another try."""
 
     shell: Shell
-    code: RoomCode | None = None
-    address: Endpoint | None = None
-    nearby: "Nearby | None" = None
-    watch: bool = False
     name: str | None = None
 
     def knock(self) -> None:
@@ -103,10 +98,7 @@ class Joiner:
         user = self.shell.user
         reclaiming = replace(user.reclaiming, ask=ask, tell=tell)
         user = replace(user, given_name=self.name or user.given_name, reclaiming=reclaiming)
-        if self.nearby is None:
-            return await user.sit(Joining(self.code, self.address, self.watch))
-        guest = user.as_guest(self.watch)
-        return await guest.join_at(self.nearby.endpoints, self.code, self.nearby.table)
+        return await user.sit(self)
 
     def _recover(self, reason: str, text: str) -> bool:
         """Offer a way on, if there is one."""

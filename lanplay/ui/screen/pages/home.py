@@ -85,7 +85,7 @@ class HomePage(Page):
         return [*rows, Row("Tables nearby"), *map(self._nearby_row, nearby)]
 
     def _actions(self) -> list[Row]:
-        shell, joiner = self.shell, partial(Joiner, self.shell, watch=self._watch)
+        shell, joiner = self.shell, partial(Joiner, shell=self.shell, watch=self._watch)
         set_up = partial(setup.set_up_table, shell, TableChoices(DEFAULT_GAME))
         return [
             Row("Play"),
@@ -125,7 +125,7 @@ class HomePage(Page):
         listing = table.listing
         seats = f"{listing.players} of {listing.seats} seats"
         under = f"{title_of(listing.game)} · {seats}{' · open' if listing.code else ''}"
-        join = Joiner(self.shell, nearby=table, watch=self._watch).knock
+        join = Joiner(shell=self.shell, nearby=table, watch=self._watch).knock
         return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
 
     def _unfinished(self) -> list[SavedTable]:

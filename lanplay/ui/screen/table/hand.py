@@ -15,6 +15,7 @@ from lanplay.ui.screen.drawing.cards import (
     is_covered,
     sizes,
 )
+from lanplay.ui.screen.widgets.scroll import draw_arrows
 
 _SUIT_ORDER = (0, 1, 3, 2, 4)
 """Black and red by turns, and then jokers."""
@@ -169,12 +170,8 @@ class HandPicture:
         for index in range(top * per_row, min(len(hand.cards), (top + area.height) * per_row)):
             row, column = divmod(index, per_row)
             self._chip(area.part(column * _CHIP, row - top, _CHIP, 1), index)
-        ends = (top > 0, 0, "▲", -1), (top + area.height < rows, area.height - 1, "▼", 1)
-        for more, y, arrow, by in ends:
-            if more:
-                area.put(area.width - 1, y, arrow, "accent")
-                scroll = partial(hand.go_to, hand.cursor + by * per_row * area.height)
-                area.part(area.width - 2, y, 2, 1).on_click(scroll)
+        page, below, cursor = per_row * area.height, top + area.height < rows, hand.cursor
+        draw_arrows(area, top > 0, below, lambda by: hand.go_to(cursor + by), page)
 
     def _chip(self, area: Area, index: int) -> None:
         card, marks = self.hand.cards[index], self._marks(index, _CHIP)

@@ -174,9 +174,8 @@ def _row(
     table: ShownTable, action: TableAction, label: str, do: Callable[[], None], about: Member | None
 ) -> Row:
     value = action.value(table.room) if action.value else 0
-    if action.warning and not (about and about.bot):  # a bot is as easily added again
+    if warning := action.warning_about(about):
         yes = Row(f"Yes, {label[0].lower()}{label[1:]}", do)
-        warning = action.warning.format(name=about and about.name)
         do = partial(choose, table.shell, f"{label}?", warning, dismiss("No, go back"), yes)
     return Row(label, do, str(value or ""))
 

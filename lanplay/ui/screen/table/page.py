@@ -14,7 +14,7 @@ from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.claim_strip import claim_keys, draw_claim
 from lanplay.ui.screen.table.lessons import Lessons
 from lanplay.ui.screen.table.phones import PhonesPage, ShownInvitation
-from lanplay.ui.screen.table.playing import draw_round
+from lanplay.ui.screen.table.playing import RoundPicture
 from lanplay.ui.screen.table.relocation import Relocation
 from lanplay.ui.screen.table.result import Scoreboard
 from lanplay.ui.screen.table.score_sheet import FinalStandingsPage
@@ -73,7 +73,8 @@ class TablePage(Page):
         stage, room = self.table.stage, self.table.room
         self._shows_scores = frame.has_log(area)
         if stage == "playing" and self.board:
-            draw_round(self._lessons.draw(area) if self._lessons else area, self.table, self.board)
+            rest = self._lessons.draw(area) if self._lessons else area
+            RoundPicture(self.table, self.board).draw(rest)
         elif stage == "result" and self._scoreboard:
             self._scoreboard.draw_page(area, self._after_round, self._result_buttons())
         elif room.phase in ("dealing", "playing") and not frame.banner(self.table):

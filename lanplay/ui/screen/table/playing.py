@@ -16,11 +16,7 @@ BUBBLE_SECONDS = 8.0
 _RING_COLUMNS, _RING_ROWS = 96, 26
 
 
-def draw_round(area: Area, table: ShownTable, board: Board) -> None:
-    _RoundPicture(table, board).draw(area)
-
-
-class _RoundPicture:
+class RoundPicture:
     def __init__(self, table: ShownTable, board: Board) -> None:
         self.table, self.board, self.scene = table, board, board.scene
         self.moving = table.flights.advance(table.shell.now())

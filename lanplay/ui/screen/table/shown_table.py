@@ -19,7 +19,7 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
 from lanplay.ui.screen.table.moments import MomentTimer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
-from lanplay.ui.screen.widgets.dialogs import Dialog, alert, choose, dismiss
+from lanplay.ui.screen.widgets.dialogs import Dialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import Passage
@@ -248,7 +248,7 @@ class ShownTable:
     def _alert(self, title: str, text: str) -> None:
         """One of a kind at a time, so that a host cannot bury the table in them."""
         if not any(isinstance(page, Dialog) and page.title == title for page in self.shell.pages):
-            alert(self.shell, title, text)
+            tell(self.shell, title, text, insistent=True)
 
     def _offer_to_shut_out(self, request: SetGame, text: str) -> None:
         change = Row("Change them anyway", lambda: self.ask(SetGame(request.setup, anyway=True)))

@@ -96,13 +96,9 @@ async def ask_yes_or_no(shell: Shell, title: str, text: str, yes: str, no: str) 
     return answer
 
 
-def tell(shell: Shell, title: str, text: str) -> None:
-    choose(shell, title, text, dismiss("OK"))
-
-
-def alert(shell: Shell, title: str, text: str) -> None:
+def tell(shell: Shell, title: str, text: str, insistent: bool = False) -> None:
     dialog = Choice(shell, title, text, lambda: [dismiss("OK")])
-    dialog.insistent = True
+    dialog.insistent = insistent
     shell.open(dialog)
 
 

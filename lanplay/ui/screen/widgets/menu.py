@@ -8,6 +8,7 @@ from typing import TypeVar
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, width
 from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.widgets.scroll import draw_arrows
 
 _T = TypeVar("_T")
 
@@ -88,7 +89,8 @@ class Menu:
         total, top = height_of(rows), 0
         if total > area.height:
             top = self._scroll(area, rows, chosen)
-            self._draw_scrollbar(area, among or rows, top > 0, top + area.height < total)
+            move = partial(self._move, among or rows)
+            draw_arrows(area, top > 0, top + area.height < total, move, 4)
             area = area.part(width=area.width - 2)
         labels = max((width(row.label) for row in rows if row.value), default=0)
         indent = 5 if any(row.key for row in rows) else 2
@@ -107,12 +109,6 @@ class Menu:
             start = 0
         self._top = max(min(self._top, start, height_of(rows) - area.height), end - area.height)
         return self._top
-
-    def _draw_scrollbar(self, area: Area, rows: Sequence[Row], above: bool, below: bool) -> None:
-        for more, y, arrow, by in ((above, 0, "▲", -4), (below, area.height - 1, "▼", 4)):
-            if more:
-                area.put(area.width - 1, y, arrow, "accent")
-                area.part(area.width - 2, y, 2, 1).on_click(partial(self._move, rows, by))
 
     def _draw_row(self, area: Area, row: Row, chosen: bool, indent: int, labels: int) -> None:
         area.part(indent, 1, height=1).line(0, row.under, "muted")

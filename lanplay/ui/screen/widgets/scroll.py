@@ -1,9 +1,18 @@
 """More lines than there is room for."""
 
+from collections.abc import Callable
 from functools import partial
 
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
+
+
+def draw_arrows(area: Area, above: bool, below: bool, move: Callable[[int], None], by: int) -> None:
+    """In the last column, towards whatever is out of sight. A click moves `by` that way."""
+    for more, y, arrow, step in ((above, 0, "▲", -by), (below, area.height - 1, "▼", by)):
+        if more:
+            area.put(area.width - 1, y, arrow, "accent")
+            area.part(area.width - 2, y, 2, 1).on_click(partial(move, step))
 
 
 class Scroll:
@@ -15,11 +24,7 @@ class Scroll:
         """The lines to draw now. Arrows in the area's last column lead to the others."""
         self._page, self._hidden = max(1, area.height - 1), max(0, lines - area.height)
         self.top = max(0, min(self.top, self._hidden))
-        ends = (self.top > 0, 0, "▲", -1), (self.top < self._hidden, area.height - 1, "▼", 1)
-        for more, y, arrow, by in ends:
-            if more:
-                area.put(area.width - 1, y, arrow, "accent")
-                area.part(area.width - 2, y, 2, 1).on_click(partial(self._move, by * self._page))
+        draw_arrows(area, self.top > 0, self.top < self._hidden, self._move, self._page)
         return range(self.top, min(lines, self.top + area.height))
 
     def keys(self) -> list[Key]:
