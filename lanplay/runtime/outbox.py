@@ -115,8 +115,9 @@ class Outbox:
             return None
         if self._move is move:
             self._move = None
-        # A table on hold offers the view again by itself, when it carries on.
-        offer_again = refusal and refusal.reason not in ("held", "closed")
+        # A table that is still on hold offers the view again by itself, when it carries on.
+        still_held = refusal and refusal.reason == "held" and self._client.held
+        offer_again = refusal and refusal.reason != "closed" and not still_held
         if offer_again and move.withheld and move.answers(self._client.round):
             self._tell(move.withheld)
         return refusal
