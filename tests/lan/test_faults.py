@@ -87,8 +87,10 @@ def test_no_acknowledged_move_is_lost_or_applied_twice(lan, rounds):
     for pc in evening.laptops:
         for path in record_paths(pc.home):
             playback = open_playback(path)
-            assert playback.verdict.ok
-            truth[load_record(path).terms.round] = playback.snapshots
+            # A player who was killed during a deal had no part in it, and so confirmed nothing.
+            assert playback.verdict.ok is not False
+            if playback.verdict.ok:
+                truth[load_record(path).terms.round] = playback.snapshots
     assert sorted(truth) == list(range(1, rounds + 1))
     moments = [moment for number in sorted(truth) for moment in truth[number]]
     for seat in range(3):
