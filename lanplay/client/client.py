@@ -184,7 +184,7 @@ class Client:
                 return effects
             case Sheet():
                 self._host_keeps_sheet = True
-                return self._take_sheet(message)
+                return self._take_sheet(message.after(self.sheet_as_sent))
             case Room():
                 return self._enter(message)
             case from_host.Prepare():
@@ -317,8 +317,8 @@ class Client:
         fresh = round.news_in(message)
         if fresh is None:
             return []
-        reached, standing = round.moves_made, round.goes_back_to(fresh)
-        round.take(fresh)
+        reached = round.moves_made
+        standing = round.take(fresh)
         effects: list[Effect] = [Note(fresh)]
         if standing is not None:
             where = f"from move {reached} to move {standing} of round {round.number}"

@@ -122,7 +122,7 @@ class SeenRound:
                 return Missed(seq, message.steps[seq - message.seq :])
         return None
 
-    def goes_back_to(self, message: Evidence) -> int | None:
+    def _goes_back_to(self, message: Evidence) -> int | None:
         """How many moves still stand, if this news takes back a move or the round's end."""
         number = message.seq - self.deal.seq
         if isinstance(message, Deal):
@@ -136,8 +136,8 @@ class SeenRound:
             return None
         return None if isinstance(message, Missed) and self.seat is None else self.moves_made
 
-    def take(self, message: Evidence) -> None:
-        """Take in what `news_in` left of a message."""
+    def take(self, message: Evidence) -> int | None:
+        """Take in what `news_in` left of a message. If that takes moves back, how many stand."""
         if message.seq < self.deal.seq + isinstance(message, (Update, Missed)):
             raise Fault("a move from before the deal")
         self._size += len(encode(message))
@@ -147,7 +147,7 @@ class SeenRound:
         view = self.view if isinstance(message, Missed) else self._read_view(message.view)
         points = self.points_in(message, view)
         moves = [(n, step, self._read_step(step)) for n, step in self.numbered_steps(message)]
-        if (standing := self.goes_back_to(message)) is not None:
+        if (standing := self._goes_back_to(message)) is not None:
             self._go_back(standing)
         for number, step, happening in moves:
             follows = number == len(self.steps) + 1
@@ -162,6 +162,7 @@ class SeenRound:
             self.points = (points or self.points) if view.outcome else None
             self.moves_made = message.seq - self.deal.seq
         self.evidence.append(message)
+        return standing
 
     def points_in(self, message: Evidence, view: View) -> Points | None:
         if isinstance(message, (Update, Current)) and message.left_over is not None:

@@ -42,7 +42,7 @@ class View(Struct, frozen=True, array_like=True, gc=False):
         return (
             len(self.counts) == seats
             and (self.turn is None) != (self.outcome is None)
-            and all(seat is None or seat < seats for seat in named)
+            and max(filter(None, named), default=0) < seats
         )
 
 

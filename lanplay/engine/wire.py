@@ -56,7 +56,9 @@ def read_points(game: AnyGame, view: View, data: Any) -> Points:
 
 def _read(game: AnyGame, data: Any, kind: type[_S]) -> _S:
     made = msgspec.convert(data, kind)
-    if not game.has_jokers and any(_has_joker(getattr(made, f)) for f in _card_fields(kind)):
+    # A joker is written as the one byte, so most messages plainly have none.
+    suspect = not game.has_jokers and JOKER in msgspec.msgpack.encode(made)
+    if suspect and any(_has_joker(getattr(made, field)) for field in _card_fields(kind)):
         raise msgspec.ValidationError("this game has no jokers")
     return made
 

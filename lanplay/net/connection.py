@@ -95,7 +95,7 @@ class Connection(asyncio.BufferedProtocol):
         except Fault:
             self.abort()
         except Exception as error:
-            self.fail(error)
+            end_for_bug(self, error)
 
     async def read(self) -> bytes:
         while (body := self.splitter.next_frame()) is None:
@@ -129,12 +129,6 @@ class Connection(asyncio.BufferedProtocol):
         if not self.lost:  # a transport that has closed by itself can raise
             self.transport.abort()
 
-    def fail(self, bug: Exception) -> None:
-        """End this connection alone, and pass on the bug to be logged."""
-        self.abort()
-        context = {"message": "a connection was ended by a bug", "exception": bug}
-        asyncio.get_running_loop().call_exception_handler(context)
-
 
 class Link(Protocol):
     """One end of a private conversation in messages."""
@@ -149,6 +143,13 @@ class Link(Protocol):
         """End it once all that was sent has gone."""
 
     def abort(self) -> None: ...
+
+
+def end_for_bug(link: Link | Connection, bug: Exception) -> None:
+    """End this link alone, and pass on the bug to be logged."""
+    link.abort()
+    context = {"message": "a connection was ended by a bug", "exception": bug}
+    asyncio.get_running_loop().call_exception_handler(context)
 
 
 class SealedLink:
@@ -182,7 +183,7 @@ class SealedLink:
             frames = [frame(self._channel.seal(encode(message))) for message in messages]
             self._connection.write(b"".join(frames))
         except Exception as error:  # the sender may be a table, with others to serve
-            self._connection.fail(error)
+            end_for_bug(self, error)
 
     def close(self) -> None:
         # Closing outright, with their frames unread, would reset the connection and lose ours.

@@ -120,7 +120,7 @@ class Host:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
         report(self._table.room)
-        report(self._table.scorekeeper.sheet)
+        report(self._table.sheet)
         self._run(self._table.tick)  # a table of bots need not wait for anyone
 
     async def close(self, reason: ByeReason = "saved") -> None:
@@ -219,9 +219,7 @@ class Host:
         self._run(lambda now: self._table.bot_moved(ask.seq, move, now))
 
     def _handshake(self, address: str) -> HostHandshake:
-        door = _Door(
-            self._table, self._knocks, self._table.guesses, self._clock, self._run, address
-        )
+        door = _Door(self._table, self._knocks, self._clock, self._run, address)
         return HostHandshake(self.table_id, self._identity, door)
 
     def admit(
@@ -303,7 +301,6 @@ class _Door:
 
     table: Table
     knocks: limits.Allowance
-    guesses: limits.Guesses
     clock: AwakeClock
     run: Callable[[Callable[[float], list[Effect]]], None]
     address: str
@@ -318,7 +315,7 @@ class _Door:
         return None if self.knocks.spend(self.clock()) else Reject("busy", 1)
 
     def refuse_guess(self) -> Reject | None:
-        wait = self.guesses.wait(self.address, self.clock())
+        wait = self.table.wait_to_guess(self.address, self.clock())
         return Reject("too-many-guesses", wait) if wait else None
 
     def charge_guess(self) -> None:

@@ -1,11 +1,10 @@
 """A guest's link, with a `Relay` in it."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from lanplay.engine.game import AnyGame
-from lanplay.net.connection import Link
+from lanplay.net.connection import Link, end_for_bug
 from lanplay.net.web.invitation import browser_link, qr_code
 from lanplay.relay.relay import Invitation, Relay
 from lanplay_protocol.codec import Message
@@ -42,6 +41,4 @@ class SceneLink:
         try:
             self._link.send(*self._relay.from_table(messages))
         except Exception as bug:  # the table has others to serve
-            self.abort()
-            context = {"message": "a scene could not be made", "exception": bug}
-            asyncio.get_running_loop().call_exception_handler(context)
+            end_for_bug(self._link, bug)

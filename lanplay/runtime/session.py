@@ -267,10 +267,13 @@ class Session:
 
     def _answer(self, answer: Answer) -> None:
         waiting = self._pending.get(answer.id)
-        if waiting and not waiting.done():
-            text, absent = clean(answer.refusal or "", MAX_SENTENCE), clean(answer.absent, MAX_NAME)
-            refusal = Refusal(text, read_reason(answer.reason), absent)
-            waiting.set_result(None if answer.refusal is None else refusal)
+        if waiting is None or waiting.done():
+            return
+        if answer.refusal is None:
+            waiting.set_result(None)
+        else:
+            text, absent = clean(answer.refusal, MAX_SENTENCE), clean(answer.absent, MAX_NAME)
+            waiting.set_result(Refusal(text, read_reason(answer.reason), absent))
 
     def _perform(self, todo: Iterable[effects.Effect]) -> None:
         for effect in todo:

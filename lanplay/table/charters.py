@@ -11,7 +11,7 @@ from lanplay.table.peers import Peers
 from lanplay.table.state import ChatCount, Player, SharedState
 from lanplay_protocol.codec import encode
 from lanplay_protocol.identity import Identity
-from lanplay_protocol.parcels import Charter, Part, parts_of
+from lanplay_protocol.parcels import Charter, amendment, parts_of
 from lanplay_protocol.succession import Roll, TableName
 
 
@@ -20,10 +20,15 @@ class Charters:
         self, shared: SharedState, identity: Identity, peers: Peers, clock: Callable[[], float]
     ) -> None:
         self._shared, self._identity, self._peers, self._clock = shared, identity, peers, clock
-        self._state = b""
-        self._parts: list[Part] = []
+        self._latest: Charter | None = None
+        self._unsent: list[Deliver] = []
 
-    def issue(self, heir: int = 0) -> list[Deliver]:
+    def take_deliveries(self) -> list[Deliver]:
+        """All that has been issued, in the order that lets each amend the last."""
+        unsent, self._unsent = self._unsent, []
+        return unsent
+
+    def issue(self, heir: int = 0) -> None:
         """The latest charter, for whoever lacks it. The table is about to be given to any `heir`.
 
         A table that has been given away has no more to tell its guests than it told them then.
@@ -35,16 +40,20 @@ class Charters:
             if peer.player and peer.player.can_host and (id == shared.owner or not shared.given_to)
         ]
         if not laptops:
-            return []
+            return
         if not shared.given_to:
             shared.electors = [p.id for p in shared.seated() if p.id != heir and self._elects(p)]
-        if (state := encode(replace(shared, serial=0, chat=ChatCount()))) != self._state:
+        state, last = encode(replace(shared, serial=0, chat=ChatCount())), self._latest
+        if last and last.state == state:
+            latest, change = last, []
+        else:
             shared.serial += not shared.given_to
-            self._state, self._parts = state, parts_of(Charter(self.roll(state), state))
-        lacking = [peer for peer in laptops if peer.charter is not self._parts]
-        for peer in lacking:
-            peer.charter = self._parts
-        return [Deliver(peer.link, part) for peer in lacking for part in self._parts]
+            latest = self._latest = Charter(self.roll(state), state)
+            change = parts_of(amendment(last, latest)) if last else []
+        for peer in laptops:
+            parts = change if last and peer.charter is last else parts_of(latest)
+            self._unsent += [Deliver(peer.link, part) for part in parts]
+            peer.charter = latest
 
     def roll(self, state: bytes = b"") -> Roll:
         shared = self._shared

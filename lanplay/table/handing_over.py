@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from lanplay.table.charters import Charters
 from lanplay.table.consignment import pack_for
 from lanplay.table.dealer import Dealer, Due
-from lanplay.table.effects import Effect
 from lanplay.table.peers import Peer, Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, TableState
@@ -40,12 +39,11 @@ class HandingOver:
         peers: Peers,
         dealer: Dealer,
         charters: Charters,
-        emit: Callable[[Effect], None],
         clock: Callable[[], float],
     ) -> None:
         self._state, self._shared = state, state.shared
         self._peers, self._dealer, self._charters = peers, dealer, charters
-        self._emit, self._clock = emit, clock
+        self._clock = clock
         self._offer: _Offer | None = None
         self._unanswered: set[int] = set()
         """Links that asked for something while the table was on its way."""
@@ -112,8 +110,7 @@ class HandingOver:
         return Due(offer.expires, lambda: self._withdraw(sentence))
 
     def _give(self, offer: _Offer) -> None:
-        for delivery in self._charters.issue(offer.heir.id):
-            self._emit(delivery)
+        self._charters.issue(offer.heir.id)
         moves = [move for round in self._dealer.rounds for move in round.saved_moves()]
         parts = parts_of(pack_for(offer.heir, self._state, moves, self._peers.present.keys()))
         if sum(len(part.data) for part in parts) > MAX_HOST_PARCEL:

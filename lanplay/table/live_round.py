@@ -97,7 +97,7 @@ class LiveRound:
         told_more = {made.seat, *(e.seat for e in made.events if isinstance(e, Private))}
         for seat in map(self.seats.get, players):
             step = _step(made, seat) if seat in told_more else public
-            yield Update(seq, step, wire.write(self.engine.view(seat)), left_over)
+            yield Update(seq, step, self.engine.view(seat), left_over)  # frozen, so it can wait
 
     def _left_over(self) -> list[Any] | None:
         points = self.engine.points()

@@ -10,7 +10,7 @@ from lanplay.table.limits import Allowance
 from lanplay.table.state import Player
 from lanplay_protocol.from_guest import Join
 from lanplay_protocol.from_host import Bye, Claiming, HostMessage, Notice, Room, Sheet
-from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Part
+from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Charter
 
 ByeReason = Literal["ended", "saved", "left", "removed", "replaced", "flooding"]
 
@@ -43,9 +43,8 @@ class Peer:
     claim: PendingClaim | None = None
     room: Room | None = None
     sheet: Sheet = field(default_factory=Sheet)
-    """Those two as they were last sent."""
-    charter: list[Part] | None = None
-    """Likewise."""
+    charter: Charter | None = None
+    """Those three as they were last sent."""
     has_inquired: bool = False
     parcels: Assembler = field(default_factory=lambda: Assembler(MAX_GUEST_PARCEL))
     messages: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))

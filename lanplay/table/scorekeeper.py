@@ -114,7 +114,7 @@ class Scorekeeper:
             if peer.sheet is not sheet:
                 before, peer.sheet = peer.sheet, sheet
                 if sheet != before:
-                    self._peers.send(peer, sheet)
+                    self._peers.send(peer, sheet.since(before))
                 if _needs_words(peer) and is_match_news(before, sheet) and read_sheet(sheet).match:
                     self._tell(peer, read_sheet(sheet).standing())
 

@@ -3,9 +3,11 @@
 from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from lanplay.engine.bots import Level
 from lanplay.table.limits import ABANDONED_ROUNDS_KEPT, REVOKED_KEYS_KEPT
+from lanplay_protocol.codec import encode
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import Entrant, MadeBy, Match, Phase, ScoredRound
@@ -208,3 +210,13 @@ class TableState(Struct):
     shared: SharedState
     secrets: HostSecrets
     machine: MachineSettings
+
+    def snapshot(self) -> object:
+        """Equal to an earlier one only if nothing has changed.
+
+        What is long is frozen, and so is compared by identity in place of being encoded.
+        """
+        shared, secrets = self.shared, self.secrets
+        short = replace(shared, scored=(), lineage=[]), replace(secrets, dealt=[])
+        long = shared.scored, tuple(shared.lineage), tuple(secrets.dealt)
+        return encode(TableState(*short, self.machine)), long

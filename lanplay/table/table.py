@@ -35,9 +35,9 @@ from lanplay.table.state import (
     TableState,
 )
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.codec import Fault, Unknown, encode
+from lanplay_protocol.codec import Fault, Unknown
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Match, Notice, Room, Welcome
+from lanplay_protocol.from_host import Answer, Match, Notice, Room, Sheet, Welcome
 from lanplay_protocol.handshake import Listing
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import Part, Standing, parts_of
@@ -77,31 +77,31 @@ class Table:
         self.closed = False
         self._now = now
         self._effects: list[Effect] = []
-        self._saved_state = b""
+        self._saved_state: object = None
         self._saved_move: SavedMove | None = None
         self._room_sources: object = None
         self._starters: list[tuple[Peer, int]] = []
 
         shared, emit, clock = state.shared, self._effects.append, lambda: self._now
-        self.guesses = Guesses()
+        self._guesses = Guesses()
         self.peers = peers = Peers(emit, clock)
-        self.scorekeeper = Scorekeeper(shared, peers, emit)
-        self.dealer = dealer = Dealer(state, moves, peers, self.scorekeeper, emit, clock, entropy)
+        self._scorekeeper = Scorekeeper(shared, peers, emit)
+        self.dealer = dealer = Dealer(state, moves, peers, self._scorekeeper, emit, clock, entropy)
         self._roster = roster = Roster(shared, peers, dealer)
         self._chat = ChatLog(shared, peers, clock)
         self._name = name = TableName(shared.id, self.identity.public)
         self._charters = charters = Charters(shared, self.identity, peers, clock)
-        self._handing_over = HandingOver(state, peers, dealer, charters, emit, clock)
+        self._handing_over = HandingOver(state, peers, dealer, charters, clock)
         self._rivals = Rivals(shared, name, peers, charters, emit, clock, secrets.token_bytes(16))
         self._claims = Claims(shared, peers, roster, clock, self._join)
         self._requests = RequestHandler(
             shared,
             peers,
             dealer,
-            self.scorekeeper,
+            self._scorekeeper,
             roster,
             self._chat,
-            self.guesses,
+            self._guesses,
             self._handing_over,
             self._claims,
         )
@@ -112,6 +112,10 @@ class Table:
     @property
     def code(self) -> RoomCode:
         return RoomCode.read(self.shared.code)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._scorekeeper.sheet
 
     def listing(self) -> Listing:
         shared, game, number = self.shared, self.dealer.game, self.code.number
@@ -160,10 +164,14 @@ class Table:
             self.dealer.bot_moved(seq, move)
         return self.tick(now)
 
+    def wait_to_guess(self, address: str, now: float) -> int:
+        """Seconds until `address` may try a code; 0 if it may now."""
+        return self._guesses.wait(address, now)
+
     def wrong_code(self, address: str, now: float) -> list[Effect]:
-        self.guesses.charge(address, now)
-        text = f"Someone at {address} tried a wrong code ({self.guesses.total} so far)."
-        if self.guesses.wait(address, now):
+        self._guesses.charge(address, now)
+        text = f"Someone at {address} tried a wrong code ({self._guesses.total} so far)."
+        if self._guesses.wait(address, now):
             text += " They must wait now, unless you reset the count."
         self.peers.notice(text, to={self.shared.leader, self.shared.owner})
         return self.tick(now)
@@ -185,7 +193,7 @@ class Table:
     def close(self, reason: ByeReason | None) -> list[Effect]:
         """Send everyone away: `ended` for good, `saved` for later, or None to look elsewhere."""
         if reason == "ended":
-            self.scorekeeper.show_final_standings()
+            self._scorekeeper.show_final_standings()
         self._hang_up_on_all(reason)
         effects = self._take_effects()
         return [*effects, Ended()] if reason == "ended" else effects
@@ -322,9 +330,11 @@ class Table:
         return self._take_effects()
 
     def _next_due(self) -> Due | None:
-        parts = self._handing_over, self._claims, self._roster, self.dealer
-        dues = (part.next_due() for part in parts)
-        return min(filter(None, dues), key=lambda due: due.at, default=None)
+        first = None
+        for part in (self._handing_over, self._claims, self._roster, self.dealer):
+            if (due := part.next_due()) and (first is None or due.at < first.at):
+                first = due
+        return first
 
     def _show_changes(self) -> None:
         """Give out the seats that are free, and bring everyone's sheet and room up to date."""
@@ -332,28 +342,28 @@ class Table:
         self._claims.review()
         # All that the room is made from. To compare this is far quicker than to describe it again.
         present, awaited = set(self.peers.present), self._awaited()
-        unsaved = self.guesses.total, self._handing_over.heir, self._claims.claimed()
-        sources = encode(self.shared), present, awaited, unsaved
+        unsaved = self._guesses.total, self._handing_over.heir, self._claims.claimed()
+        sources = self.state.snapshot(), present, awaited, unsaved
         if sources != self._room_sources:
             self._room_sources = sources
-            self.scorekeeper.redraw_sheet()
+            self._scorekeeper.redraw_sheet()
             if (room := self._describe_room()) != self.room:
                 self.room = room
                 self._effects.append(Report(room))
-        self.scorekeeper.send_sheet()
+        self._scorekeeper.send_sheet()
         for peer in self.peers.present.values():
             if peer.room is not self.room:
                 peer.room = self.room
                 self.peers.send(peer, replace(self.room, turn_left=self.dealer.turn_left()))
 
     def _take_effects(self) -> list[Effect]:
-        effects = self._effects.copy()
-        self._effects.clear()
-        state, move = encode(self.state), self.dealer.last_move
+        state, move = self.state.snapshot(), self.dealer.last_move
         if state != self._saved_state or move is self._saved_move:  # not for a mere move
-            # Ahead of the rest, so that whoever sees a round end holds its score.
-            effects[:0] = self._charters.issue()
-            state = encode(self.state)
+            self._charters.issue()
+            state = self.state.snapshot()
+        # Charters go ahead of the rest, so that whoever sees a round end holds its score.
+        effects = [*self._charters.take_deliveries(), *self._effects]
+        self._effects.clear()
         changed, moved = state != self._saved_state, move is not self._saved_move
         self._saved_state, self._saved_move = state, move
         if changed or moved:
@@ -381,7 +391,7 @@ class Table:
             turn_seconds=settings.turn_seconds,
             starts_at=settings.starts_at,
             rounds_left=settings.rounds_left,
-            wrong_codes=self.guesses.total,
+            wrong_codes=self._guesses.total,
             match=shared.match,
             heir=self._handing_over.heir,
             given=shared.handovers + 1 if shared.given_to else 0,

@@ -1,5 +1,6 @@
 """Typed messages to and from msgpack, within limits that a stranger cannot stretch."""
 
+import gc
 from collections.abc import Callable
 from typing import Any, Generic, NoReturn, TypeVar, get_args
 
@@ -39,17 +40,13 @@ def unpack(data: bytes) -> Any:
     except (ValueError, TypeError, msgpack.UnpackException) as error:
         raise Fault(f"unreadable message: {error}") from None
     # msgpack itself allows 1,024 levels, which is enough to overflow Python's stack later on.
-    level = [value] if isinstance(value, (list, dict)) else []
+    level = [value]
     for _ in range(MAX_DEPTH):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if type(outer) is dict else outer)
-            if type(inner) is list or type(inner) is dict
-        ]
-        if not level:
+        if not (level := gc.get_referents(*level)):  # all that they hold, found at C's speed
             return value
-    raise Fault(f"message nested more than {MAX_DEPTH} deep")
+    if any(isinstance(inner, (list, dict)) for inner in level):
+        raise Fault(f"message nested more than {MAX_DEPTH} deep")
+    return value
 
 
 class Reader(Generic[M]):

@@ -3,11 +3,12 @@
 Moves, events and views are carried as they are: only the games can read them.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from lanplay_protocol.codec import Message, Reader
+from lanplay_protocol.codec import MAX_ITEMS, Fault, Message, Reader
 from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.fields import (
     Addresses,
@@ -160,6 +161,21 @@ class Sheet(Message, frozen=True, tag="sheet"):
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[ScoredRound, ...] = ()
     match: Match | None = None
+    kept: Annotated[int, Meta(ge=0, le=MAX_ITEMS)] = 0
+    """So many of the latest rounds on this link's last sheet come before `rounds`."""
+
+    def since(self, earlier: Self) -> Self:
+        """Without the rounds that `earlier` ends in, if no more than one has been added."""
+        kept = self.rounds if self.rounds[-1:] == earlier.rounds[-1:] else self.rounds[:-1]
+        if not kept or kept != earlier.rounds[-len(kept) :]:
+            return self
+        return replace(self, rounds=self.rounds[len(kept) :], kept=len(kept))
+
+    def after(self, earlier: Self) -> Self:
+        """The whole sheet, from what `since` left of it."""
+        if (dropped := len(earlier.rounds) - self.kept) < 0:
+            raise Fault("a sheet that keeps rounds which were never sent")
+        return replace(self, rounds=earlier.rounds[dropped:] + self.rounds, kept=0)
 
 
 class Prepare(Message, frozen=True, tag="prepare"):

@@ -18,7 +18,6 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from msgspec import Meta, Struct
-from spake2 import SPAKE2_A, SPAKE2_B
 
 from lanplay_protocol.codec import Fault, Message, Reader, encode
 from lanplay_protocol.fields import Bytes32, CodeText, Number, Signature, TableId, Word
@@ -149,7 +148,10 @@ class _Side:
         self._hash.update(frame(body))
         return _READER.read(body)
 
-    def _begin_spake(self, side: Any, secret: str, table: bytes) -> bytes:
+    def _begin_spake(self, secret: str, table: bytes, as_guest: bool) -> bytes:
+        import spake2  # it works out its groups on import, which would hold up the first screen
+
+        side = spake2.SPAKE2_A if as_guest else spake2.SPAKE2_B
         self._spake = side(secret.encode(), b"lanplay guest", table, entropy_f=self._entropy)
         message: bytes = self._spake.start()
         return message
@@ -199,7 +201,7 @@ class GuestHandshake(_Side):
 
     def knock(self, secret: str) -> bytes:
         self._agree_version()
-        return self._write(Knock(self._begin_spake(SPAKE2_A, secret, self.greeting.table)))
+        return self._write(Knock(self._begin_spake(secret, self.greeting.table, as_guest=True)))
 
     def confirm(self, body: bytes) -> bytes:
         challenge = self._expect(Challenge, body)
@@ -273,7 +275,7 @@ class HostHandshake(_Side):
             return reject
         self._knock, self._secret = knock, self._door.secret()
         self._expected = {Confirm: self._judge}
-        return Challenge(self._begin_spake(SPAKE2_B, self._secret, self._table))
+        return Challenge(self._begin_spake(self._secret, self._table, as_guest=False))
 
     def _judge(self, confirm: Confirm) -> Message:
         # The guest confirms first, so a guesser learns nothing without spending an attempt.

@@ -1,6 +1,7 @@
 """What may be too long for one frame. Either end sends it as a run of parts."""
 
-from typing import Annotated
+import zlib
+from typing import Annotated, get_args
 
 import msgspec
 from msgspec import Meta
@@ -50,11 +51,25 @@ class Standing(Message, frozen=True, tag="standing"):
 Parcel = Charter | WholeTable | Standing
 
 
+class Amendment(Message, frozen=True, tag="amendment"):
+    """A charter, compressed against the last one on this link, which it mostly repeats."""
+
+    data: bytes
+
+
+_TAGS = [kind.__struct_config__.tag for kind in get_args(Parcel | Amendment)]
+
+
+def amendment(earlier: Charter, later: Charter) -> Amendment:
+    packer = zlib.compressobj(zdict=encode(earlier))
+    return Amendment(packer.compress(encode(later)) + packer.flush())
+
+
 class _Kind(msgspec.Struct):
     t: str
 
 
-def parts_of(parcel: Parcel) -> list[Part]:
+def parts_of(parcel: Parcel | Amendment) -> list[Part]:
     data = encode(parcel)
     starts = range(0, len(data), MAX_STRING)
     return [Part(data[start : start + MAX_STRING], start != starts[-1]) for start in starts]
@@ -65,6 +80,7 @@ class Assembler:
 
     def __init__(self, limit: int) -> None:
         self._limit, self._data = limit, bytearray()
+        self._last_charter = b""
 
     def add(self, part: Part) -> Parcel | None:
         """The parcel that this part completes, unless it is of a kind from a later release."""
@@ -73,12 +89,18 @@ class Assembler:
             raise Fault(f"a parcel of more than {self._limit} bytes")
         if part.more:
             return None
-        data, self._data = self._data, bytearray()
+        data, self._data = bytes(self._data), bytearray()
         try:
-            tag = msgspec.msgpack.decode(data, type=_Kind).t
-            if all(kind.__struct_config__.tag != tag for kind in (Charter, WholeTable, Standing)):
+            if msgspec.msgpack.decode(data, type=_Kind).t not in _TAGS:
                 return None
-            parcel: Parcel = msgspec.msgpack.decode(data, type=Parcel)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            parcel: Parcel | Amendment = msgspec.msgpack.decode(data, type=Parcel | Amendment)
+            if isinstance(parcel, Amendment):
+                # One that swells past the limit is cut short there, and so cannot be read.
+                unpacker = zlib.decompressobj(zdict=self._last_charter)
+                data = unpacker.decompress(parcel.data, self._limit)
+                parcel = msgspec.msgpack.decode(data, type=Charter)
+        except (msgspec.DecodeError, UnicodeError, RecursionError, zlib.error) as error:
             raise Fault(f"a malformed parcel: {error}") from None
+        if isinstance(parcel, Charter):
+            self._last_charter = data
         return parcel

@@ -136,7 +136,7 @@ def test_an_illegal_move_that_the_host_allowed_is_caught(monkeypatch):
 def test_a_false_count_is_caught():
     def miscount(person, message):
         if isinstance(message, Update) and message.seq == 2:
-            return replace(message, view=[*message.view[:3], [1, 1], *message.view[4:]])
+            return replace(message, view=replace(message.view, counts=(1, 1)))
         return message
 
     rig, _, sam = started()

@@ -66,6 +66,17 @@ def test_nesting_is_limited():
             read(nested(depth))
 
 
+@pytest.mark.parametrize("innermost", [b"\x90", b"\x80", b"\x81\xa1k\x01"])
+@pytest.mark.parametrize("wrapper", [b"\x91", b"\x81\xa1k", b"\x82\xa1j\x01\xa1k"])
+def test_maps_and_empty_containers_count_as_levels(wrapper, innermost):
+    def wrapped(depth):
+        return b"\x82\xa1t\xa4ping\xa1x" + wrapper * (depth - 2) + innermost
+
+    assert read(wrapped(MAX_DEPTH)) == from_guest.Ping()
+    with pytest.raises(Fault, match="nested"):
+        read(wrapped(MAX_DEPTH + 1))
+
+
 @pytest.mark.parametrize(
     "value",
     [

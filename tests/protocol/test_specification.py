@@ -24,7 +24,7 @@ NAMED_TYPES = {
     "pledge": succession.Pledge,
 }
 MESSAGES = {
-    *get_args(parcels.Parcel),
+    *get_args(parcels.Parcel | parcels.Amendment),
     *get_args(from_guest.GuestMessage | from_host.HostMessage),
     *(kind for kind in Message.__subclasses__() if kind.__module__ == handshake.__name__),
 }

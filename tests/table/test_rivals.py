@@ -197,6 +197,7 @@ def test_a_table_is_taken_only_if_it_was_accepted_and_is_the_one_offered(family)
     for wrong in [(parcel, name, dad.id, 2), (WholeTable(b"\x80"), name, dad.id, 1)]:
         with pytest.raises(UnusableTable):
             unpack(*wrong)
+    dad.custody.link_lost()
     for part in (message for message in dad.heard if isinstance(message, Part)):
         dad.custody.receive(part)
     assert dad.custody.take_table() is None

@@ -1,9 +1,16 @@
 """What a table keeps, in which part, and that a change is all it takes to be saved and shown."""
 
+import msgspec
+from msgspec.structs import replace
+
+from lanplay.client.custody import Custody
 from lanplay.table.effects import Deliver, Save
+from lanplay.table.limits import SHEET_ROUNDS
 from lanplay.table.state import HostSecrets, MachineSettings, SharedState
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
+from lanplay_protocol.from_host import Sheet
+from lanplay_protocol.parcels import Part
 from tests.table.rig import Person, Rig, started
 
 
@@ -26,6 +33,27 @@ def test_a_move_in_mid_round_saves_only_itself_and_sends_no_room():
     assert (save.state, save.move.seq) == (None, rig.seq)
     sent = [type(effect.message).__name__ for effect in rest if isinstance(effect, Deliver)]
     assert sent == ["Update", "Update", "Answer"]
+
+
+def test_what_a_round_sends_does_not_grow_with_the_evening():
+    rig = Rig("twenty-one", bots=1)
+    mum, sizes = Person(rig, "Mum"), []
+    mum.connect(by_key=False, join=replace(mum.client.join_request(None), can_host=True))
+    custody = Custody(mum.client)
+    for _ in range(SHEET_ROUNDS + 5):
+        rig.wait(1)
+        mum.does(ask.Start())
+        rig.play()
+        kept = [message for message in mum.heard if isinstance(message, (Sheet, Part))]
+        sizes.append(sum(len(encode(message)) for message in kept))
+        for message in kept:
+            if isinstance(message, Part):
+                custody.receive(message)
+        mum.heard.clear()
+    assert sizes[-1] < 1.5 * sizes[2]
+    assert mum.client.sheet_as_sent == rig.table.sheet
+    held = msgspec.msgpack.decode(custody.charter.state, type=SharedState)
+    assert held.scored == rig.table.sheet.rounds and len(held.scored) == SHEET_ROUNDS
 
 
 def test_the_shared_part_holds_no_secret():

@@ -35,4 +35,4 @@ class ShedView(View, frozen=True):
         }
 
     def fits(self, seats: int) -> bool:
-        return super().fits(seats) and all(seat < seats for seat in self.out)
+        return super().fits(seats) and max(self.out, default=0) < seats

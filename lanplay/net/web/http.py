@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 import h11
 
-from lanplay.net.connection import Connection
+from lanplay.net.connection import Connection, end_for_bug
 
 MAX_HEAD = 16 * 1024
 MAX_BODY = 16 * 1024
@@ -99,7 +99,7 @@ class HttpConnection:
         except HttpError as error:
             self.respond(error.response)
         except Exception as bug:
-            self.connection.fail(bug)
+            end_for_bug(self.connection, bug)
 
     def respond(self, response: Response) -> None:
         parser, request = self._parser, self._request
