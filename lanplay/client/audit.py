@@ -131,7 +131,7 @@ def _replay(seen: SeenRound, round: AnyRound) -> None:
         raise Mismatch("you were shown moves that are no part of the round")
     if not seen.played_out:
         raise Mismatch("you were never shown how the round ended")
-    seen.points = round.points()
+    seen.left_over = round.left_over()
 
 
 class _Shown:
@@ -156,8 +156,8 @@ class _Shown:
             if not isinstance(piece, (Step, Missed)):
                 view = wire.read_view(game, len(seen.names), piece.view)
                 _compare_views(when, view, round.view(seen.seat))
-                if seen.points_in(piece, view) not in (None, round.points()):
-                    raise Mismatch("the cards that were scored are not those that were left over")
+                if seen.left_over_in(piece, view) not in (None, round.left_over()):
+                    raise Mismatch("the cards shown at the end are not those that were left over")
             if isinstance(piece, (Step, Deal)) and wire.read_events(game, piece.events) != events:
                 raise Mismatch(f"{when} you were told of something that did not happen that way")
             if isinstance(piece, Step) and piece != step:

@@ -11,7 +11,7 @@ from lanplay.engine.cards import Seat
 from lanplay.engine.coaching import Coach
 from lanplay.engine.events import Event, seen_by
 from lanplay.engine.game import AnyGame
-from lanplay.engine.points import Points
+from lanplay.engine.points import LeftOver, Points
 from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
 from lanplay_protocol.codec import Fault, encode
@@ -64,8 +64,8 @@ class SeenRound:
 
         self.seq = deal.seq
         self.view = self._read_view(deal.view)
-        self.points: Points | None = None
-        """Once it is over. A release 1.0 host sends none, so there they wait for the audit."""
+        self.left_over: LeftOver | None = None
+        """Once it is over. A release 1.0 host does not send it, so there it waits for the audit."""
         self._opening = wire.read_events(game, deal.events)
         self.history: list[Event] = seen_by(None, self._opening)
         """The public events so far."""
@@ -82,6 +82,10 @@ class SeenRound:
     def coach(self, voice: Voice, view: View | None = None) -> Coach[Any, Any]:
         """For the latest view, unless an earlier one is given."""
         return self.game.coach(self.game, view or self.view, self.history, voice)
+
+    @property
+    def points(self) -> Points | None:
+        return self.game.points(self.view.outcome, self.left_over)
 
     @property
     def played_out(self) -> bool:
@@ -145,7 +149,7 @@ class SeenRound:
             raise Fault("a round longer than any game can be")
         # All is read before anything changes, so that nonsense leaves the round as it was.
         view = self.view if isinstance(message, Missed) else self._read_view(message.view)
-        points = self.points_in(message, view)
+        left_over = self.left_over_in(message, view)
         moves = [(n, step, self._read_step(step)) for n, step in self.numbered_steps(message)]
         if (standing := self._goes_back_to(message)) is not None:
             self._go_back(standing)
@@ -159,14 +163,14 @@ class SeenRound:
                 self._untold.append(happening)
         if isinstance(message, (Update, Current)):
             self.seq, self.view = message.seq, view
-            self.points = (points or self.points) if view.outcome else None
+            self.left_over = (left_over or self.left_over) if view.outcome else None
             self.moves_made = message.seq - self.deal.seq
         self.evidence.append(message)
         return standing
 
-    def points_in(self, message: Evidence, view: View) -> Points | None:
+    def left_over_in(self, message: Evidence, view: View) -> LeftOver | None:
         if isinstance(message, (Update, Current)) and message.left_over is not None:
-            return wire.read_points(self.game, view, message.left_over)
+            return wire.read_left_over(self.game, view, message.left_over)
         return None
 
     def numbered_steps(self, message: Evidence) -> list[tuple[int, Step]]:
@@ -190,7 +194,7 @@ class SeenRound:
     def _go_back(self, standing: int) -> None:
         if self.verdict:
             self.promise = None  # that verdict has counted its reveals
-        taken_back, self.points = self.moves_made - standing, None
+        taken_back, self.left_over = self.moves_made - standing, None
         self.went_back, self.verdict, self.moves_made = True, None, standing
         del self.steps[standing:], self.evidence[1:]
         del self._untold[max(0, len(self._untold) - taken_back) :]

@@ -8,7 +8,7 @@ from lanplay.engine.cards import JOKER, RANKS, rank_of
 from lanplay.engine.events import Event, Played
 from lanplay.engine.game import AnyGame
 from lanplay.engine.picks import DONE, Pick, Picks, picked
-from lanplay.engine.points import Points
+from lanplay.engine.points import LeftOver
 from lanplay.engine.powers import by_power
 from lanplay.engine.scene import Finisher, HandCard, Moment, PowerInForce, Result, Scene, SceneSeat
 from lanplay.engine.spelling import capital
@@ -23,9 +23,9 @@ def compose(
     story: Story,
     picks: Picks,
     voice: Voice,
-    points: Points | None = None,
+    left_over: LeftOver | None = None,
 ) -> Scene:
-    """`picks` must have come from `Game.with_pick`, on this view. `points` go in its result."""
+    """`picks` must have come from `Game.with_pick`, on this view. `left_over` is for its result."""
     staging = game.staging(game, view, story.events, picks, voice)
     next_picks = game.next_picks(view, picks)
     question = staging.question(next_picks) if next_picks else None
@@ -53,7 +53,7 @@ def compose(
         verb=staging.verb,
         named_move=capital(move.advice(voice)) if move else "",
         question=question,
-        result=_result(staging, view.outcome, points) if view.outcome else None,
+        result=_result(staging, view.outcome, left_over) if view.outcome else None,
         powers=tuple(_powers(staging)),
         moment=_moment(staging, story.latest),
     )
@@ -93,18 +93,25 @@ def _powers(staging: Staging[AnyGame, Any]) -> Iterator[PowerInForce]:
 
 def _moment(staging: Staging[AnyGame, Any], events: Sequence[Event]) -> Moment | None:
     """The last few things worth a shout, under the shout of the very last."""
-    voice, counts = staging.voice, staging.view.counts
-    found = [(shout, e.told(voice, ())) for e in events if (shout := staging.shout(e))]
-    for event in events:
-        if isinstance(event, Played) and counts[event.seat] == 1:
-            whose = voice.subject(event.seat, "is on their", "are on your")
-            found.append(("1 LEFT", f"{whose} last card"))
+    voice = staging.voice
+    found = [(shout, f"{e.told(voice, ())}.") for e in events if (shout := staging.shout(e))]
+    found += (("1 LEFT", text) for text in on_their_last_card(staging.view, events, voice))
     if not found:
         return None
-    return Moment(found[-1][0], " ".join(f"{text}." for _, text in found[-2:]))
+    return Moment(found[-1][0], " ".join(text for _, text in found[-2:]))
 
 
-def _result(staging: Staging[AnyGame, Any], outcome: Outcome, points: Points | None) -> Result:
+def on_their_last_card(view: View, events: Sequence[Event], voice: Voice) -> list[str]:
+    """The one big moment that no event tells. `events` are those that led to `view`."""
+    return [
+        f"{voice.subject(event.seat, 'is on their', 'are on your')} last card."
+        for event in events
+        if isinstance(event, Played) and view.counts[event.seat] == 1
+    ]
+
+
+def _result(staging: Staging[AnyGame, Any], outcome: Outcome, left: LeftOver | None) -> Result:
+    points = staging.game.points(outcome, left)
     words, counts = staging.game.words, staging.view.counts
     lines = words.result(staging.view, staging.voice)
     headline = " ".join(lines[: 2 if words.losing and outcome.losers else 1])
@@ -112,8 +119,8 @@ def _result(staging: Staging[AnyGame, Any], outcome: Outcome, points: Points | N
     order = []
     for seat in dict.fromkeys([*outcome.order, *unplaced]):
         won, (said, cards) = seat in outcome.winners, staging.ending(seat)
-        if points:
-            cards = sorted(points.left_over[seat])
+        if left:
+            cards = sorted(left[seat])
         scored = points.by_seat[seat] if points else None
         worth = sum(map(staging.game.card_points, cards)) if points else 0
         order.append(Finisher(seat, won, said, tuple(cards), scored, worth))

@@ -18,7 +18,7 @@ from lanplay.engine.moves import COMMON_MOVES, Move
 from lanplay.engine.notation import typed_words
 from lanplay.engine.options import NoOptions, Option, Options, OptionWords, options_in
 from lanplay.engine.picks import DONE, Pick, Picks
-from lanplay.engine.points import LeftOver, Points, face_value, left_over
+from lanplay.engine.points import LeftOver, Points, face_value
 from lanplay.engine.powers import PowerKinds, Powers, with_powers
 from lanplay.engine.spelling import listed, quoted
 from lanplay.engine.staging import Staging
@@ -211,11 +211,18 @@ class Game(ABC, Generic[V]):
 
     # Points
 
+    @property
+    def shows_left_over(self) -> bool:
+        """Whether the losers' hands are laid open at the end, beside what the last view shows."""
+        return self.has_points
+
     def card_points(self, card: Card) -> int:
         return face_value(card)
 
-    def points(self, outcome: Outcome, left: LeftOver) -> Points:
-        """Each winner scores all that is left over."""
+    def points(self, outcome: Outcome | None, left: LeftOver | None) -> Points | None:
+        """Each winner scores all that is left over. None until then, or with no points."""
+        if not (outcome and left and self.has_points):
+            return None
         total = sum(self.card_points(card) for cards in left for card in cards)
         by_seat = (total if seat in outcome.winners else 0 for seat in range(len(left)))
         return Points(tuple(by_seat), left)
@@ -341,11 +348,15 @@ class Round(ABC, Generic[V]):
     @abstractmethod
     def view(self, seat: Seat | None) -> V: ...
 
-    def points(self) -> Points | None:
-        """None until the round is over, and in a game that has no points."""
-        if self.outcome is None or not self.game.has_points:
+    def left_over(self) -> LeftOver | None:
+        """None until the round is over, and in a game that does not show it."""
+        if self.outcome is None or not self.game.shows_left_over:
             return None
-        return self.game.points(self.outcome, left_over(self.hands, self.outcome.winners))
+        winners = self.outcome.winners
+        return tuple(() if seat in winners else tuple(hand) for seat, hand in enumerate(self.hands))
+
+    def points(self) -> Points | None:
+        return self.game.points(self.outcome, self.left_over())
 
     def apply(self, seat: Seat, move: Move) -> list[Event]:
         """Make a move, or raise `IllegalMove` and change nothing."""

@@ -1,6 +1,4 @@
-"""What a finished round is worth, in a game that has points."""
-
-from collections.abc import Sequence
+"""The cards that a finished round leaves over and, in a game that has points, their worth."""
 
 from msgspec import Struct
 
@@ -9,7 +7,7 @@ from lanplay.engine.spelling import counted
 from lanplay.engine.voice import Voice
 
 LeftOver = tuple[tuple[Card, ...], ...]
-"""By seat, the cards that were scored: the hand of each player who did not win."""
+"""By seat, the hand of each player who did not win."""
 
 
 class Points(Struct, frozen=True):
@@ -18,19 +16,19 @@ class Points(Struct, frozen=True):
 
     def told(self, voice: Voice) -> list[str]:
         """Whole sentences: who was left with what, and who scores it."""
-        lines = [
-            f"{voice.subject(seat, 'was', 'were')} left with {voice.the(*sorted(cards))}."
-            for seat, cards in enumerate(self.left_over)
-            if cards
-        ]
+        lines = tell_left_over(self.left_over, voice)
         if scorers := [seat for seat, points in enumerate(self.by_seat) if points]:
             who = voice.subject(scorers, "scores", "each score" if scorers[1:] else "score")
             lines.append(f"{who} {counted(max(self.by_seat), 'point')}.")
         return lines
 
 
-def left_over(hands: Sequence[Sequence[Card]], winners: Sequence[int]) -> LeftOver:
-    return tuple(() if seat in winners else tuple(hand) for seat, hand in enumerate(hands))
+def tell_left_over(left_over: LeftOver, voice: Voice) -> list[str]:
+    return [
+        f"{voice.subject(seat, 'was', 'were')} left with {voice.the(*sorted(cards))}."
+        for seat, cards in enumerate(left_over)
+        if cards
+    ]
 
 
 def face_value(card: Card) -> int:

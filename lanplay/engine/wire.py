@@ -14,7 +14,7 @@ from lanplay.engine.cards import JOKER, Card
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame, Game
 from lanplay.engine.moves import Move
-from lanplay.engine.points import LeftOver, Points
+from lanplay.engine.points import LeftOver
 from lanplay.engine.view import V, View
 
 _S = TypeVar("_S", bound=msgspec.Struct)
@@ -42,16 +42,16 @@ def read_view(game: Game[V], seats: int, data: Any) -> V:
     return view
 
 
-def read_points(game: AnyGame, view: View, data: Any) -> Points:
-    """The points of the round that ended in `view`, from its `Points.left_over` as written."""
+def read_left_over(game: AnyGame, view: View, data: Any) -> LeftOver:
+    """Of the round that ended in `view`."""
     left: LeftOver = msgspec.convert(data, LeftOver)
-    if view.outcome is None or not game.has_points:
-        raise msgspec.ValidationError("this round has no points")
+    if view.outcome is None or not game.shows_left_over:
+        raise msgspec.ValidationError("this round has left no cards to show")
     winners, deck = view.outcome.winners, game.deck(len(view.counts))
     sizes = [0 if seat in winners else count for seat, count in enumerate(view.counts)]
     if list(map(len, left)) != sizes or Counter(chain(*left)) - Counter(deck):
         raise msgspec.ValidationError("not the cards that this round left over")
-    return game.points(view.outcome, left)
+    return left
 
 
 def _read(game: AnyGame, data: Any, kind: type[_S]) -> _S:

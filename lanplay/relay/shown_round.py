@@ -83,7 +83,7 @@ class ShownRound:
 
     def _present(self, picks: Picks) -> tuple[int, int, Scene, tuple[int, ...]]:
         round = self.round
-        scene = compose(round.game, round.view, self._story, picks, self._voice, round.points)
+        scene = compose(round.game, round.view, self._story, picks, self._voice, round.left_over)
         return (
             round.number,
             round.seq,

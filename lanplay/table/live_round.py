@@ -100,8 +100,8 @@ class LiveRound:
             yield Update(seq, step, self.engine.view(seat), left_over)  # frozen, so it can wait
 
     def _left_over(self) -> list[Any] | None:
-        points = self.engine.points()
-        return list(points.left_over) if points else None
+        left = self.engine.left_over()
+        return list(left) if left else None
 
     def disclosure(self) -> Disclosure:
         assert self.engine.outcome is not None, "the secrets would show every hand"

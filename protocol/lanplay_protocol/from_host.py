@@ -216,7 +216,7 @@ class Update(Message, frozen=True, tag="update"):
     step: Step
     view: Any
     left_over: list[Any] | None = None
-    """By seat, the cards that were scored, once a round that has points is over."""
+    """By seat, the hands of those who did not win, at the end of a game that shows them."""
 
 
 class Missed(Message, frozen=True, tag="missed"):

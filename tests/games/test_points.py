@@ -67,7 +67,7 @@ def test_only_the_shedding_games_and_matchup_have_points_and_only_once_over(id):
 
 
 def test_the_result_shows_the_cards_that_were_scored():
-    result = compose(WON.game, WON.view(2), Story(), (), VOICE, WON.round.points()).result
+    result = compose(WON.game, WON.view(2), Story(), (), VOICE, WON.round.left_over()).result
     assert [(f.seat, f.points, list(f.cards)) for f in result.order] == [
         (0, 65, []),
         (1, 0, cards("8C KD")),
@@ -75,9 +75,18 @@ def test_the_result_shows_the_cards_that_were_scored():
     ]
 
 
+def test_go_fish_shows_the_cards_left_over_and_no_points():
+    table = position("go-fish", ["5C 5D 5H", "5S KD 2C"], "9C").after("ask 2 5")
+    result = compose(table.game, table.view(), Story(), (), VOICE, table.round.left_over()).result
+    assert [(f.points, f.worth, list(f.cards)) for f in result.order] == [
+        (None, 0, []),
+        (None, 0, cards("2C KD")),
+    ]
+
+
 def test_points_are_worked_out_again_from_the_cards_that_travel():
-    points = WON.round.points()
-    assert wire.read_points(WON.game, WON.view(), wire.write(points.left_over)) == points
+    left = wire.read_left_over(WON.game, WON.view(), wire.write(WON.round.left_over()))
+    assert WON.game.points(WON.view().outcome, left).by_seat == (65, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -85,4 +94,4 @@ def test_points_are_worked_out_again_from_the_cards_that_travel():
 )
 def test_left_over_cards_that_do_not_fit_the_view(data):
     with pytest.raises(ValidationError):
-        wire.read_points(WON.game, WON.view(), data)
+        wire.read_left_over(WON.game, WON.view(), data)

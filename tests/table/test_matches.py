@@ -75,9 +75,12 @@ def test_everyone_is_shown_a_rounds_points_with_its_last_view(game):
     play_round(rig, mum)
     true = rig.table.dealer.rounds[-1].engine.points()
     assert (true is not None) == (game in ("blackjack", "british", "crazy-eights", "matchup"))
+    left_over = rig.table.dealer.rounds[-1].engine.left_over()
+    assert (left_over is not None) == (true is not None or game == "go-fish")
     for person in (mum, *others, watcher):
         *earlier, last = (m.left_over for m in person.heard if isinstance(m, Update))
-        assert set(earlier) == {None} and (last is None) == (true is None)
+        assert set(earlier) == {None} and (last is None) == (left_over is None)
+        assert person.client.round.left_over == left_over
         assert person.client.round.points == true
 
 
@@ -107,7 +110,7 @@ def test_a_host_who_scores_other_cards_fails_the_audit():
     rig.play()
     assert mum.audits[0].verdict.ok
     assert sam.audits[0].verdict.ok is False
-    assert "cards that were scored" in sam.audits[0].verdict.reason
+    assert "not those that were left over" in sam.audits[0].verdict.reason
 
 
 def test_where_the_host_sends_no_points_the_audit_finds_them():

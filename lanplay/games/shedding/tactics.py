@@ -128,12 +128,13 @@ class Tactics:
         return [(hand & suit & ~self.wild).bit_count() for suit in OF_SUIT[:NO_SUIT]]
 
     def as_move(self, play: Rated, suit: Suit | None = None) -> Play:
-        """The play with its calls: "Last Card", and `suit` or else the longest."""
+        """The play with its calls: any "Last Card", and `suit` or else the longest."""
         _, cards, rest = play
         if suit is None and self.names_suit[cards[-1]]:
             lengths = self.suit_lengths(rest)
             suit = lengths.index(max(lengths))
-        return Play(cards, suit, last=rest.bit_count() == 1)
+        must_call = self.matching.rules.last_card_penalty > 0
+        return Play(cards, suit, last=must_call and rest.bit_count() == 1)
 
 
 def _relief(power: Power) -> int:

@@ -2,15 +2,16 @@
 
 from lanplay.client import news
 from lanplay.client.custody import possible_heirs
-from lanplay.client.seen_round import Happening
+from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.client.waiting import DEALING
-from lanplay.engine.compose import compose
+from lanplay.engine.compose import compose, on_their_last_card
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import narrate
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
 from lanplay.engine.notation import typed_words
+from lanplay.engine.points import tell_left_over
 from lanplay.engine.spelling import folded
 from lanplay.engine.staging import Story
 from lanplay.engine.view import View
@@ -121,9 +122,10 @@ class PlainSeat(LineSeat):
         else:
             self._recount(shown.happenings, voice)
         say(*(f"How to play: {lesson}" for lesson in (teaching.lessons if teaching else ())))
-        say(*round.game.words.result(view, voice))
-        if view.outcome and round.points:
-            say(*round.points.told(voice))
+        if view.outcome:
+            say(*_result(round, view, voice))
+        else:
+            say(*on_their_last_card(view, shown.events, voice))
         held = sentences.hand(view.hand, self.user.profile.sort)
         me = self.client.me
         if view.my_turn and not (me and me.stand_in):
@@ -225,6 +227,14 @@ class PlainSeat(LineSeat):
     def _not_played(self, instead: str) -> str:
         self.console.say("Nothing was played.")
         return instead or "moves"
+
+
+def _result(round: SeenRound, view: View, voice: Voice) -> list[str]:
+    game, left_over = round.game, round.left_over
+    result = compose(game, view, Story(), (), voice, left_over).result
+    lines = [*game.words.result(view, voice), *([result.reason] if result else ())]
+    points = game.points(view.outcome, left_over)
+    return lines + (points.told(voice) if points else tell_left_over(left_over or (), voice))
 
 
 def _how_to_move(game: AnyGame, view: View, voice: Voice) -> str:

@@ -10,6 +10,7 @@ import pytest
 
 from lanplay.games.catalog import GAMES
 from tests.lan.program import LANPLAY, PATIENCE
+from tests.ui.screen.playing import ALL_WILD, rules_file
 
 
 class Listener:
@@ -62,6 +63,15 @@ def test_a_round_of_each_game_is_played_in_words(laptop, game):
     text = "".join(ear.said)
     assert text.isascii() and not re.search(r"[\x1b\r\b]|\b(10|[2-9AJQK])[CDHS]\b", text)
     assert all(line.endswith((".\n", "?\n", '"\n', "!\n")) for line in ear.said)
+
+
+def test_a_last_card_and_the_reason_for_the_result_are_said(laptop, tmp_path):
+    rules = rules_file(tmp_path, "crazy-eights", hand_size=2, **ALL_WILD)
+    with Listener(laptop(), "solo", "--rules", rules, "--pace", 0, "--bots", 1) as ear:
+        ear.play_by_hints()
+    said = "".join(ear.said)
+    assert "You are on your last card.\n" in said and "Rex is on their last card.\n" in said
+    assert "You win.\nFirst out wins, then fewest cards left.\nRex was left with the " in said
 
 
 def test_each_turn_says_the_hand_the_top_card_and_what_can_be_done(laptop):

@@ -26,7 +26,7 @@ def test_the_result_shows_what_was_left_adds_it_up_and_says_why(home, tmp_path):
         assert re.search(rf"★ You +out +\+{sum(map(int, left))} +1", felt)
         assert "First out wins, then fewest cards left." in felt
         assert felt.count("You win") == 1 and "winner" not in felt
-        assert "Points Won" in felt and "Lost" not in felt
+        assert "Points  Won" in felt and "Lost" not in felt
 
 
 def test_a_champion_is_crowned(home, tmp_path):

@@ -80,6 +80,24 @@ def test_enter_after_a_hint_makes_the_whole_move_with_its_suit_and_call(home, tm
         terminal.wait_for(f"You played {card}: Last Card!")
 
 
+def test_h_is_the_hint_while_a_suit_is_being_asked_for(home, tmp_path):
+    with at_my_turn(home, tmp_path, "crazy-eights", **ALL_WILD) as terminal:
+        terminal.wait_for("YOUR TURN")
+        terminal.press("enter")
+        terminal.wait_for("Which suit")
+        terminal.press("h")
+        card = terminal.wait_for(r"Hint: play (\w+.), suit")[1]
+        terminal.press("enter")
+        terminal.wait_for(f"You played {card}")
+
+
+def test_a_hint_makes_no_call_where_the_rules_have_none(home, tmp_path):
+    with at_my_turn(home, tmp_path, "crazy-eights", hand_size=2, **ALL_WILD) as terminal:
+        terminal.wait_for("YOUR TURN")
+        terminal.press("h")
+        terminal.wait_for(r"Hint: play \w+., suit .\. ")
+
+
 def test_last_card_has_a_key_that_is_no_letter(home, tmp_path):
     with at_my_turn(home, tmp_path, "british", hand_size=2, **ALL_WILD) as terminal:
         terminal.wait_for("YOUR TURN")

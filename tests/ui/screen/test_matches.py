@@ -69,7 +69,7 @@ def test_a_match_is_chosen_while_setting_up_and_a_bad_number_is_refused(home):
             click(sam, "Deal")
             await sam.shows("YOUR TURN")
             assert sam.shell.session.client.room.match.goal == Goal("points", 123)
-            assert "To 123 all on 0" in sam.text()
+            assert "First to 123 points" in sam.text()
             assert "To 123: you 0, Rex 0" in sam.lines(60, 20)[0]
             assert "To 123: you 0" in sam.lines(40, 12)[0]
 

@@ -145,9 +145,19 @@ def test_old_maid_says_whose_the_fan_is_and_what_each_holds(home):
     with solo(home, "old-maid", "--bots", 4) as terminal:
         terminal.wait_for(r"YOUR TURN")
         assert re.search(r"\w+'s .*\n.* cards ", terminal.text)
-        assert "│░░░░░│" in terminal.text
+        assert re.search("[│┃]░░░░░[│┃]", terminal.text)
         terminal.resize(140, 40)
         terminal.wait_for(r"\d cards?, \d pairs?")
+
+
+def test_go_fish_never_cuts_off_how_an_ask_came_out(home):
+    with solo(home, "go-fish", "--bots", 4, size=(100, 30)) as terminal:
+        terminal.wait_for("YOUR TURN")
+        playing.follow_hint(terminal)
+        terminal.wait_for("asked")
+        felt = [line[: terminal.find("Moves")[0]] for line in terminal.lines]
+        asks = [line for line in felt if "asked" in line]
+        assert asks and not any("…" in line for line in asks)
 
 
 def test_go_fish_shows_a_set_as_cards(home, tmp_path):

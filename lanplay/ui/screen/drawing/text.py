@@ -96,3 +96,9 @@ def _cut(text: str, room: int) -> tuple[str, str]:
         else:
             rest += glyph
     return start, rest
+
+
+def hanging(text: str, room: int) -> list[str]:
+    """Wrapped, with the later lines set in a little."""
+    first, *rest = wrap(text, room) or [""]
+    return [first, *(f" {line}" for line in wrap(" ".join(rest), room - 1))]

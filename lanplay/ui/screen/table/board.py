@@ -203,11 +203,11 @@ class Board:
         ]
         if self._held:
             take_back = Key("escape backspace", "take it back", self._put_back)
-            return [*(free if scene.next_picks else ()), take_back, Key("enter space", "", _wait)]
+            return [*(free if scene.next_picks else ()), take_back, Key("enter space h", "", _wait)]
         keys = self._row.keys(self._buttons())
         if self._question:
-            back = Key("escape backspace", "back", self._put_back)
-            return [*keys, back if DONE in self.picks else self._hint_key(), *free]
+            back = [Key("escape backspace", "back", self._put_back)] if DONE in self.picks else []
+            return [*keys, *back, *free, self._hint_key()]
         if self._hand_kind == "card":
             keys += self._card_keys()
         elif self._hand_kind == "rank":
@@ -413,7 +413,7 @@ class Board:
 
 
 def _wait() -> None:
-    """Enter, pressed twice, must not cut short the time for second thoughts."""
+    """Enter pressed twice, or H, must not cut short the time for second thoughts."""
 
 
 def _stepping(

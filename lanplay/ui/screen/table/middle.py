@@ -29,7 +29,7 @@ from lanplay.ui.screen.drawing.cards import (
     face_style,
     sizes,
 )
-from lanplay.ui.screen.drawing.text import width, wrap
+from lanplay.ui.screen.drawing.text import hanging, width, wrap
 from lanplay.ui.screen.table.flights import Flights
 from lanplay.ui.screen.table.laid import SET_ROWS, Run, draw_sets, set_runs
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow, draw_button
@@ -206,10 +206,7 @@ class Middle:
                 for y, line in enumerate(big(str(number)), 2):
                     area.line(y, line, "gold", "centre")
             case Recent(recent):
-                lines = list(recent[-area.height :])
-                area = area.centred(height=len(lines))
-                for y, line in enumerate(lines):
-                    area.line(y, line, "strong" if y == len(lines) - 1 else "")
+                _draw_recent(area, recent)
             case Grid():
                 _draw_grid(area.centred(height=5), part)
 
@@ -289,6 +286,19 @@ class Middle:
 
 def _chips(area: Area, cards: Sequence[Card]) -> list[Run]:
     return [(symbol(card), face_style(area.look, card)) for card in cards]
+
+
+def _draw_recent(area: Area, recent: Sequence[str]) -> None:
+    """As many of the latest as fit whole, since how each came out is said last."""
+    rows: list[Run] = []
+    for text in reversed(recent):
+        lines = hanging(text, area.width)
+        if rows and len(rows) + len(lines) > area.height:
+            break
+        rows = [*((line, "" if rows else "strong") for line in lines), *rows]
+    area = area.centred(height=len(rows))
+    for y, (line, style) in enumerate(rows):
+        area.line(y, line, style)
 
 
 def _draw_grid(area: Area, grid: Grid) -> None:

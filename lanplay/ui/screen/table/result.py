@@ -36,10 +36,10 @@ class Scoreboard:
 
     @property
     def result(self) -> Result:
-        """Made afresh, since the points may follow the last move."""
+        """Made afresh, since the left-over cards may follow the last move."""
         shown, round = self.shown, self.shown.round
         voice = self.table.voice(shown)
-        result = compose(round.game, shown.view, Story(), (), voice, round.points).result
+        result = compose(round.game, shown.view, Story(), (), voice, round.left_over).result
         assert result is not None
         return result
 
@@ -94,9 +94,8 @@ class Scoreboard:
         for row, line in enumerate(cheer, y):
             words.line(row, line, "gold", "centre")
         y = _write(words, y + len(cheer), head)
-        order.draw(
-            felt.centred(min(felt.width - 2, order.width)).part(0, y, None, rows), self.scroll
-        )
+        places_area = felt.centred(min(felt.width - 2, order.width)).part(0, y, None, rows)
+        order.draw(places_area.filled("felt"), self.scroll)  # a stray star would read as a win
         _write(words, y + rows, foot)
 
     def _praise(self, result: Result) -> str:

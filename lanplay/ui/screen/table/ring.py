@@ -52,8 +52,8 @@ def draw_seat(area: Area, seat: SeatCard) -> None:
     rest = rest.part(width=area.width - 1)  # so that plates never touch
     draw_backs(fan.centred(_PLATE), seat.cards)
     draw_plate(rest.part(height=1), seat)
-    note = area.part(y=area.height - 1)
-    if fan.height and seat.cards and width(f"{counted(seat.cards)}, {seat.note}") > area.width:
+    note = rest.part(y=1)
+    if fan.height and seat.cards and width(f"{counted(seat.cards)}, {seat.note}") > note.width:
         fan.line(fan.height - 1, f" {counted(seat.cards)} ", "card", "centre")
         note.line(0, seat.note, "gold", "centre")
     else:

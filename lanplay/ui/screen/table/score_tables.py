@@ -8,6 +8,7 @@ from lanplay.engine.voice import Voice
 from lanplay.scoring.sheet import Place, ScoreSheet
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import (
+    chips_width,
     draw_chips,
     draw_small_fan,
     small_fan_width,
@@ -23,6 +24,11 @@ _LEAST_WIDTH = 44
 class Column(NamedTuple):
     heading: str
     cells: list[str]
+
+    @property
+    def width(self) -> int:
+        """With the gap before it."""
+        return max(map(len, (self.heading, *self.cells))) + 2
 
 
 def score_columns(sheet: ScoreSheet, places: Sequence[Place | None]) -> list[Column]:
@@ -44,9 +50,10 @@ def score_columns(sheet: ScoreSheet, places: Sequence[Place | None]) -> list[Col
 def draw_columns(row: Area, columns: Sequence[Column], index: int | None, style: str) -> int:
     """One row of them or, with no `index`, their headings. Returns the width that they leave."""
     room = row.width
-    for heading, cells in reversed(columns):
-        row.part(width=room).line(0, heading if index is None else cells[index], style, "right")
-        room -= len(heading) + 1
+    for column in reversed(columns):
+        text = column.heading if index is None else column.cells[index]
+        row.part(width=room).line(0, text, style, "right")
+        room -= column.width
     return room
 
 
@@ -87,25 +94,29 @@ class FinishingOrder:
             else width(each.words)
             for each in self.order
         )
-        columns = sum(len(column.heading) + 1 for column in self._columns)
+        columns = sum(column.width for column in self._columns)
         return max(_LEAST_WIDTH, self._names + middle + columns + 9)
 
     def height(self, most: int) -> int:
         """With its heading, at its airiest within `most` rows."""
-        return 1 + self._pitch(most - 1) * len(self.order)
+        return 1 + sum(self._heights(most - 1))
 
-    def _pitch(self, rows: int) -> int:
-        has_cards = any(each.cards for each in self.order)
-        pitches = (_FAN_ROWS, 2) if has_cards else (2,)
-        return next((pitch for pitch in pitches if pitch * len(self.order) <= rows), 1)
+    def _heights(self, rows: int) -> list[int]:
+        """Of each row. Only one that has cards to show is given room for real ones."""
+        choices = (
+            [_FAN_ROWS if each.cards else 2 for each in self.order],
+            [2] * len(self.order),
+        )
+        return next((each for each in choices if sum(each) <= rows), [1] * len(self.order))
 
     def draw(self, area: Area, scroll: Scroll) -> None:
         if area.height > min(3, len(self.order)):
             draw_columns(area.part(width=area.width - 1), self._columns, None, "muted")
             area = area.part(y=1)
-        pitch = self._pitch(area.height)
-        for y, index in enumerate(scroll.window(area, len(self.order))):
-            self._draw_row(area.part(0, y * pitch, area.width - 1, pitch), index)
+        heights, y = self._heights(area.height), 0
+        for index in scroll.window(area, len(self.order)):
+            self._draw_row(area.part(0, y, area.width - 1, heights[index]), index)
+            y += heights[index]
 
     def _draw_row(self, area: Area, index: int) -> None:
         each, row = self.order[index], area.part(y=area.height == _FAN_ROWS, height=1)
@@ -115,15 +126,16 @@ class FinishingOrder:
         name = fit_name(self._voice.name(each.seat), names, self._voice.names)
         row.put(3, 0, name, f"strong {player_style(each.seat)}")
         middle = row.part(width=draw_columns(row, self._columns, index, style)).part(names + 5)
-        if not each.cards or self._words + min(_CHIP * len(each.cards), 16) <= middle.width:
+        if not each.cards or self._words + chips_width(each.cards) <= middle.width:
             middle.line(0, each.words, style)
             middle = middle.part(self._words)
         elif not each.worth:  # the words say more than the cards do, as with a total
             middle = middle.part(middle.line(0, each.words, style) + 1)
         if area.height == _FAN_ROWS and small_fan_width(each.cards) <= middle.width:
             draw_small_fan(area, middle.x - area.x, 0, each.cards)
-        elif _CHIP * len(each.cards) - 1 <= middle.width:
-            draw_chips(middle, 0, 0, each.cards, pad=_CHIP - 1)
+        elif chips_width(each.cards) <= middle.width:
+            aligned = _CHIP * len(each.cards) <= middle.width
+            draw_chips(middle, 0, 0, each.cards, pad=_CHIP - 1 if aligned else 0)
         else:
             middle.line(0, self._voice.cards(each.cards).replace(" ", ""))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from lanplay.engine.scene import PowerInForce
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.text import fit_name, width, wrap
+from lanplay.ui.screen.drawing.text import fit_name, hanging, width
 from lanplay.ui.screen.table.shown_table import CHAT, Said, ShownTable
 
 CHAT_SECONDS = 45.0
@@ -23,7 +23,7 @@ def draw_side(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = ()
         draw_log(area, table)
         return
     recent = table.said_within(CHAT_SECONDS)
-    rows = min(area.height // 3, sum(len(_hanging(str(said), area.width)) for said in recent))
+    rows = min(area.height // 3, sum(len(hanging(str(said), area.width)) for said in recent))
     moves, chat = area.split(area.height - rows)
     draw_log(moves, table, with_chat=False)
     _draw_chat(chat, table, recent)
@@ -33,10 +33,10 @@ def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -
     third = area.height // 3
     if _has_standing(table):
         scores = _scores(table)
-        rows = len(scores) if len(scores) < third - 3 else 1
+        rows = len(scores) if 0 < len(scores) < third - 3 else 1
         pane, area = _pane(area, table.sheet.title, rows)
-        if rows < len(scores):
-            _draw_score_strip(pane, table)
+        if rows != len(scores):
+            _draw_scores_in_a_line(pane, table)
         else:
             for y, (name, score) in enumerate(scores):
                 pane.line(y, fit_name(name, pane.width - 6, dict(scores)), table.colour_of(name))
@@ -82,15 +82,23 @@ def _scores(table: ShownTable) -> list[tuple[str, int]]:
 
 
 def _draw_score_strip(area: Area, table: ShownTable) -> None:
+    match = table.sheet.match
+    if match and not _scores(table):
+        area.line(0, table.sheet.title, "muted")
+    else:
+        x = area.put(0, 0, f"To {match.goal.target}: " if match else "Won ", "muted")
+        _draw_scores_in_a_line(area.part(x), table)
+
+
+def _draw_scores_in_a_line(area: Area, table: ShownTable) -> None:
     """Whoever does not fit is counted."""
-    scores, match = dict(_scores(table)), table.sheet.match
+    scores = dict(_scores(table))
     entries = [f"{fit_name(name, 8, scores)} {score}" for name, score in scores.items()]
-    x = area.put(0, 0, f"To {match.goal.target} " if match else "Won ", "muted")
     for shown in range(len(entries), -1, -1):
         more = [f"+{len(entries) - shown} more"] if shown < len(entries) else []
-        if width(strip := "  ".join([*entries[:shown], *more])) <= area.width - x:
+        if width(strip := "  ".join([*entries[:shown], *more])) <= area.width:
             break
-    area.put(x, 0, strip or "all on 0")
+    area.line(0, strip or "Nobody has scored yet.", "" if strip else "muted")
 
 
 def draw_log(area: Area, table: ShownTable, with_chat: bool = True) -> None:
@@ -101,7 +109,7 @@ def draw_log(area: Area, table: ShownTable, with_chat: bool = True) -> None:
             break
         if with_chat or style != CHAT:
             style = style or ("" if lines else "strong")
-            lines[:0] = [(line, style) for line in _hanging(text, area.width)]
+            lines[:0] = [(line, style) for line in hanging(text, area.width)]
     for y, (line, style) in enumerate(lines[max(0, len(lines) - area.height) :]):
         area.line(y, line, style)
 
@@ -110,15 +118,9 @@ def _draw_chat(area: Area, table: ShownTable, chat: Iterable[Said]) -> None:
     lines = [
         (line, "" if number else said.name)
         for said in list(chat)[-area.height :]
-        for number, line in enumerate(_hanging(str(said), area.width))
+        for number, line in enumerate(hanging(str(said), area.width))
     ]
     for y, (line, name) in enumerate(lines[max(0, len(lines) - area.height) :]):
         area.line(y, line)
         if name and line.startswith(name):
             area.put(0, y, name, f"strong {table.colour_of(name)}")
-
-
-def _hanging(text: str, room: int) -> list[str]:
-    """Wrapped, with the later lines set in a little."""
-    first, *rest = wrap(text, room) or [""]
-    return [first, *(f" {line}" for line in wrap(" ".join(rest), room - 1))]
