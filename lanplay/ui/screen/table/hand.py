@@ -110,6 +110,7 @@ class HandPicture:
     def _fan(self, area: Area, size: Size) -> None:
         cards, picked = self.hand.cards, self.hand.picked
         step = min(size.width + 1, (area.width - size.width) // max(1, len(cards) - 1))
+        step -= step == size.width - 2  # that would leave the 1 of a far corner's 10 in sight
         left = (area.width - (len(cards) - 1) * step - size.width) // 2
         for index in range(len(cards)):
             x, showing = left + index * step, min(step, size.width)
