@@ -27,6 +27,7 @@ def test_a_phone_is_shown_the_same_match_as_a_laptop_and_the_final_standings(hou
     champion, total = match["champion"], match["totals"][match["champion"]]
     nan.sees(f"{champion} is the champion, with {total} points!")
     expect(nan.result).to_contain_text(f"{total} of 50")
+    expect(nan.result).to_contain_text(f"gives {total}")
     expect(nan.button("Rematch")).to_have_count(0)
 
     mum.plays = False

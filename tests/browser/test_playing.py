@@ -231,3 +231,11 @@ def test_the_result_can_be_read_though_the_next_round_is_dealt_at_once(house):
     nan.tap("On to the next round", "Stick")
     nan.sees("The table has closed")
     expect(nan.result).to_contain_text("Mum")
+
+
+def test_the_powers_in_force_are_listed_where_there_is_room(house):
+    _, nan = house.deal("british", width=1920)
+    powers = nan.page.get_by_role("group", name="Powers")
+    expect(powers).to_contain_text("next player draws 7")
+    nan.resize(390)
+    expect(powers).to_have_count(0)

@@ -159,7 +159,19 @@ def forty_cards(house):
     yield "forty-cards", phone
 
 
-TOURS = (arriving, reclaiming, sheets, games, match, crowd, forty_cards)
+def jokers(house):
+    """A hand that will most likely hold one, with the television on."""
+    rules = house.rules("british", {"JK": "wild, draw 5"}, jokers=4, hand_size=20, decks=1)
+    server = house.serve(*rules, "--bots", 1)
+    phone = house.phone().join(link_to(server), "Nan")
+    television = house.phone(1920).join(link_to(server), "", "Just watch")
+    phone.tap("Start")
+    phone.wait_for_turn()
+    yield "jokers", phone
+    yield "television-shedding", television
+
+
+TOURS = (arriving, reclaiming, sheets, games, match, crowd, forty_cards, jokers)
 
 
 def take_pictures(folder, tours):

@@ -7,6 +7,8 @@ const STRIP = 45;
 const NARROWEST = 58;
 /** Cards in rows are this much smaller than in a fan, to leave room for the table. */
 const IN_ROWS = 0.85;
+/** In card widths, how much of a card's height holds its rank, its suit and its power. */
+const DOWN_TO_BADGE = 0.78;
 
 export interface Spot {
   x: number;
@@ -56,7 +58,7 @@ function inRows(count: number, rows: number, cardWidth: number, width: number): 
     (width - reach - cardWidth) / Math.max(1, perRow - 1),
   );
   const lift = rows > 1 ? 8 : Math.round(cardWidth / 4);
-  const rowStep = Math.max(STRIP, 0.6 * cardWidth) + lift;
+  const rowStep = Math.max(STRIP + lift, DOWN_TO_BADGE * cardWidth);
   const droop = (tilt * step * (perRow - 1)) / 229;
 
   const spots = Array.from({ length: count }, (_, index) => {

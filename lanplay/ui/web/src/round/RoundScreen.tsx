@@ -36,7 +36,7 @@ export function RoundScreen({ round }: { round: Round }) {
         {!watching && <Hand {...turn} tallest={tallestHand} />}
       </Motions>
       {!(watching && wide) && <Dock {...turn} />}
-      {wide && <SidePanel television={watching} />}
+      {wide && <SidePanel scene={scene} />}
     </main>
   );
 }

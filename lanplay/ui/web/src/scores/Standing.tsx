@@ -29,7 +29,7 @@ export function MatchStrip() {
             <bdi>{place === own ? "You" : place.name}</bdi> <b>{place.score}</b>{" "}
           </>
         ))}
-        {unnamed > 0 && <i>+{unnamed}</i>}
+        {unnamed > 0 && <i>+{unnamed} more</i>}
       </span>
     </button>
   );
@@ -42,13 +42,13 @@ export function ScoreButtons({ children }: { children?: ComponentChildren }) {
   const underWay = sheet?.match && !sheet.match.champion;
   return (
     <div class="buttons score-buttons">
+      {children}
       {hasScores(sheet) && (
         <button class="button" onClick={() => open(<ScoreSheetDialog />)}>
           Score sheet
         </button>
       )}
       <ActionButton word="match" label={underWay ? "Change the match" : "Play a match"} />
-      {children}
     </div>
   );
 }

@@ -85,7 +85,7 @@ export function Standings({ table, round, sheet = table.sheets?.after }: Standin
   const { scene, players } = round;
   return (
     <ol class="players standings" aria-label="Finishing order">
-      {scene.result?.order.map(({ seat, won, words, cards, points }) => {
+      {scene.result?.order.map(({ seat, won, words, cards, points, worth }) => {
         const member = memberOf(table, players[seat]);
         const name = scene.seats[seat]?.name ?? "";
         return (
@@ -94,7 +94,8 @@ export function Standings({ table, round, sheet = table.sheets?.after }: Standin
             <span class="grows">
               <bdi>{name}</bdi>
               <small>
-                {[won && "winner", words, points && counted(points, "point")]
+                {won && <span class="spoken">winner, </span>}
+                {[words, points && counted(points, "point"), worth && `gives ${worth}`]
                   .filter(Boolean)
                   .join(", ")}{" "}
                 {cards?.length ? <SmallCards cards={cards} /> : null}

@@ -55,18 +55,17 @@ function Game() {
           {more > 0 && <li>And {more} more.</li>}
         </ul>
       )}
-      <div class="buttons">
-        <button class="button" onClick={() => open(<RulesSheet />)}>
-          How to play
-        </button>
-        <ActionButton word="game" />
-      </div>
       {sheet?.match && (
         <p dir="auto">
           {sheet.title}. {sheet.headline}
         </p>
       )}
-      <ScoreButtons />
+      <ScoreButtons>
+        <button class="button" onClick={() => open(<RulesSheet />)}>
+          How to play
+        </button>
+        <ActionButton word="game" />
+      </ScoreButtons>
     </section>
   );
 }

@@ -33,6 +33,12 @@ export interface HandCard {
   instead?: boolean;
 }
 
+export interface PowerInForce {
+  cards: string;
+  badge: string;
+  meaning: string;
+}
+
 export interface Offer {
   pick: Pick;
   label: string;
@@ -52,6 +58,7 @@ export interface Finisher {
   words: string;
   cards?: number[];
   points?: number;
+  worth?: number;
 }
 
 export interface Result {
@@ -79,5 +86,6 @@ export interface Scene {
   named_move: string;
   question: Question | null;
   result: Result | null;
+  powers?: PowerInForce[];
   moment?: { shout: string; text: string };
 }
