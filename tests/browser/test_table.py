@@ -8,10 +8,16 @@ from playwright.sync_api import expect
 
 from lanplay.engine.cards import BY_CODE, RANK_WORDS, words
 from tests.browser.house import ALL_WILD, link_to
+from tests.browser.phone import until
 
 pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x id=made>"
+_ALL_UNCOVERED = """badges => badges.every(badge => {
+    badge.scrollIntoView({block: "center"});
+    const {left, bottom} = badge.getBoundingClientRect();
+    return document.elementFromPoint(left + 4, bottom - 2) === badge;
+})"""
 
 
 def test_other_peoples_text_stays_text(house):
@@ -59,6 +65,15 @@ def test_the_profile_changes_the_table_and_is_kept(house):
     assert nan.page.evaluate(felt) != green
     expect(nan.hand.locator(".large-print")).to_have_count(20)
     expect(nan.page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+@pytest.mark.parametrize("design", ["Classic", "Large print"])
+def test_no_row_of_a_hand_covers_the_powers_of_the_row_behind(house, design):
+    _, nan = house.deal(*house.rules("crazy-eights", ALL_WILD, hand_size=20))
+    nan.tap("Menu", "Your profile", nan.page.get_by_role("radio", name=design), "Close")
+    badges = nan.hand.locator(".power")
+    expect(badges).to_have_count(20)
+    until(lambda: badges.evaluate_all(_ALL_UNCOVERED), nan)
 
 
 def test_a_television_shows_no_hand_and_a_code_that_can_be_scanned(house, tmp_path):

@@ -8,7 +8,7 @@ const NARROWEST = 58;
 /** Cards in rows are this much smaller than in a fan, to leave room for the table. */
 const IN_ROWS = 0.85;
 /** In card widths, how much of a card's height holds its rank, its suit and its power. */
-const DOWN_TO_BADGE = 0.78;
+const DOWN_TO_BADGE = { usual: 0.78, largePrint: 1.1 };
 
 export interface Spot {
   x: number;
@@ -30,6 +30,8 @@ export interface Space {
   /** It is exceeded when even the narrowest cards would not fit. */
   height: number;
   widestCard: number;
+  /** Some cards are in large print and have a power, whose badge is then lower down. */
+  lowBadges?: boolean;
 }
 
 export function spread(count: number, space: Space): Spread {
@@ -38,16 +40,17 @@ export function spread(count: number, space: Space): Spread {
     const wanted = rows > 1 ? Math.max(NARROWEST, IN_ROWS * space.widestCard) : space.widestCard;
     const widest = Math.min(wanted, space.width - STRIP * (Math.ceil(count / rows) - 1));
     for (let cardWidth = Math.floor(widest); cardWidth >= NARROWEST; cardWidth -= 2) {
-      const tried = inRows(count, rows, cardWidth, space.width);
+      const tried = inRows(count, rows, cardWidth, space);
       if (tried.height <= space.height) return tried;
       if (!tightest || tried.height < tightest.height) tightest = tried;
     }
     if (tightest) break;
   }
-  return tightest ?? inRows(count, 1, NARROWEST, space.width);
+  return tightest ?? inRows(count, 1, NARROWEST, space);
 }
 
-function inRows(count: number, rows: number, cardWidth: number, width: number): Spread {
+function inRows(count: number, rows: number, cardWidth: number, space: Space): Spread {
+  const { width, lowBadges } = space;
   const perRow = Math.ceil(count / rows);
   const spare = width - cardWidth - STRIP * (perRow - 1);
   // A tilted card reaches beyond its place, so a fan opens only as far as there is room.
@@ -58,7 +61,10 @@ function inRows(count: number, rows: number, cardWidth: number, width: number): 
     (width - reach - cardWidth) / Math.max(1, perRow - 1),
   );
   const lift = rows > 1 ? 8 : Math.round(cardWidth / 4);
-  const rowStep = Math.max(STRIP + lift, DOWN_TO_BADGE * cardWidth);
+  const rowStep = Math.max(
+    STRIP + lift,
+    DOWN_TO_BADGE[lowBadges ? "largePrint" : "usual"] * cardWidth,
+  );
   const droop = (tilt * step * (perRow - 1)) / 229;
 
   const spots = Array.from({ length: count }, (_, index) => {

@@ -15,12 +15,14 @@ const MARGINS = 12;
 
 export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number }) {
   const { pick } = useTable();
-  const { sort } = useProfile();
+  const { sort, design } = useProfile();
   const { scene } = round;
   const [box, { width }] = useSize<HTMLDivElement>();
   const cards = inOrder(scene, sort);
   const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.5, 6.5 * rem()));
-  const layout = spread(cards.length, { width: width - MARGINS, height: tallest, widestCard });
+  const lowBadges = design === "large-print" && scene.hand.some(({ badge }) => badge);
+  const space = { width: width - MARGINS, height: tallest, widestCard, lowBadges };
+  const layout = spread(cards.length, space);
   const chain = scene.hand.filter(({ place }) => place).length > 1;
 
   function draw({ key, held }: Keyed, index: number) {
