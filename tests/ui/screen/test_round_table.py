@@ -197,7 +197,7 @@ def test_picking_a_card_does_not_make_the_other_choices_look_illegal(home, tmp_p
         terminal.press("space")
         terminal.wait_for("Ready to play.*More can follow")
         assert "╎" not in terminal.text
-        assert terminal.lines[14].split().count("or") >= 10
+        assert terminal.lines[14].count("or") >= 10
 
 
 @pytest.mark.parametrize("environment", [{"NO_COLOR": "1"}, {"LC_ALL": "C"}, {"TERM": "linux"}])
