@@ -77,7 +77,7 @@ def test_wide_and_hostile_names_keep_the_columns_straight(tmp_path):
         mum.press("enter")
         for columns, rows in SIZES[:2]:
             mum.resize(columns, rows)
-            mum.wait_for(rf"YOUR TURN[\s\S]*\n Enter|YOUR TURN[\s\S]*\n ←→.{{{columns - 3}}}$")
+            mum.wait_for(r"YOUR TURN[\s\S]*\n (←→|Enter).*\Z")  # the keys are on the new last line
             # Below its rounded corner, the table's rail is the last thing with a background.
             straight = range(2, 12) if rows < 30 else range(12, 28)
             cells = mum.screen.buffer
