@@ -37,6 +37,8 @@ class Laptop:
         return self.programs[-1]
 
     def host(self, game, *arguments, name="Mum", plays=False):
+        if not self.enter:  # tests share loopback, so another could take the usual port meanwhile
+            arguments = "--port", 0, *arguments
         program = self.start("host", game, "--name", name, "--pace", 0, *arguments, plays=plays)
         program.next("table")
         return program
