@@ -97,6 +97,14 @@ def choose(terminal, label):
     raise AssertionError(f"{label} can't be reached. The screen:\n{terminal.text}")
 
 
+def choose_from_home(terminal, key, game):
+    """The home screen may name the game too, at another test's table, so it must go first."""
+    terminal.wait_for("Solo: Blackjack")
+    terminal.press(key)
+    terminal.wait_gone("Solo: Blackjack")
+    choose(terminal, game)
+
+
 def find_a_chain(terminal):
     """Move to a card that another can follow."""
     terminal.wait_for("Enter plays")

@@ -3,7 +3,15 @@
 import re
 
 from tests.ui.screen import playing
-from tests.ui.screen.playing import ALL_WILD, choose, host, play_round, rules_file, solo
+from tests.ui.screen.playing import (
+    ALL_WILD,
+    choose,
+    choose_from_home,
+    host,
+    play_round,
+    rules_file,
+    solo,
+)
 from tests.ui.screen.terminal import Terminal
 
 ONE_WILD_CARD = {"hand_size": 1, **ALL_WILD}
@@ -65,8 +73,7 @@ def test_a_latecomer_is_told_when_they_will_be_dealt_in(tmp_path):
 def test_resetting_house_rules_asks_first(home):
     with Terminal(home, "--name", "Sam") as terminal:
         terminal.wait_for("Solo: Blackjack.*\n.*not 21")
-        terminal.press("g")
-        choose(terminal, "Crazy Eights")
+        choose_from_home(terminal, "g", "Crazy Eights")
         choose(terminal, "Change the house rules")
         terminal.press("right")
         terminal.wait_for(r"‹ 2 \*")

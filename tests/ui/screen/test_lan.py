@@ -7,6 +7,7 @@ from tests.ui.screen.playing import (
     ALL_WILD,
     changing,
     choose,
+    choose_from_home,
     guest,
     host,
     invitation,
@@ -34,8 +35,7 @@ def test_two_players_go_from_the_home_screen_to_playing_again(tmp_path):
             terminal.wait_for("What should the other players call you")
             terminal.type(f"{typed}\r")
             terminal.wait_for("Host a table")
-        mum.press("h")
-        choose(mum, "Twenty-One")
+        choose_from_home(mum, "h", "Twenty-One")
         choose(mum, "Open the table")
         code, _ = invitation(mum)
 

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from tests.ui.screen.playing import changing, choose, solo
+from tests.ui.screen.playing import changing, choose, choose_from_home, solo
 from tests.ui.screen.terminal import Terminal
 
 
@@ -39,9 +39,7 @@ def test_a_damaged_profile_is_reported_and_left_in_place(home):
 
 def test_house_rules_are_edited_saved_and_remembered(home):
     with Terminal(home, "--name", "Sam") as terminal:
-        terminal.wait_for("Host a table")
-        terminal.press("g")
-        choose(terminal, "Crazy Eights")
+        choose_from_home(terminal, "g", "Crazy Eights")
         choose(terminal, "Change the house rules")
         terminal.press("down", "left", "left")
         terminal.wait_for(r"Cards dealt +‹ 6 \*")
