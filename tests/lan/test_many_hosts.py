@@ -86,6 +86,19 @@ class Evening:
         programs = [program for pc in self.pcs for program in pc.programs]
         return [line for each in programs for line in each.lines if id(line) not in left_behind]
 
+    def told_of_going_back(self):
+        """By seat, how often."""
+        return [
+            sum(len(program.all("notice", went_back=True)) for program in pc.programs)
+            for pc in self.pcs
+        ]
+
+    def endings_left_behind(self):
+        """By seat, how many rounds it was shown the end of, at a table that it then gave up."""
+        left_behind = set(map(id, self.kept))
+        endings = ([v for p in pc.programs for v in p.all("view", over=True)] for pc in self.pcs)
+        return [sum(id(view) in left_behind for view in views) for views in endings]
+
     def check_scores(self):
         """Every result that anyone was shown is on the sheet, and the totals are the sheet's."""
         host = self.running(self.hosts()[0])
@@ -168,9 +181,10 @@ class Evening:
         self.wait(lambda: not self.is_lost(seat))
         assert self.hosts() == [host]
 
-    def cut_off_the_host(self, host):
+    def cut_off_the_host(self, host, *typed_alone):
         old, already = self.running(host), len(self.running(host).lines)
         self.pcs[host].unplug()
+        old.type(*typed_alone)
         self.take_over(host)
         (heir,) = set(self.hosts()) - {host}
         new, told = self.running(heir), len(self.running(heir).all("notice", two_hosts=True))
@@ -217,9 +231,30 @@ def test_no_score_is_lost_no_split_is_silent_and_no_audit_fails(lan):
         evening.check_scores()
         if len(evening.scored) >= 200:
             break
-    lines = evening.lines()
-    audits = Counter(line["ok"] for line in lines if line["type"] == "audit")
+    audits = Counter(line["ok"] for line in evening.lines() if line["type"] == "audit")
     print(f"faults: {dict(faults)}\naudits: {dict(audits)}")
     assert not audits[False]
     assert audits[True] > 3 * 200
-    assert not [line for line in lines if line.get("went_back")]
+    for told, cause in zip(
+        evening.told_of_going_back(), evening.endings_left_behind(), strict=True
+    ):
+        assert told <= cause
+
+
+@pytest.mark.soak
+def test_only_a_host_who_ended_a_round_alone_is_told_that_the_scores_fell(lan):
+    evening = Evening(lan, random.Random(1))
+    mum = evening.running(0)
+    for _ in range(20):
+        view = mum.last("view")
+        if view["moves"] and len(view["stuck"]) == len(NAMES) - 1:
+            break
+        if not view["over"]:
+            mover = evening.running(NAMES.index(view["names"][view["turn"] - 1]))
+            evening.wait(lambda mover=mover: mover.last("view")["moves"])
+            mover.type("stick")
+        mum.next("view", seq=view["seq"] + 1)
+    assert evening.cut_off_the_host(0, "stick") == "announced"
+    evening.settle()
+    evening.check_scores()
+    assert evening.told_of_going_back() == evening.endings_left_behind() == [1, 0, 0, 0]
