@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.lan import namespaces
 from tests.lan.program import Laptop
+from tests.luck import seeds
 from tests.windows.wine import WindowsLaptop
 
 settings.register_profile(
@@ -23,6 +24,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", default="0", help="any other word deals every test other cards")
+
+
+@pytest.fixture(autouse=True)
+def luck(request):
+    seeds.begin(f"{request.config.option.luck} {request.node.nodeid}")
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Error, expect
 
 from tests.lan.program import PATIENCE
+from tests.luck import seeds
 
 AXE = Path(__file__).parents[2] / "lanplay/ui/web/node_modules/axe-core/axe.min.js"
 SIZES = {320: (320, 568), 390: (390, 740), 820: (820, 1100), 844: (844, 390), 1920: (1920, 1080)}
@@ -37,6 +38,7 @@ def new_phone(browser, width=390, **options):
     size = dict(zip(("width", "height"), SIZES[width], strict=True))
     context = browser.new_context(viewport=size, has_touch=touch, is_mobile=touch, **options)
     context.set_default_timeout(PATIENCE * 1000)
+    context.add_init_script(seeds.for_a_phone())
     return Phone(context.new_page(), touch)
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from lanplay.engine.cards import BY_CODE, RANK_WORDS, words
 from tests.browser.house import ALL_WILD, link_to
 from tests.browser.phone import until
+from tests.luck import seeds
 
 pytestmark = pytest.mark.browser
 
@@ -30,6 +31,18 @@ def test_other_peoples_text_stays_text(house):
     expect(nan.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     expect(nan.page.get_by_role("group", name="Seats")).to_contain_text(MARKUP)
     expect(nan.page.locator("#made, img")).to_have_count(0)
+
+
+def test_a_phone_is_dealt_by_the_luck_of_its_test(house, lan):
+    hands = []
+    for luck in ("one", "one", "another"):
+        seeds.begin(luck)
+        house.laptop = lan()  # one that has seen this table's id would take it for the same table
+        mum, nan = house.deal("matchup")
+        hands.append(nan.cards())
+        nan.page.close()
+        mum.kill()
+    assert hands[0] == hands[1] != hands[2]
 
 
 def test_chat_goes_both_ways_and_a_refused_line_is_kept(house):

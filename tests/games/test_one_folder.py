@@ -1,12 +1,14 @@
 """A game that the program has never heard of plays in every front end."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.luck import seeds
 from tests.ui.screen.terminal import Terminal
 
 WITH_TOSS = [sys.executable, "-m", "tests.games.toss"]
@@ -21,7 +23,8 @@ def found_by_its_package(monkeypatch):
 def lanplay(*arguments, typing=lambda line: None):
     """Each line that it writes, with `typing` giving any answer."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*WITH_TOSS, *arguments], encoding="utf-8", **pipes) as program:
+    env = os.environ | seeds.for_a_program()
+    with subprocess.Popen([*WITH_TOSS, *arguments], env=env, encoding="utf-8", **pipes) as program:
         lines = []
         for line in program.stdout:
             lines.append(line.strip())

@@ -9,6 +9,8 @@ import sys
 import threading
 from pathlib import Path
 
+from tests.luck import seeds
+
 PATIENCE = 40
 LANPLAY = [sys.executable, "-m", "lanplay"]
 
@@ -26,6 +28,7 @@ class Laptop:
         environment = os.environ | {
             "LANPLAY_HOME": str(self.home),
             "LANPLAY_INTERFACE": "127.0.0.1",
+            **seeds.for_a_program(),
         }
         if self.enter:
             del environment["LANPLAY_INTERFACE"]

@@ -12,6 +12,8 @@ import time
 import pyte
 import pytest
 
+from tests.luck import seeds
+
 if sys.platform != "win32":
     import termios
 
@@ -56,6 +58,7 @@ class Terminal:
             "LANPLAY_INTERFACE": "127.0.0.1",
             "TERM": "xterm-256color",
             "LC_ALL": "C.UTF-8",
+            **seeds.for_a_program(),
         }
         self.process = subprocess.Popen(
             [*(command or [sys.executable, "-m", "lanplay"]), *map(str, arguments)],

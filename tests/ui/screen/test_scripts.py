@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from tests.luck import seeds
 from tests.ui.screen.playing import solo
 from tests.ui.screen.terminal import PATIENCE
 
@@ -14,10 +15,11 @@ SAID = ["नमस्ते दुनिया किताब", "வணக்�
 
 
 @pytest.fixture
-def tmux(home, tmp_path):
+def tmux(tmp_path):
+    variables = os.environ | {"LC_ALL": "C.UTF-8"} | seeds.for_a_program()
+
     def run(*words):
         command = ["tmux", "-u", "-f", os.devnull, "-S", tmp_path / "s", *words]
-        variables = os.environ | {"LANPLAY_HOME": str(home), "LC_ALL": "C.UTF-8"}
         done = subprocess.run(command, env=variables, capture_output=True, check=True, timeout=30)
         return done.stdout.decode()
 
@@ -41,7 +43,7 @@ def test_a_terminal_that_disagrees_on_widths_is_still_drawn_straight(home):
     for name in ("abcde", "किताब"):
         with solo(home, "twenty-one", "--bots", 1, name=name) as terminal:
             terminal.wait_for("Your total")
-            columns.append((terminal.find("Rex")[0], terminal.find("[ Stick")[0]))
+            columns.append((terminal.find("Rex")[0], terminal.find("│░░░░░│")[0]))
     assert columns[0] == columns[1]
 
 
