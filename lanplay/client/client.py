@@ -405,6 +405,6 @@ def _show(cause: news.Cause, round: SeenRound) -> news.Shown:
 
 def _went_back(where: str) -> Effect:
     return news.WentBack(
-        f"The table has gone back {where}. The host may have lost its latest save, or be"
-        " running an older copy: ask them."
+        f"The table has gone back {where}. The host may have lost its latest save, be running"
+        " an older copy, or have taken over at an earlier point: ask them."
     )
