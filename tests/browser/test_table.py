@@ -33,11 +33,11 @@ def test_other_peoples_text_stays_text(house):
     expect(nan.page.locator("#made, img")).to_have_count(0)
 
 
-def test_a_phone_is_dealt_by_the_luck_of_its_test(house, lan):
+def test_a_phone_is_dealt_by_the_luck_of_its_test(house, tmp_path):
     hands = []
-    for luck in ("one", "one", "another"):
+    for number, luck in enumerate(("one", "one", "another")):
         seeds.begin(luck)
-        house.laptop = lan()  # one that has seen this table's id would take it for the same table
+        house.laptop.home = tmp_path / str(number)  # or it would know the table's id already
         mum, nan = house.deal("matchup")
         hands.append(nan.cards())
         nan.page.close()

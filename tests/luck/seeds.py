@@ -6,12 +6,13 @@ from random import Random
 from tests.luck.startup import sitecustomize
 
 _PAGE = """{
-    let state = %d;
+    const first = [...location.host].reduce((sum, letter) => sum + letter.charCodeAt(0), %d);
+    const next = () => (window.name = ((+window.name || first) * 48271) %% 2147483647);
     const real = crypto.getRandomValues.bind(crypto);
-    const next = () => (state = (state * 48271) %% 2147483647);
     crypto.getRandomValues = (bytes) => (bytes.length === 32 ? bytes.map(next) : real(bytes));
 }"""
-"""A page's secrets and keys are its only draws of that length."""
+"""A page's secrets and keys are its only draws of that length. So that none is drawn twice, the
+window's name carries the stream over a reload, and each address starts a stream of its own."""
 _seeds = None
 
 
@@ -32,4 +33,4 @@ def for_a_program():
 
 def for_a_phone():
     """A script to run before each page that the next phone loads."""
-    return _PAGE % _seeds.randrange(1, 2**31 - 1) if _seeds else ""
+    return _PAGE % _seeds.randrange(1, 2**30) if _seeds else ""
