@@ -27,6 +27,7 @@ class Pacer:
         self.dwell = 0.0
         """The least time for which a move stays on screen, however many are waiting."""
         self._timer: asyncio.TimerHandle | None = None
+        self._clock: float | None = None
 
     @property
     def result_at(self) -> float:
@@ -56,7 +57,7 @@ class Pacer:
 
     def _run(self) -> None:
         self.stop()
-        now = self._loop.time()  # read once, so that a slow laptop never shows two moves as one
+        now = self._now()
         while self.queue and not self._held:
             due = self._due(self.queue[0])
             if due > now:
@@ -67,6 +68,13 @@ class Pacer:
                 self._shown_at, self._read = now, False
             self._show(self.shown)
         self.beat = self._usual_beat
+
+    def _now(self) -> float:
+        """Read once in a turn of the loop, so that a slow laptop never shows two moves as one."""
+        if self._clock is None:
+            self._clock = self._loop.time()
+            self._loop.call_soon(setattr, self, "_clock", None)
+        return self._clock
 
     def _due(self, news: Shown) -> float:
         shown = self.shown
