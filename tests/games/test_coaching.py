@@ -15,8 +15,8 @@ LONGEST_REASON, LONGEST_LESSON = 135, 240
 """Two lines of 80 columns with the hint before it, and a box in 40 by 12."""
 
 
-def coach_after(game, hands, stock, *moves):
-    round = position(game, hands, stock).round
+def coach_after(game, hands, stock, *moves, **rules):
+    round = position(game, hands, stock, **rules).round
     history = seen_by(None, round.events)
     for move in moves:
         history += seen_by(None, round.apply(round.turn, round.game.read_move(move)))
@@ -78,6 +78,20 @@ def test_a_hint_says_why(game, hands, stock, moves, hint):
     coach = coach_after(game, hands, stock, *moves)
     move = choose_move("normal", coach.game, coach.view, coach.history, 1)
     assert coach.hint(move) == f"Hint: {hint}"
+
+
+@pytest.mark.parametrize(
+    ("hand", "reason"),
+    [
+        ("2C 5C 3H", "You hold 2 clubs, and no more of any other suit."),
+        ("2C 5C 3H 4H 8H", "Wild cards aside, you hold 2 clubs, and no more of any other suit."),
+        ("8H 8S", "All your cards are wild, so any suit will do."),
+    ],
+)
+def test_the_first_suit_is_hinted_without_counting_wild_cards(hand, reason):
+    coach = coach_after("crazy-eights", ["9D", hand], "8D KC", starter_acts=True)
+    move = choose_move("normal", coach.game, coach.view, coach.history, 1)
+    assert coach.reason(move) == reason
 
 
 def test_a_power_is_taught_when_it_can_first_be_played():

@@ -44,10 +44,18 @@ class ShedCoach(Coach[Shedding, ShedView]):
         if isinstance(move, Play):
             return because(self._merits(move))
         if isinstance(move, NameSuit):
-            return f"You hold {self._of_suit(view.hand, move.suit)}, and no more of any other suit."
+            return self._longest(move.suit)
         if view.penalty:
             return "None of your cards can answer the penalty."
         return f"None of your cards goes on {self.voice.the(view.top)}."
+
+    def _longest(self, suit: Suit) -> str:
+        hand = self.view.hand
+        plain = [card for card in hand if not self._has_wild([card])]
+        if not plain:
+            return "All your cards are wild, so any suit will do."
+        you = "Wild cards aside, you" if self._has_wild(hand) else "You"
+        return f"{you} hold {self._of_suit(plain, suit)}, and no more of any other suit."
 
     def _merits(self, play: Play) -> Iterator[str]:
         game, view, top = self.game, self.view, play.cards[-1]
