@@ -168,6 +168,25 @@ def test_a_hint_is_made_by_the_main_button(house):
     until(lambda: len(nan.cards()) == 7, nan)
 
 
+def test_naming_the_first_suit_has_a_hint_and_nothing_to_go_back_to(house):
+    rules = house.rules("crazy-eights", ALL_WILD, starter_acts=True)
+    mum, nan = house.deal(*rules, plays=False)
+    nan.sees("Which suit")
+    expect(nan.button("Go back")).to_have_count(0)
+    nan.tap("Hint")
+    nan.sees("Hint: suit")
+    nan.tap("hearts")
+    assert mum.next("view", lambda view: view["moves"])["suit"] == "H"
+
+
+def test_going_back_from_the_suits_leaves_the_card_picked(house):
+    _, nan = house.deal(*house.rules("crazy-eights", ALL_WILD))
+    card = nan.cards()[0]
+    nan.tap_card(nan.button(card))
+    nan.tap(f"Play {card}", "Go back")
+    expect(nan.button(f"Play {card}")).to_be_visible()
+
+
 def test_a_move_is_made_by_keyboard_alone(house):
     _, nan = house.deal(*house.rules("crazy-eights", ALL_WILD), width=1920)
     held, keys = nan.cards(), nan.page.keyboard

@@ -22,9 +22,9 @@ export function Advice({ round, myTurn, heading }: AdviceProps) {
 
   let title = "Your turn";
   let detail =
+    hint ||
     heading ||
     refusal ||
-    hint ||
     [scene.preview, scene.prompt].join(" ").trim() ||
     (scene.named_move && "Press the button, or tap the card to put it back.");
   if (!myTurn) {

@@ -46,8 +46,10 @@ export function Dock({ round, myTurn, readied }: Turn) {
     void pick(control.picks);
   }
 
+  // A question may be the whole move, as when the dealer names the first suit.
+  const halfMade = question && scene.picks.length > 0;
   const hint =
-    myTurn && !question && table.room.hints !== false && (() => void request({ t: "hint" }));
+    myTurn && !halfMade && table.room.hints !== false && (() => void request({ t: "hint" }));
   useShortcuts({
     ...Object.fromEntries(controls.map((control) => [control.key ?? "", () => press(control)])),
     "!": () => controls.filter(({ pressed }) => pressed === false).forEach(press),
@@ -60,7 +62,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
       <div class="advice-row">
         <Advice round={round} myTurn={myTurn} heading={silence ? undefined : question?.heading} />
         {hint && <IconButton icon="hint" label="Hint" onClick={hint} />}
-        {question && !silence && (
+        {halfMade && !silence && (
           <IconButton icon="close" label="Go back" onClick={() => void pick(beforeDone)} />
         )}
       </div>
