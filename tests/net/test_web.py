@@ -234,9 +234,12 @@ def test_wrong_codes_count_against_the_browsers_own_address(table):
 
 
 def test_browsers_count_among_the_unseated_and_are_timed_as_they_are(table, monkeypatch):
+    monkeypatch.setattr(listener, "STEP_SECONDS", 600)
     with Caller(table) as caller:
         paths = [caller.open_wire() for _ in range(listener.MAX_UNSEATED + 1)]
-        assert [caller.ask("POST", path).status for path in paths[:2]] == [410, 204]
+        # Other tests' home screens probe this table too, and each takes a place for a moment.
+        oldest, later = paths[0], paths[len(paths) // 2]
+        assert [caller.ask("POST", path).status for path in (oldest, later)] == [410, 204]
         monkeypatch.setattr(listener, "STEP_SECONDS", 0.2)
         assert caller.ask("GET", caller.open_wire()).status == 410
 
