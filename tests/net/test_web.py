@@ -7,6 +7,7 @@ import socket
 import ssl
 import sys
 from http.client import IncompleteRead
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -30,6 +31,8 @@ many_addresses = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has 
 def table(home, monkeypatch):
     monkeypatch.setattr(connection, "patience", lambda *_: PATIENCE)  # these guests never ping
     monkeypatch.setattr(listener, "STEP_SECONDS", PATIENCE)
+    # Other tests' home screens would probe an advertised table, and count against its limits.
+    monkeypatch.setattr("lanplay.net.discovery.advertise", AsyncMock())
     with ServedTable(home) as served:
         yield served
 
@@ -234,12 +237,9 @@ def test_wrong_codes_count_against_the_browsers_own_address(table):
 
 
 def test_browsers_count_among_the_unseated_and_are_timed_as_they_are(table, monkeypatch):
-    monkeypatch.setattr(listener, "STEP_SECONDS", 600)
     with Caller(table) as caller:
         paths = [caller.open_wire() for _ in range(listener.MAX_UNSEATED + 1)]
-        # Other tests' home screens probe this table too, and each takes a place for a moment.
-        oldest, later = paths[0], paths[len(paths) // 2]
-        assert [caller.ask("POST", path).status for path in (oldest, later)] == [410, 204]
+        assert [caller.ask("POST", path).status for path in paths[:2]] == [410, 204]
         monkeypatch.setattr(listener, "STEP_SECONDS", 0.2)
         assert caller.ask("GET", caller.open_wire()).status == 410
 
