@@ -51,6 +51,19 @@ def test_a_sentence_typed_or_pasted_at_the_table_is_chat(sentences, home, tmp_pa
         terminal.wait_for("You drew")
 
 
+def test_a_capital_t_is_part_of_its_sentence_and_any_other_t_opens_chat(home):
+    with host(home, "crazy-eights", name="Sam", size=BIG) as terminal:
+        terminal.wait_for("T chat")
+        terminal.type("Thanks Mum\r")
+        terminal.wait_for("Sam: Thanks Mum")
+        terminal.type("thello\r")
+        terminal.wait_for("Sam: hello")
+        terminal.type("T")
+        terminal.wait_for("Say:")
+        terminal.type("BYE\r")
+        terminal.wait_for("Sam: BYE")
+
+
 @pytest.mark.parametrize("key", ["d", "enter"])
 def test_a_held_key_does_one_thing(key, home, tmp_path):
     with at_my_turn(home, tmp_path, "crazy-eights", **ALL_WILD | DRAW_FREELY) as terminal:

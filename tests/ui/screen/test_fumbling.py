@@ -30,7 +30,6 @@ def test_nor_does_much_more_of_it(game, teach, home, tmp_path):
 
 
 def fumble(game, teach, rounds, home, tmp_path):
-    """The seed fixes what is pressed. The deals are not fixed, as no player can fix them."""
     dice = random.Random(game)
     rules = rules_file(tmp_path, game, **({"hand_size": SHORT[game]} if game in SHORT else {}))
     arguments = "--rules", rules, "--bots", GAMES[game].min_seats - 1, "--rounds", 1000

@@ -151,7 +151,7 @@ class TablePage(Page):
             return False
         if self.key_for(character) is None:
             return True
-        return character.isalnum() and character.lower() != _CHAT_KEY
+        return character.isalnum() and character != _CHAT_KEY  # its capital may begin "Thanks"
 
     def paste(self, text: str) -> None:
         if not (self._leaving or self.session.closed.is_set()):
