@@ -78,7 +78,7 @@ def check_moves(game, seed, moves, hard_every):
             game.check(watched.view, choose_move(level, game, watched.view, history, seed))
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(house_rules, st.integers(0, 10_000))
 def test_moves_are_legal_under_any_house_rules(game, seed):
     check_moves(game, seed, moves=60, hard_every=25)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from lanplay.net.network import Endpoint
 from tests.fuzz.targets import TARGETS, adverts, bodies, stream
 from tests.fuzz.web import requests
+from tests.sweeps import sized
 
 VALUES = st.recursive(
     st.none()
@@ -33,19 +34,23 @@ def samples(name):
 
 
 @pytest.mark.parametrize("name", TARGETS)
-@settings(max_examples=150)
-@given(data=st.data())
-def test_spoilt_bytes_are_refused_in_the_expected_way(name, data):
-    spoilt = bytearray(
-        data.draw(st.sampled_from(range(len(samples(name)))).map(samples(name).__getitem__))
-    )
-    for _ in range(data.draw(st.integers(0, 3))):
-        at, new = (
-            data.draw(st.integers(0, 9999)) % (len(spoilt) + 1),
-            data.draw(st.binary(max_size=3)),
+@sized("examples", quick=40, soak=150)
+def test_spoilt_bytes_are_refused_in_the_expected_way(name, examples):
+    @settings(max_examples=examples)
+    @given(data=st.data())
+    def check(data):
+        spoilt = bytearray(
+            data.draw(st.sampled_from(range(len(samples(name)))).map(samples(name).__getitem__))
         )
-        spoilt[at : at + data.draw(st.sampled_from([len(new), 0, 1, 10_000]))] = new
-    TARGETS[name][0](bytes(spoilt))
+        for _ in range(data.draw(st.integers(0, 3))):
+            at, new = (
+                data.draw(st.integers(0, 9999)) % (len(spoilt) + 1),
+                data.draw(st.binary(max_size=3)),
+            )
+            spoilt[at : at + data.draw(st.sampled_from([len(new), 0, 1, 10_000]))] = new
+        TARGETS[name][0](bytes(spoilt))
+
+    check()
 
 
 def places(value):
@@ -56,13 +61,17 @@ def places(value):
 
 
 @pytest.mark.parametrize("name", ["guest-messages", "host-messages"])
-@settings(max_examples=400)
-@given(rng=st.randoms(use_true_random=True), value=VALUES)
-def test_any_value_in_any_field_is_refused_in_the_expected_way(name, rng, value):
-    messages = [msgpack.unpackb(body) for body in bodies(rng.choice(samples(name)))]
-    holder, key = rng.choice(list(places(messages)))
-    holder[key] = value
-    TARGETS[name][0](stream(map(msgpack.packb, messages)))
+@sized("examples", quick=80, soak=400)
+def test_any_value_in_any_field_is_refused_in_the_expected_way(name, examples):
+    @settings(max_examples=examples)
+    @given(rng=st.randoms(use_true_random=True), value=VALUES)
+    def check(rng, value):
+        messages = [msgpack.unpackb(body) for body in bodies(rng.choice(samples(name)))]
+        holder, key = rng.choice(list(places(messages)))
+        holder[key] = value
+        TARGETS[name][0](stream(map(msgpack.packb, messages)))
+
+    check()
 
 
 @pytest.mark.parametrize("name", TARGETS)

@@ -23,9 +23,10 @@ from tests.games.support import (
     random_play,
     random_round,
 )
+from tests.sweeps import first_few
 
 NAMES = [f"Player {number}" for number in range(16)]
-EVERY_TABLE = pytest.mark.parametrize("id", [*GAMES, *LATER_GAMES, *range(20)])
+EVERY_TABLE = pytest.mark.parametrize("id", [*GAMES, *LATER_GAMES, *first_few(range(20), 4)])
 
 
 def card(text):

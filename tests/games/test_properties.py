@@ -28,6 +28,7 @@ from tests.games.support import (
     random_round,
     snapshot,
 )
+from tests.sweeps import first_few, sized
 
 SHORT_MOVES = [
     *(DRAW, PASS, TAKE, STICK),
@@ -41,7 +42,7 @@ SHORT_MOVES = [
 TABLES = [
     *((id, n) for id, game in GAMES.items() for n in range(game.min_seats, game.max_seats + 1)),
     *((name, seats) for name in LATER_GAMES for seats in (2, 5)),
-    *(("house rules", seed) for seed in range(40)),
+    *first_few((("house rules", seed) for seed in range(40)), 10),
 ]
 
 
@@ -190,7 +191,7 @@ def may_play(game, view, play):
     )
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", first_few(range(40), 10))
 def test_next_cards_check_and_a_second_reading_of_the_rules_agree_on_chains(seed):
     rng = random.Random(seed)
     game = next(g for g in (random_house_rules(rng) for _ in range(50)) if isinstance(g, Shedding))
@@ -212,7 +213,7 @@ def test_next_cards_check_and_a_second_reading_of_the_rules_agree_on_chains(seed
     assert compared
 
 
-@pytest.mark.parametrize("rounds", [40, pytest.param(2000, marks=pytest.mark.soak)])
+@sized("rounds", quick=40, soak=2000)
 @pytest.mark.parametrize("id", [*GAMES, "house rules"])
 @pytest.mark.timeout(900)
 def test_random_rounds_all_end(id, rounds):

@@ -9,6 +9,7 @@ from lanplay.engine.cards import code
 from lanplay.runtime.replaying import open_playback
 from lanplay.store.records import load_record, record_paths
 from tests.lan.program import PATIENCE
+from tests.sweeps import sized
 
 NAMES = ["Mum", "Sam", "Ivy"]
 
@@ -67,7 +68,7 @@ class Evening:
 
 
 @pytest.mark.timeout(1500)
-@pytest.mark.parametrize("rounds", [10, pytest.param(200, marks=pytest.mark.soak)])
+@sized("rounds", quick=10, soak=200)
 def test_no_acknowledged_move_is_lost_or_applied_twice(lan, rounds):
     rng, evening, faults = random.Random(5), Evening(lan, rounds), Counter()
     kinds = [(evening.kill, 0), (evening.kill, 1), (evening.cut_off, 2)]

@@ -1,6 +1,8 @@
 import json
 import socket
 
+import pytest
+
 
 def refused(done):
     assert done.returncode == 1 and "Traceback" not in done.stderr
@@ -83,6 +85,7 @@ def test_two_tables_on_one_laptop_share_the_default_port_between_them(lan):
     assert len(list(pc.home.glob("tables/*.sqlite"))) == 2
 
 
+@pytest.mark.soak
 def test_wrong_codes_lock_out_newcomers_until_reset_but_never_a_seated_player(lan):
     host, pc = lan().host("blackjack"), lan()
     sam = pc.join(host, "Sam")

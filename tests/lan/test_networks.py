@@ -92,6 +92,7 @@ def test_a_dead_table_leaves_the_list(lan):
         assert any(line == "Mum's table has gone.\n" for line in home.stdout)
 
 
+@pytest.mark.soak
 def test_an_interface_confines_all_traffic_to_it(lan):
     pc, neighbour = lan(), lan()
     pc.host("go-fish", name="Dad")  # which has the laptop listening for multicast on the network

@@ -29,6 +29,7 @@ def test_four_laptops_find_the_table_and_agree_on_three_rounds(network, request)
     assert "no unfinished table" in laptops[0].run("resume").stderr
 
 
+@pytest.mark.soak
 def test_sixteen_players_finish_twenty_one(laptop):
     pc = laptop()
     table = pc.start("serve", "twenty-one", "--players", 16, "--rounds", 1)

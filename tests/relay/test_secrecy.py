@@ -10,6 +10,7 @@ from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
 from tests.games.support import random_house_rules
 from tests.relay.phone import DONE, Phone, phones
+from tests.sweeps import sized
 from tests.table.rig import Rig
 from tests.table.test_secrecy import rearrange
 
@@ -42,9 +43,10 @@ def sent(game, seed, observer, hidden_from):
 
 @pytest.mark.parametrize("observer", ["mover", "waiting", "watcher"])
 @pytest.mark.parametrize("game", GAMES)
-def test_hidden_cards_change_no_byte_and_its_own_cards_no_length(game, observer):
+@sized("deals", quick=2, soak=6)
+def test_hidden_cards_change_no_byte_and_its_own_cards_no_length(game, observer, deals):
     compared = differing = 0
-    for seed in range(6):
+    for seed in range(deals):
         if usual := sent(game, seed, observer, None):
             assert sent(game, seed, observer, "the phone") == usual
             other_hand = sent(game, seed, observer, "nobody")
@@ -63,7 +65,8 @@ def games():
 
 @pytest.mark.parametrize("crowded", [False, True])
 @pytest.mark.parametrize("game", list(games()), ids=lambda game: game.id)
-def test_no_round_outgrows_its_padding(game, crowded, monkeypatch):
+@sized("effort", quick=64, soak=400)
+def test_no_round_outgrows_its_padding(game, crowded, effort, monkeypatch):
     spare, unwatched = [], documents.Content.sent
 
     def watched(content, size=0):
@@ -76,7 +79,7 @@ def test_no_round_outgrows_its_padding(game, crowded, monkeypatch):
     rig = Rig(game, seed=seats)
     first, *others = phones(rig, *WIDEST_NAMES[:seats])
     first.does(ask.Start())
-    for step in range(400 // seats):
+    for step in range(effort // seats):
         if phone := rig.mover:
             phone.does(ask.AskHint())
             phone.does(ask.MakePicks(rig.seq, [["card", step % 52], ["card", 0]]))

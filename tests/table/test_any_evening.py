@@ -39,6 +39,7 @@ from lanplay_protocol.codec import Unknown
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room
 from lanplay_protocol.parcels import Part
+from tests.sweeps import sized
 from tests.table.rig import Person, Rig
 
 NAMES = ("Mum", "Sam", "Ivy", "Rex")  # the last is a bot's name too
@@ -679,7 +680,7 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.timeout(1500)
-@pytest.mark.parametrize("evenings", [40, pytest.param(300, marks=pytest.mark.soak)])
+@sized("evenings", quick=12, soak=300)
 def test_the_table_keeps_its_promises(evenings):
     run_state_machine_as_test(
         Evening, settings=settings(max_examples=evenings, stateful_step_count=60)

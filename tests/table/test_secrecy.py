@@ -16,6 +16,7 @@ from lanplay.table.live_round import LiveRound
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
 from tests.games.support import LATER_GAMES
+from tests.sweeps import sized
 from tests.table.rig import Person, Rig, started
 
 EVERY_GAME = GAMES | LATER_GAMES
@@ -79,15 +80,20 @@ def is_legal(round, seat, probe):
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
-@settings(max_examples=25)
-@given(data=st.data(), seed=st.integers(0, 2**32), moves=st.integers(0, 40))
-def test_rearranging_hidden_cards_changes_not_one_byte(game, data, seed, moves):
+@sized("examples", quick=6, soak=25)
+def test_rearranging_hidden_cards_changes_not_one_byte(game, examples):
     game = EVERY_GAME[game]
-    seats = data.draw(st.integers(game.min_seats, game.max_seats))
-    observer = data.draw(st.integers(0, seats))
-    moves %= seats if game.id == "twenty-one" else 41
-    case = game, seats, seed, moves, observer
-    assert told(*case, rearranged=True) == told(*case, rearranged=False)
+
+    @settings(max_examples=examples)
+    @given(data=st.data(), seed=st.integers(0, 2**32), moves=st.integers(0, 40))
+    def check(data, seed, moves):
+        seats = data.draw(st.integers(game.min_seats, game.max_seats))
+        observer = data.draw(st.integers(0, seats))
+        moves %= seats if game.id == "twenty-one" else 41
+        case = game, seats, seed, moves, observer
+        assert told(*case, rearranged=True) == told(*case, rearranged=False)
+
+    check()
 
 
 def deck_with_hidden_cards_shuffled(game, seed, salt):
