@@ -1,3 +1,3 @@
 """A card table for the home network."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -63,7 +63,7 @@ _table = options.stacked(
 _networked = options.stacked(
     click.option("--open", is_flag=True, help="Advertise the code, so that nobody types it."),
     _port,
-    options.no_web,
+    click.option("--web/--no-web", default=True, help="Serve the page for browsers, or not."),
     options.interface,
 )
 
@@ -99,8 +99,9 @@ def solo(**given: Any) -> None:
 
 
 @click.command()
-@options.stacked(_port, options.no_web, options.interface, options.seat)
-def resume(port: int | None) -> None:
+@click.option("--web/--no-web", default=None, help="Serve the page, or not. Default: as before.")
+@options.stacked(_port, options.interface, options.seat)
+def resume(port: int | None, web: bool | None) -> None:
     """Reopen the newest unfinished table hosted here.
 
     Its host comes back under the name that they had. With --name, that host's table is preferred.
@@ -117,9 +118,9 @@ def resume(port: int | None) -> None:
     if saved.problem:
         raise saved.problem
     if saved.state and saved.state.owner_name:
-        launch(Resuming(saved, port))
+        launch(Resuming(saved, port, web))
     else:
-        run(_serve(resume_serving(laptop, saved, port)))
+        run(_serve(resume_serving(laptop, saved, port, web)))
 
 
 def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableChoices:

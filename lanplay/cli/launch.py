@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 
 
 def this_laptop() -> Laptop:
-    return Laptop(default_home(), Network(options.interfaces()), web=not options.shared("no_web"))
+    return Laptop(default_home(), Network(options.interfaces()))
 
 
 def this_user() -> "LocalUser":

@@ -46,7 +46,6 @@ interface = _shared(
     multiple=True,
     help="Keep all traffic to this address of this laptop. Also LANPLAY_INTERFACE.",
 )
-no_web = _shared("--no-web", is_flag=True, help="Serve no page, so that browsers cannot join.")
 seat = stacked(name, plain, json)
 
 

@@ -30,11 +30,11 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.engine.spelling import counted
 from lanplay.games.catalog import DEFAULT_GAME, build_game
-from lanplay.scoring.sheet import is_match_news, read_sheet, sheet_of
+from lanplay.scoring.sheet import is_match_news, read_sheet
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms
-from lanplay_protocol.from_guest import RULES_EDITION, Join, MakeMove, Seen
+from lanplay_protocol.from_guest import Join, MakeMove, Seen
 from lanplay_protocol.from_host import Commitments, Deal, HostMessage, Member, Room, Sheet
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.succession import TableName
@@ -70,7 +70,6 @@ class Client:
         """Whether the table is paused, or waiting for players after being reopened."""
         self.sheet_as_sent = Sheet()
         self.sheet = read_sheet(self.sheet_as_sent)
-        self._host_keeps_sheet = False
         self._secrets = OwnSecrets(entropy)
         self._scores = Scores()
         self._scores_on_leaving: Scores | None = None
@@ -107,9 +106,13 @@ class Client:
         return TableName(self.table, self.host_key)
 
     @property
-    def host_keeps_chat(self) -> bool:
-        """Whether a line may be sent again. Release 1.0 would repeat it."""
-        return self._last_chat is not None
+    def code(self) -> str:
+        """The room code, or nothing while this screen should not show it."""
+        room, me = self.room, self.me
+        if room is None or me is None:
+            return ""
+        hidden = room.code_hidden and me.watching and me.id not in (room.leader, room.owner)
+        return "" if hidden else room.code
 
     @property
     def me(self) -> Member | None:
@@ -142,7 +145,7 @@ class Client:
             seen = Seen(
                 round.number, moves=0, settled=bool(round.verdict), reached=round.moves_made
             )
-        return Join(self.name, self.identity.public, watch, seen, self._last_chat, RULES_EDITION)
+        return Join(self.name, self.identity.public, watch, seen, self._last_chat)
 
     def move_request(self, move: Move) -> MakeMove:
         """The request for a move on the latest view, or `IllegalMove`."""
@@ -183,7 +186,6 @@ class Client:
                     effects.append(news.MatchStands(self.sheet_as_sent))
                 return effects
             case Sheet():
-                self._host_keeps_sheet = True
                 return self._take_sheet(message.after(self.sheet_as_sent))
             case Room():
                 return self._enter(message)
@@ -198,8 +200,7 @@ class Client:
             case from_host.Abandoned():
                 return self._settle(verdicts.ABANDONED)
             case from_host.Chat():
-                if self.host_keeps_chat:
-                    self._last_chat = message.number
+                self._last_chat = message.number
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
             case from_host.Notice(about="two-hosts"):
                 return [news.TwoHosts(clean(message.text, MAX_SENTENCE))]
@@ -235,8 +236,6 @@ class Client:
             fresh = (m for m in (*members, *gone) if m.id in room.claimed and m.id not in asked)
             effects += map(news.SeatClaimed, fresh)
         effects += self._note_scores(members)
-        if not self._host_keeps_sheet:
-            effects[:0] = self._take_sheet(sheet_of(members))
         if self._scores_on_leaving is None:
             effects += self._settle_if_dropped()
         was_held, self.held = self.held, room.paused or bool(room.awaited)
@@ -260,12 +259,10 @@ class Client:
         if welcome.player != self.player and self.round:
             # The table had forgotten this key, and has seated it as someone new.
             effects, self.round = self._settle(verdicts.ENDED_UNSEEN), None
-        self.player, self.held, self._host_keeps_sheet = welcome.player, False, False
+        self.player, self.held = welcome.player, False
         self._scores_on_leaving = self._scores
-        if self._last_chat is None or welcome.chat is None:
-            self._last_chat = welcome.chat
-        else:
-            self._last_chat = min(self._last_chat, welcome.chat)
+        heard = self._last_chat
+        self._last_chat = welcome.chat if heard is None else min(heard, welcome.chat)
         return effects
 
     def _note_scores(self, members: Sequence[Member]) -> list[Effect]:

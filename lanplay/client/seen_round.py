@@ -65,7 +65,7 @@ class SeenRound:
         self.seq = deal.seq
         self.view = self._read_view(deal.view)
         self.left_over: LeftOver | None = None
-        """Once it is over. A release 1.0 host does not send it, so there it waits for the audit."""
+        """Once it is over."""
         self._opening = wire.read_events(game, deal.events)
         self.history: list[Event] = seen_by(None, self._opening)
         """The public events so far."""

@@ -4,6 +4,7 @@ from lanplay.client.client import Client
 from lanplay_protocol.from_host import Room
 
 DEALING = "Shuffling and dealing."
+CODE_HIDDEN = "The code is hidden until whoever runs the table invites again."
 
 
 def waiting_for(client: Client) -> str:

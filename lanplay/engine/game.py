@@ -81,8 +81,6 @@ class Game(ABC, Generic[V]):
     """Calls that add to a move, and so can be made at any point of it."""
     revision: ClassVar[int] = 1
     """Raise this when a fix changes how a round plays out, so that old rounds are not blamed."""
-    options_of_1_0: ClassVar[tuple[str, ...] | None] = None
-    """The options that release 1.0 has. None for a game that it lacks."""
     has_points: ClassVar[bool] = False
     """Whether winners score the cards that the others are left with."""
     solo_seats: ClassVar[int] = 4

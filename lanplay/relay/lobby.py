@@ -57,8 +57,9 @@ def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
             yield OfferedAction(action.word, action.label, choices=choices)
         elif action in own and action.argument != "text":
             request = None if action.argument else action.request()
-            choices, warning = _settings(action, room, game), action.warning_about(me)
-            yield OfferedAction(action.word, action.label, request, warning, choices)
+            yield OfferedAction(
+                action.word, action.label, request, "", _settings(action, room, game)
+            )
 
 
 def _choices_about(
@@ -66,7 +67,7 @@ def _choices_about(
 ) -> tuple[ActionChoice, ...]:
     def choice(label: str, them: Member, *more: int) -> ActionChoice:
         request = action.request(them.id, *more)
-        return ActionChoice(label, request, them.id, action.warning_about(them))
+        return ActionChoice(label, request, them.id)
 
     if action.argument == "player":
         return tuple(choice(them.name, them) for them in subjects)

@@ -29,7 +29,7 @@ async def adopt(
     journal = Journal.create(laptop.home, state, moves)
     host = Host(table, clock, journal, RuleShelf(laptop.home).all)
     try:
-        await host.listen(laptop.network, port, False, laptop.web)
+        await host.listen(laptop.network, port, False)
     except BaseException:
         await host.close("ended")
         raise
@@ -49,7 +49,7 @@ async def reopen(laptop: Laptop, saved: SavedTable) -> Host:
         raise
     host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home).all)
     try:
-        await host.listen(laptop.network, DEFAULT_PORT, False, laptop.web)
+        await host.listen(laptop.network, DEFAULT_PORT, False)
     except BaseException:
         await host.close()
         raise

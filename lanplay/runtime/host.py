@@ -48,7 +48,7 @@ class Host:
         self._identity, shared = table.identity, table.shared
         self.table_id, self.public_key = shared.id, self._identity.public
         self.seal = fair.seal(self.table_id, self.public_key)
-        self.pace = shared.settings.pace
+        self.pace, self.web = shared.settings.pace, shared.settings.web
         self.network: Network | None = None
         """None for solo play."""
         self.finished = asyncio.Event()
@@ -92,11 +92,11 @@ class Host:
     def browser_has_called(self) -> bool:
         return self._listener.browser_has_called
 
-    async def listen(self, network: Network, port: int, insist: bool, web: bool) -> None:
+    async def listen(self, network: Network, port: int, insist: bool) -> None:
         from lanplay.net.discovery import advertise  # solo play has no need of zeroconf
 
         self.network = network
-        await self._listener.open(network, port, insist, web)
+        await self._listener.open(network, port, insist, self.web)
         self._perform(self._table.listen_on(MachineSettings(self.port, network.confined)))
         self._spawn(advertise(network, self.table_id, self.port, self._table.listing))
 
@@ -110,6 +110,9 @@ class Host:
         assert self.network is not None
         standing = self._table.standing
         self._spawn(look_out(self.network, self.table_id, self._identity, standing, met))
+
+    def answer_claim(self, player: int, allowed: bool) -> None:
+        self._run(lambda now: self._table.answer_claim(player, allowed, now))
 
     def withdraw(self) -> None:
         """Hang up on everyone with no goodbye, so that they look for the table elsewhere."""
@@ -320,3 +323,6 @@ class _Door:
 
     def charge_guess(self) -> None:
         self.run(lambda now: self.table.wrong_code(self.address, now))
+
+    def note_other_version(self, newer: bool) -> None:
+        self.run(lambda now: self.table.other_version(self.address, newer, now))

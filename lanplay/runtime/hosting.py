@@ -45,21 +45,29 @@ async def serve_table(laptop: Laptop, choices: TableChoices, title: str) -> Host
         return host
 
 
-async def resume_hosting(laptop: Laptop, saved: SavedTable, port: int | None) -> Session:
-    async with _reopening(laptop, saved, port) as host:
+async def resume_hosting(
+    laptop: Laptop, saved: SavedTable, port: int | None, web: bool | None
+) -> Session:
+    async with _reopening(laptop, saved, port, web) as host:
         name = (saved.state and saved.state.owner_name) or "Host"
         return await _sit(laptop, host, _seat_store(laptop, host, name), name)
 
 
-async def resume_serving(laptop: Laptop, saved: SavedTable, port: int | None) -> Host:
-    async with _reopening(laptop, saved, port) as host:
+async def resume_serving(
+    laptop: Laptop, saved: SavedTable, port: int | None, web: bool | None
+) -> Host:
+    async with _reopening(laptop, saved, port, web) as host:
         return host
 
 
 @contextlib.asynccontextmanager
-async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> AsyncIterator[Host]:
+async def _reopening(
+    laptop: Laptop, saved: SavedTable, port: int | None, web: bool | None
+) -> AsyncIterator[Host]:
     state, moves, lock = saved.load()
     clock, machine = AwakeClock(), state.machine
+    if web is not None:
+        state.shared.settings.web = web
     try:
         table = Table(state, clock(), moves)
         network = laptop.network if laptop.network.confined else Network(machine.interfaces)
@@ -69,7 +77,7 @@ async def _reopening(laptop: Laptop, saved: SavedTable, port: int | None) -> Asy
         raise error if isinstance(error, LanplayError) else damaged(saved.path, error) from None
     host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home).all)
     try:
-        await host.listen(network, port or machine.port or DEFAULT_PORT, bool(port), laptop.web)
+        await host.listen(network, port or machine.port or DEFAULT_PORT, bool(port))
         host.look_out()
         yield host
     except BaseException:
@@ -89,7 +97,7 @@ async def _opening(
     host = Host(Table(state, clock()), clock, journal, RuleShelf(laptop.home).all)
     try:
         port = DEFAULT_PORT if choices.port is None else choices.port
-        await host.listen(laptop.network, port, choices.port is not None, laptop.web)
+        await host.listen(laptop.network, port, choices.port is not None)
         yield host
     except BaseException:
         await host.close("ended")

@@ -332,7 +332,8 @@ def _explained(greeted: dial.Greeted) -> Iterator[None]:
         older = "this laptop" if mismatch.host_is_newer else "the host's laptop"
         raise JoinError(
             f"By what the table says, the lanplay on {older} is too old for the other."
-            " Update it there, and join again.",
+            " Update it there, and join again. Meanwhile, the link on the host's screen opens in"
+            " any browser.",
             "version",
         ) from None
     except dial.Unreachable as error:

@@ -11,8 +11,6 @@ class Laptop:
     home: Path
     """The folder for all that is stored."""
     network: Network
-    web: bool = True
-    """Whether a table that is hosted here serves browsers."""
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,6 @@ class Outbox:
         self._client, self._send, self._tell = client, send, tell
         self._move: _Move | None = None
         self._lines: deque[Say] = deque()
-        self._first_line_may_have_arrived = False
 
     async def play(self, move: Move) -> Refusal | None:
         try:
@@ -87,11 +86,7 @@ class Outbox:
         refusal = OFFLINE if self._lines else await self._send(line)
         if refusal not in (OFFLINE, UNANSWERED):
             return refusal
-        if refusal is UNANSWERED and not self._client.host_keeps_chat:
-            self._doubt(line)
-        else:
-            self._lines.append(line)
-            self._first_line_may_have_arrived |= refusal is UNANSWERED
+        self._lines.append(line)
         return None
 
     async def resend(self) -> None:
@@ -107,7 +102,8 @@ class Outbox:
 
     def give_up(self) -> None:
         while self._lines:
-            self._doubt(self._lines.popleft())
+            text = self._lines.popleft().text
+            self._tell(Noticed(f'The connection dropped, so "{text}" may not have been heard.'))
 
     async def _send_move(self, move: _Move) -> Refusal | None:
         refusal = await self._send(move.request)
@@ -124,20 +120,13 @@ class Outbox:
 
     async def _resend_line(self, line: Say) -> bool:
         """Returns whether the connection is still there."""
-        if self._first_line_may_have_arrived and not self._client.host_keeps_chat:
-            self._doubt(line)
-        elif refusal := await self._send(line):
-            self._first_line_may_have_arrived |= refusal is UNANSWERED
+        if refusal := await self._send(line):
             if refusal.reason in ("offline", "closed"):
                 return False
             if refusal.reason == "too-fast":
                 await asyncio.sleep(_CHAT_PAUSE)
                 return True
             self._tell(Noticed(f'"{line.text}" was not sent. {refusal.text}'))
-        self._first_line_may_have_arrived = False
         if self._lines:  # unless the table closed just after answering
             self._lines.popleft()
         return True
-
-    def _doubt(self, line: Say) -> None:
-        self._tell(Noticed(f'The connection dropped, so "{line.text}" may not have been heard.'))

@@ -22,10 +22,8 @@ class Reclaiming:
         return await self._is(name, f"This laptop already has a seat at this table, as {name}.")
 
     def waiting_for(self, answerer: str) -> None:
-        if answerer:
-            self.tell(f"Waiting for {answerer} to let you back in.")
-        else:
-            self.tell("Waiting for a player who can let you back in. None is at the table now.")
+        answerer = answerer or "whoever is at the host's laptop"
+        self.tell(f"Waiting for {answerer} to let you back in.")
 
     async def _is(self, name: str, background: str) -> bool:
         return self.ask is not None and await self.ask(f"Are you {name}?", background)

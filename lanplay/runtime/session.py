@@ -26,10 +26,11 @@ from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.whereabouts import Whereabouts
 from lanplay.store.files import StoreError
+from lanplay.table.actions import Caution, warning_for
 from lanplay.table.limits import CLAIM_PATIENCE
 from lanplay.table.refusals import read_reason
 from lanplay_protocol.codec import Unknown
-from lanplay_protocol.from_guest import AnswerOffer, Leave, MoveTable, Request, Say
+from lanplay_protocol.from_guest import AnswerOffer, HandOver, Leave, Request, Say
 from lanplay_protocol.from_host import Answer, Bye, Claiming, HostMessage, Room, WebPage, Welcome
 from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, clean
 
@@ -58,8 +59,7 @@ _HOST_IS_THERE = Refusal(
     "The host is still there, so the table can't be taken over. They can hand it over to you."
 )
 _NO_CHARTER = Refusal(
-    "The host left this laptop nothing to carry on from: their lanplay may be release 1.0."
-    " Wait for them, or host a new table."
+    "The host left this laptop nothing to carry on from. Wait for them, or host a new table."
 )
 _CLOSED = Refusal("The table has closed.", "closed")
 
@@ -111,8 +111,13 @@ class Session:
         """What opens this table in a browser, the likeliest first."""
         if self.host:
             return self.host.browser_links()
-        room = self.client.room
-        return [browser_link(self._page, room.code)] if self._page and room else []
+        code = self.client.code
+        return [browser_link(self._page, code)] if self._page and code else []
+
+    def warning_for(self, request: Request) -> Caution | None:
+        """What a person should be asked before this is sent."""
+        room, me = self.client.room, self.client.me
+        return warning_for(request, room, self.client.sheet, me, self.solo) if room and me else None
 
     def listen(self, listener: Callable[[News], None]) -> None:
         """Pass on all news from now, starting with whatever has come since joining."""
@@ -140,12 +145,12 @@ class Session:
             offered = self.client.room is not None and self.client.room.heir == self.client.player
             self._whereabouts.custody.willing = request.on and offered
         refusal = await self._ask_if_connected(request)
-        if isinstance(request, MoveTable) and not refusal:
+        if isinstance(request, HandOver) and not refusal:
             await self._wait_until(lambda: self.host is None and self.status == "connected")
         elif refusal in (OFFLINE, UNANSWERED) and self._whereabouts.moving:
             # A table that has moved answered all that it granted, so this is safe to repeat.
             await self._wait_until(lambda: self.status == "connected")
-            return None if isinstance(request, MoveTable) else await self._ask_if_connected(request)
+            return None if isinstance(request, HandOver) else await self._ask_if_connected(request)
         return refusal
 
     @property

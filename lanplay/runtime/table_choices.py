@@ -23,6 +23,7 @@ class TableChoices:
     pace: float = 1.0
     turn_seconds: int = 0
     open: bool = False
+    web: bool = True
     port: int | None = None
     teach: bool = False
 
@@ -40,6 +41,7 @@ class TableChoices:
             starts_at=starts_at or 0,
             rounds_left=self.rounds,
             open=self.open,
+            web=self.web,
         )
 
     def check(self, people: int, solo: bool = False) -> int:

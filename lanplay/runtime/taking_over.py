@@ -132,3 +132,6 @@ class _ShutDoor:
 
     def charge_guess(self) -> None:
         raise AssertionError("every knock is refused")
+
+    def note_other_version(self, newer: bool) -> None:
+        """There is nobody to tell yet."""

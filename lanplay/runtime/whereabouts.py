@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import dataclasses
 import time
 from collections.abc import Callable, Coroutine
 from ipaddress import ip_address
@@ -23,7 +22,7 @@ from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.journal import SavedTable, discard_given_away, journal_path
 from lanplay.table.peers import Credentials
 from lanplay_protocol.from_guest import TableMissing, TableTaken
-from lanplay_protocol.from_host import HostMessage, Moved, Room, WebPage, Welcome
+from lanplay_protocol.from_host import HostMessage, Moved, Room, Welcome
 from lanplay_protocol.parcels import Part, WholeTable
 from lanplay_protocol.succession import TableName
 from lanplay_protocol.text import MAX_CHAT
@@ -52,7 +51,6 @@ class Whereabouts:
         self._tidying: set[asyncio.Task[None]] = set()
         self._announced = self.host, client.table_name
         self._settled: tuple[TableName, int] | None = None
-        self._page_sent = self._has_page = bool(self.host and laptop.web)
 
     @property
     def why_lost(self) -> str:
@@ -89,11 +87,8 @@ class Whereabouts:
                 if self._settled != (place := (charter.roll.table, charter.roll.handovers)):
                     self._settled = place
                     discard_given_away(self._laptop.home, *place)
-            case WebPage():
-                self._page_sent = True
             case Welcome():
                 self.moving = self._wants_to_take_over = False
-                self._has_page = self._page_sent
             case Room(given=handover, heir=heir) if handover and heir == self._client.player:
                 if not self.host and (self._receiving is None or self._receiving.done()):
                     taking = self._take_table(link, handover, self.custody.take_table())
@@ -110,7 +105,6 @@ class Whereabouts:
     def link_lost(self) -> None:
         self.custody.link_lost()
         host = self.host
-        self._page_sent = self._has_page and bool(host)
         if host and host.finished.is_set():
             self.host = None
             self._tidy(host.close())
@@ -150,7 +144,7 @@ class Whereabouts:
     async def _look(self, advise: Callable[[str], None]) -> Link | Elsewhere | None:
         """None if the table has opened on this laptop."""
         follower = self.custody.follower()
-        search = self._search = SuccessorSearch(self._as_host(), self._client, follower, advise)
+        search = self._search = SuccessorSearch(self._laptop, self._client, follower, advise)
         redialling = asyncio.create_task(self._redial(advise, search.sighted))
         try:
             if self._wants_to_take_over and follower.charter:
@@ -183,16 +177,12 @@ class Whereabouts:
         client = self._client
         return Redial(self._laptop.network, client.table_name, client.identity, endpoints)
 
-    def _as_host(self) -> Laptop:
-        """A table that served no page serves none here either."""
-        return dataclasses.replace(self._laptop, web=self._laptop.web and self._has_page)
-
     async def _take_table(self, link: Link, handover: int, parcel: WholeTable | None) -> None:
         """Open a table that has been given to this laptop, and tell its host what came of it."""
         from lanplay.runtime import adoption  # few guests need the host's code
         from lanplay.table.consignment import unpack
 
-        client, laptop = self._client, self._as_host()
+        client, laptop = self._client, self._laptop
         path = journal_path(laptop.home, client.table, handover)
         if path.exists():
             with contextlib.suppress(LanplayError):  # whatever is wrong, `resume` will say so
@@ -219,7 +209,7 @@ class Whereabouts:
         ips = [bare(endpoint.host) for endpoint in self.host.addresses()]
         ips.sort(key=lambda ip: (ip.version, ip not in near))
         packed = tuple(ip.packed for ip in ips[:8])
-        return TableTaken(handover, packed, self.host.port, self._as_host().web)
+        return TableTaken(handover, packed, self.host.port, self.host.web)
 
     def _tidy(self, work: Coroutine[Any, Any, None]) -> None:
         """Withdrawing an advert takes a third of a second, which nobody should wait for."""

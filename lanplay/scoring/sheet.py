@@ -8,7 +8,7 @@ from msgspec import Struct
 from lanplay.engine.spelling import capital, counted, listed
 from lanplay.games.catalog import title_of
 from lanplay.scoring.goals import say_amount, say_goal
-from lanplay_protocol.from_host import Entrant, Match, Member, ScoredRound, Sheet
+from lanplay_protocol.from_host import Entrant, Match, ScoredRound, Sheet
 from lanplay_protocol.text import MAX_NAME, clean, name_key
 
 UNLISTED_ROUNDS = "Earlier rounds are in the totals, but are not listed."
@@ -139,12 +139,6 @@ def read_sheet(sheet: Sheet) -> ScoreSheet:
     )
 
 
-def sheet_of(members: Iterable[Member]) -> Sheet:
-    """All that can be known at a table that sends no sheet, as one hosted by release 1.0."""
-    played = (member for member in members if member.played)
-    return Sheet(tuple(Entrant(m.id, m.name, m.played, m.won, m.lost, 0, 0, None) for m in played))
-
-
 def names_in(sheet: Sheet) -> dict[int, str]:
     """By id, and no two alike: a name can pass from someone who has gone to a newcomer."""
     names: dict[int, str] = {}
@@ -160,10 +154,11 @@ def names_in(sheet: Sheet) -> dict[int, str]:
 
 
 def is_match_news(before: Sheet, now: Sheet) -> bool:
-    """Whether a match has been set, or a round scored at a table that has one."""
+    """Whether a match or its target has been set, or a round scored at a table that has one."""
     if now.match is None:
         return False
-    is_new = before.match is None or before.match.id != now.match.id
+    was = before.match
+    is_new = was is None or (was.id, was.goal) != (now.match.id, now.match.goal)
     return is_new or before.rounds[-1:] != now.rounds[-1:]
 
 
@@ -216,6 +211,8 @@ def _match_headline(places: Sequence[Place], match: Match) -> str:
     best = places[0].score
     if match.champion:
         return f"{leaders[0]} is the champion, with {say_amount(best, goal)}!"
+    if not leaders[1:] and best >= goal.target:  # it was lowered
+        return f"{leaders[0]} has reached the target, and wins if still ahead after one more round."
     if not leaders[1:]:
         return f"{leaders[0]} leads, and needs {say_amount(goal.target - best, goal, more=True)}."
     level = f"{listed(leaders)} are level on {say_amount(best, goal)}"
@@ -256,4 +253,4 @@ def _note(sheet: Sheet) -> str:
     rows_with = Counter(player for row in sheet.rounds for player in row.players)
     if all(entrant.played <= rows_with[entrant.id] for entrant in sheet.entrants):
         return ""
-    return UNLISTED_ROUNDS if sheet.rounds else "The host's lanplay kept only the totals."
+    return UNLISTED_ROUNDS

@@ -6,10 +6,13 @@ made from it. Everything here is decided from the `Room`, which every player is 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.spelling import listed
+from lanplay.scoring.sheet import ScoreSheet
+from lanplay.table import losses
+from lanplay.table.losses import Stakes
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member, Room
@@ -49,15 +52,13 @@ class TableAction:
     """Whether a menu offers it about someone who has left."""
     value: Callable[[Room], int] | None = None
     """What it would change, as that stands."""
-    warning: str = ""
-    """What a menu says first, if it can't be undone. `{name}` stands for the subject."""
+    already: Callable[[Room, Member, Any], bool] = lambda room, subject, request: False
+    """Whether things are as the request would have them. It is then granted, and does nothing."""
+    loses: Callable[[Stakes, Any], str] = lambda stakes, request: ""
+    """What the request would lose, if anything. A person is told that, and asked first."""
 
     def request(self, *argument: Any) -> guest.Request:
         return self.request_type(*argument, *([] if self.on is None else [self.on]))
-
-    def warning_about(self, subject: Member | None) -> str:
-        """There is none about a bot, which is as easily added again."""
-        return "" if subject and subject.bot else self.warning.format(name=subject and subject.name)
 
     def refusal(self, room: Room, asker: Member, subject: Member) -> RequestRefused | None:
         allowed = (room.leader, room.owner) if self.who == "leader or owner" else (room.leader,)
@@ -71,6 +72,27 @@ class TableAction:
             return RequestRefused(sentence, "in-round")
         sentence = self.objection(room, asker, subject)
         return RequestRefused(sentence) if sentence else None
+
+
+class Caution(NamedTuple):
+    question: str
+    text: str
+    yes: str
+
+
+def warning_for(
+    request: guest.Request, room: Room, sheet: ScoreSheet, me: Member, solo: bool = False
+) -> Caution | None:
+    """What to ask a person before sending this. Nothing, if it will be refused in any case."""
+    about = getattr(request, "player", me.id)
+    subject = next((m for m in (*room.members, *room.gone) if m.id == about), None)
+    action = action_for(request)
+    if subject is None or action.refusal(room, me, subject):
+        return None
+    if action.already(room, subject, request):
+        return None
+    text, label = action.loses(Stakes(room, sheet, subject, solo), request), action.label
+    return Caution(f"{label}?", text, f"Yes, {label[0].lower()}{label[1:]}") if text else None
 
 
 def offered(room: Room, me: Member, solo: bool, about: Member | None = None) -> list[TableAction]:
@@ -155,7 +177,8 @@ def _unless_seated_person(room: Room, asker: Member, subject: Member) -> str:
 
 
 def _unless_person_here(room: Room, asker: Member, subject: Member) -> str:
-    if subject.bot or subject.away:
+    is_television = subject.watching and not subject.can_host
+    if subject.bot or subject.away or is_television:
         return f"{subject.name} can't run the table. Choose a person who is here."
     return ""
 
@@ -166,10 +189,7 @@ def _unless_able_to_host(room: Room, asker: Member, subject: Member) -> str:
     if subject.bot or subject.away or subject.id == asker.id:
         return f"The table can't move to {subject.name}. Choose a guest who is here, on a laptop."
     if not subject.can_host:
-        return (
-            f"{subject.name} is in a browser or on an older lanplay, and so can't host."
-            " Choose someone else."
-        )
+        return f"{subject.name} is in a browser, and so can't host. Choose someone else."
     return ""
 
 
@@ -233,6 +253,7 @@ _ALL = (
         guest.Watch,
         "anyone",
         useful=lambda room, me: not me.watching,
+        loses=losses.of_watching,
         in_solo=False,
     ),
     TableAction(
@@ -249,7 +270,7 @@ _ALL = (
         "leave; a host's table is saved for later",
         guest.Leave,
         "anyone",
-        warning="You give up your seat, and a bot finishes any round that you are in.",
+        loses=losses.of_quitting,
     ),
     TableAction(
         "start", "Start", "deal a round; next does the same", guest.Start, between_rounds=True
@@ -262,6 +283,7 @@ _ALL = (
         "leader or owner",
         on=True,
         useful=lambda room, me: _in_round(room) and not _held(room),
+        already=lambda room, me, request: room.paused,
     ),
     TableAction(
         "continue",
@@ -279,6 +301,7 @@ _ALL = (
         guest.SetTimer,
         argument="seconds",
         value=lambda room: room.turn_seconds,
+        already=lambda room, me, request: room.turn_seconds == request.seconds,
     ),
     TableAction(
         "hints",
@@ -287,6 +310,7 @@ _ALL = (
         guest.AllowHints,
         argument="switch",
         value=lambda room: room.hints,
+        already=lambda room, me, request: room.hints == request.on,
     ),
     TableAction(
         "lock",
@@ -295,6 +319,7 @@ _ALL = (
         guest.Lock,
         on=True,
         useful=lambda room, me: not room.locked,
+        already=lambda room, me, request: room.locked,
         in_solo=False,
     ),
     TableAction(
@@ -304,6 +329,15 @@ _ALL = (
         guest.Lock,
         on=False,
         useful=lambda room, me: room.locked,
+        already=lambda room, me, request: not room.locked,
+    ),
+    TableAction(
+        "invite",
+        "Show watchers the code again",
+        "let a television show the code again, after someone was removed",
+        guest.Invite,
+        "leader or owner",
+        useful=lambda room, me: room.code_hidden,
     ),
     TableAction(
         "abandon",
@@ -311,7 +345,7 @@ _ALL = (
         "throw this round in, unscored",
         guest.Abandon,
         objection=_unless_playing,
-        warning="It stops now, and counts for nobody.",
+        loses=lambda stakes, request: "The round stops now, and counts for nobody.",
     ),
     TableAction(
         "game",
@@ -319,14 +353,20 @@ _ALL = (
         "change to a game, or to house rules",
         guest.SetGame,
         argument="game",
+        already=lambda room, me, request: room.setup == request.setup,
+        loses=losses.of_changing_game,
         between_rounds=True,
     ),
     TableAction(
         "match",
-        "Match",
+        "Change the match",
         "play to wins or to points, as in match wins 3; match off drops it",
         guest.SetMatch,
         argument="goal",
+        already=lambda room, me, request: bool(
+            room.match and not room.match.champion and room.match.goal == request.goal
+        ),
+        loses=losses.of_changing_match,
         between_rounds=True,
     ),
     TableAction(
@@ -378,7 +418,7 @@ _ALL = (
         objection=_unless_absent,
         useful=lambda room, them: newcomers_for(room, room.leader, them.id),
         for_the_gone=True,
-        warning="The newcomer takes {name}'s seat, name and score, and the old device is shut out.",
+        loses=losses.of_giving_a_seat,
     ),
     TableAction(
         "standin",
@@ -388,6 +428,7 @@ _ALL = (
         argument="player",
         objection=_unless_seated_person,
         useful=lambda room, them: _in_round(room) and not them.stand_in,
+        already=lambda room, them, request: them.stand_in,
     ),
     TableAction(
         "mute",
@@ -397,6 +438,7 @@ _ALL = (
         argument="player",
         on=True,
         useful=lambda room, them: not (them.bot or them.muted),
+        already=lambda room, them, request: them.muted,
     ),
     TableAction(
         "unmute",
@@ -406,20 +448,23 @@ _ALL = (
         argument="player",
         on=False,
         useful=lambda room, them: them.muted,
+        already=lambda room, them, request: not them.muted,
     ),
     TableAction(
         "leader",
         "Let them run the table",
         "let them run the table",
-        guest.HandOver,
+        guest.GiveLead,
         argument="player",
         objection=_unless_person_here,
+        useful=lambda room, them: not them.watching,
+        already=lambda room, them, request: room.leader == them.id,
     ),
     TableAction(
         "handover",
         "Move the table to their laptop",
         "as the host, move the table to their laptop, and stay on as a guest",
-        guest.MoveTable,
+        guest.HandOver,
         "owner",
         "player",
         objection=_unless_able_to_host,
@@ -450,7 +495,7 @@ _ALL = (
         argument="player",
         objection=_unless_removable,
         for_the_gone=True,
-        warning="{name} is sent away, and the table gets a new code.",
+        loses=losses.of_removing,
     ),
     TableAction(
         "reset",
@@ -464,11 +509,11 @@ _ALL = (
     TableAction(
         "end",
         "End the table",
-        "end the table for good",
+        "end the table, which its host can reopen for a week",
         guest.End,
         "leader or owner",
         in_solo=False,
-        warning="The table closes for everyone, and can't be reopened.",
+        loses=losses.of_ending,
     ),
 )
 

@@ -38,7 +38,7 @@ class Claims:
     def answerer(self) -> int:
         """Whoever is claimed is away, and so is never asked about their own seat."""
         shared = self._shared
-        able = {p.id for p in shared.players if p.id in self._peers.present and not p.outdated}
+        able = set(self._peers.present)
         for player in (shared.leader, shared.owner):
             if player in able:
                 return player
@@ -49,7 +49,7 @@ class Claims:
         """Whether this is a claim, and now waits. Any other `join` takes its usual course."""
         if peer.claim:
             raise RequestRefused("You have asked for a seat already. Wait for the answer.")
-        if not join.claim or peer.player or peer.credentials != Credentials():
+        if not join.claim or join.watch or peer.player or peer.credentials != Credentials():
             return False
         player = namesake_among(self._shared.players, read_name(join.name))
         if player is None or not seating.is_absent(self._shared, player, self._peers.present):
@@ -68,25 +68,25 @@ class Claims:
         peer.claim = PendingClaim(player.id, join, self._clock())
         return True
 
-    def answer(self, answerer: Player, player: Player, allowed: bool) -> None:
+    def answer(self, answerer: str, player: Player, allowed: bool) -> None:
         peer, claim = next(each for each in self._pending() if each[1].player == player.id)
         if not allowed:
-            self._refuse(peer, f"{answerer.name} said no. Ask them, or join under another name.")
-            self._peers.notice(f"{answerer.name} denied a claim to {player.name}'s seat.")
+            self._refuse(peer, f"{answerer} said no. Ask them, or join under another name.")
+            self._peers.notice(f"{answerer} denied a claim to {player.name}'s seat.")
             return
         if player.id not in self._shared.seats:
             self._roster.check_room_to_watch()
-        player.revoke(player.key)
-        player.key, player.on_break = claim.join.key, False
+        player.change_key(claim.join.key)
+        player.on_break = False
         peer.claim, peer.credentials = None, Credentials(player.key)
         self._tell_everyone(
-            f"{player.name}'s seat has moved to another device, as {answerer.name} allowed.", player
+            f"{answerer} allowed {player.name}'s seat to move to another device.", player
         )
-        self._let_in(peer, replace(claim.join, seen=None, watch=bool(claim.join.watch)))
+        self._let_in(peer, replace(claim.join, seen=None, watch=False))
         self._peers.send(peer, Answer(claim.join.id))
 
     def give(self, giver: Player, absent: Player, newcomer: Player) -> None:
-        """For someone who cannot claim. They keep their id, which release 1.0 relies on."""
+        """For someone who came back under another name."""
         news = f"{giver.name} gave {absent.name}'s seat, name and score to {newcomer.name}."
         seating.succeed(self._shared, absent, newcomer)
         self._peers.forget(absent.id)

@@ -12,7 +12,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.games.catalog import build_game
 from lanplay.table import seating
-from lanplay.table.dealing import DealAttempt, patience_for
+from lanplay.table.dealing import PATIENCE, SHORT_PATIENCE, DealAttempt
 from lanplay.table.effects import AskBot, Effect
 from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE
 from lanplay.table.live_round import LiveRound
@@ -192,7 +192,10 @@ class Dealer:
 
     def change_game(self, setup: Setup, game: AnyGame) -> None:
         self.game = game
-        self._shared.setup, self._shared.phase = setup, "waiting"
+        shared = self._shared
+        played = {each.game: each for each in (*shared.kept_rules, shared.setup, setup)}
+        shared.kept_rules = tuple(each for each in played.values() if each.options)
+        shared.setup, shared.phase = setup, "waiting"
         self._settings.starts_at = min(self._settings.starts_at, self.game.max_seats)
 
     def start(self) -> None:
@@ -211,8 +214,10 @@ class Dealer:
         first = (shared.first + 1) % len(sitters)
         number, revision = shared.redeals + 1, self.game.revision
         terms = Terms(shared.id, shared.round + 1, number, shared.setup, revision, first, sitters)
-        players = {id for id in shared.seats if id in self._peers.present} - self._silent
-        patience = {p.id: patience_for(p.phone, p.id in self._doubted) for p in shared.seated()}
+        # A browser checks no deal, so its secret would prove nothing, and could only come late.
+        laptops = {player.id for player in shared.seated() if not player.phone}
+        players = (laptops & self._peers.present.keys()) - self._silent
+        patience = {id: SHORT_PATIENCE if id in self._doubted else PATIENCE for id in shared.seats}
         self.attempt = DealAttempt(terms, players, patience, self._entropy(32), self._clock())
         self._ask_for_shares(self.attempt)
 

@@ -11,12 +11,6 @@ PATIENCE = 10.0
 """Seconds allowed for committing, and again for revealing: enough to lose a link and redial."""
 SHORT_PATIENCE = 4.0
 """The same, for someone who kept the last deal waiting in vain."""
-PHONE_PATIENCE = 1.0
-"""The same, for a phone. One that has just been locked still seems to be connected."""
-
-
-def patience_for(phone: bool, doubted: bool) -> float:
-    return PHONE_PATIENCE if phone else SHORT_PATIENCE if doubted else PATIENCE
 
 
 class DealAttempt:
@@ -79,7 +73,7 @@ class DealAttempt:
             self._commitments.pop(player, None)
 
     def excuse(self, player: int) -> None:
-        """Go on without someone who has quit, or whose phone has gone to sleep."""
+        """Go on without someone who has quit."""
         if not self.listed:
             self.awaited.discard(player)
             self._commitments.pop(player, None)

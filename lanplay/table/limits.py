@@ -14,6 +14,9 @@ CLAIM_PATIENCE = 300.0
 REVOKED_KEYS_KEPT = 2
 """For each player, so that the devices that they have moved from can be told."""
 
+OTHER_VERSIONS_TOLD = 16
+"""Laptops with another wire version, each of which is spoken of once."""
+
 MAX_WATCHERS = 16
 MAX_REMEMBERED = 64
 """Players, present or not. Beyond it, the one who has been gone longest is forgotten."""

@@ -42,7 +42,7 @@ class Peer:
     """None until it has joined."""
     claim: PendingClaim | None = None
     room: Room | None = None
-    sheet: Sheet = field(default_factory=Sheet)
+    sheet: Sheet | None = None
     charter: Charter | None = None
     """Those three as they were last sent."""
     has_inquired: bool = False

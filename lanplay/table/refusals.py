@@ -16,7 +16,8 @@ RefusalReason = Literal[
     "in-round",
     "too-few",
     "too-fast",
-    "outdated",
+    "unsure",
+    "known",
     "denied",
     "seat-moved",
 ]

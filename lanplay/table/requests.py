@@ -4,6 +4,7 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.errors import BadRules
 from lanplay.engine.spelling import listed
 from lanplay.games.catalog import build_game
+from lanplay.scoring.goals import say_goal
 from lanplay.table.actions import action_for, newcomers_for
 from lanplay.table.chat import ChatLog
 from lanplay.table.claims import Claims
@@ -18,7 +19,7 @@ from lanplay.table.state import Player, SharedState
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Room
-from lanplay_protocol.text import MAX_SENTENCE, MAX_TITLE, clean
+from lanplay_protocol.text import MAX_TITLE, clean
 
 
 class RequestHandler:
@@ -44,9 +45,11 @@ class RequestHandler:
         if subject is None:
             raise RequestRefused("That player is no longer at the table.")
         members = self._roster.member(asker), self._roster.member(subject)
-        if refusal := action_for(request).refusal(room, *members):
+        action = action_for(request)
+        if refusal := action.refusal(room, *members):
             raise refusal
-        self._carry_out(room, request, asker, subject)
+        if not action.already(room, members[1], request):
+            self._carry_out(room, request, asker, subject)
 
     def _carry_out(
         self, room: Room, request: guest.Request, asker: Player, subject: Player
@@ -66,7 +69,7 @@ class RequestHandler:
                 self._chat.check_may_speak(asker)
                 roster.rename(asker, name)
             case guest.AnswerClaim(_, allowed):
-                self._claims.answer(asker, subject, allowed)
+                self._claims.answer(asker.name, subject, allowed)
             case guest.GiveSeat(_, to):
                 self._give_seat(room, asker, subject, to)
             case guest.Leave():
@@ -74,12 +77,15 @@ class RequestHandler:
             case guest.Start():
                 self._check_enough_players()
                 dealer.start()
-            case guest.SetGame(setup, anyway):
-                self._change_game(setup, anyway)
+            case guest.SetGame(setup):
+                self._change_game(setup)
             case guest.SetMatch(goal):
                 self._scorekeeper.set_match(goal, dealer.game)
                 if goal is None:
                     announce(f"{asker.name} dropped the match.")
+                elif room.match and not room.match.champion:
+                    kept = "are kept" if room.match.goal.to == goal.to else "start again from 0"
+                    announce(f"{asker.name} made the match {say_goal(goal)}. The totals {kept}.")
             case guest.Rematch():
                 assert self._shared.match is not None
                 self._check_enough_players()
@@ -89,9 +95,9 @@ class RequestHandler:
                 self._add_bot(level or settings.bot_level)
             case guest.Remove():
                 roster.remove(subject)
-            case guest.HandOver():
+            case guest.GiveLead():
                 roster.give_lead(subject)
-            case guest.MoveTable():
+            case guest.HandOver():
                 self._handing_over.offer(asker, subject, request.id)
             case guest.AnswerOffer(accepted):
                 self._handing_over.answer_offer(accepted)
@@ -120,6 +126,8 @@ class RequestHandler:
                 dealer.carry_on()
                 dealer.abandon()
                 announce(f"{asker.name} abandoned the round. It counts for nobody.")
+            case guest.Invite():
+                settings.code_hidden = False
             case guest.ResetGuesses():
                 self._guesses.reset()
                 announce("The count of wrong codes is back to 0.")
@@ -142,20 +150,13 @@ class RequestHandler:
                 "too-few",
             )
 
-    def _change_game(self, asked: Setup, anyway: bool) -> None:
+    def _change_game(self, asked: Setup) -> None:
         setup = Setup(asked.game, clean(asked.name, MAX_TITLE), asked.options)
         try:
             game = build_game(setup.game, setup.options, setup.name)
         except BadRules as error:
             raise RequestRefused(str(error)) from None
         self._scorekeeper.check_game(game)
-        if not anyway and (outdated := self._roster.unable_to_play(game)):
-            who = clean(listed(player.name for player in outdated), MAX_SENTENCE // 2)
-            raise RequestRefused(
-                f"{who} must update lanplay first. Release 1.0 lacks these house rules,"
-                " so they would be shut out of the table.",
-                "outdated",
-            )
         self._dealer.change_game(setup, game)
         self._peers.notice(f"The game is now {game.own_title}.")
 

@@ -1,8 +1,8 @@
 """Arriving, sitting, leaving, and who runs the table."""
 
+import itertools
+
 from lanplay.engine.bots import Level
-from lanplay.engine.game import AnyGame
-from lanplay.games import release_1_0
 from lanplay.table import seating
 from lanplay.table.dealer import Dealer, Due
 from lanplay.table.limits import AWAY_PATIENCE, MAX_REMEMBERED, MAX_WATCHERS
@@ -10,7 +10,7 @@ from lanplay.table.names import look_of, namesake_among, read_name
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, SharedState
-from lanplay_protocol.from_guest import RULES_EDITION, Join
+from lanplay_protocol.from_guest import Join
 from lanplay_protocol.from_host import Member
 from lanplay_protocol.room_code import RoomCode
 
@@ -49,7 +49,6 @@ class Roster:
             played=player.played,
             won=player.won,
             lost=player.lost,
-            outdated=player.outdated,
             can_host=player.can_host,
             on_break=player.on_break,
         )
@@ -60,6 +59,8 @@ class Roster:
         """Give a peer its player, new or returning."""
         shared, peers, is_owner = self._shared, self._peers, peer.credentials.owner
         player = self._known(peer.credentials, join)
+        if not (is_owner or (player and player.key == join.key)):
+            self._check_key_is_free(join.key)
         if player is None:
             player = self._newcomer(join, is_owner)
             if is_owner and not shared.in_round:
@@ -74,9 +75,11 @@ class Roster:
                 peers.notice(f"{player.name} is back.")
         if is_owner:
             player.key, shared.owner = join.key, player.id
+        elif player.key != join.key:  # the one that they proved has travelled in a link
+            player.change_key(join.key)
         if join.watch is not None:
             player.watching = join.watch
-        player.left, player.phone, player.outdated = False, join.scenes, _is_outdated(join)
+        player.left, player.phone = False, join.scenes
         player.can_host, player.missed_play = join.can_host and not join.scenes, False
         player.joined_at = shared.serial + 1 if player.can_host else 0
         peer.player, peers.present[player.id] = player, peer
@@ -100,8 +103,8 @@ class Roster:
                 raise RequestRefused(
                     f"{player.name}'s seat has moved to another device. Play there, or close it"
                     " there and join again here.",
-                    "unknown" if _is_outdated(join) else "seat-moved",  # or 1.0 would keep trying
-                    self._name_if_absent(player),
+                    "seat-moved",
+                    "" if join.watch else self._name_if_absent(player),
                 )
         sentence = "This table no longer has a seat for you. Join again with its code."
         raise RequestRefused(sentence, "unknown")
@@ -113,14 +116,13 @@ class Roster:
 
     def _newcomer(self, join: Join, is_owner: bool) -> Player:
         shared, present, game = self._shared, self._peers.present, self._dealer.game
-        name = read_name(join.name)
-        absent = self._name_if_absent(namesake_among(shared.players, name))
+        name = self._name_for(join)
         if shared.settings.locked and not is_owner:
             sentence = "This table is locked. Ask whoever runs it to unlock it."
-            raise RequestRefused(sentence, "locked", absent)
-        if any(player.key == join.key for player in shared.players):
-            sentence = "That key belongs to a player already. Come back with it, or use another."
-            raise RequestRefused(sentence)
+            absent = self._name_if_absent(namesake_among(shared.players, name))
+            raise RequestRefused(sentence, "locked", "" if join.watch else absent)
+        if join.watch and self._is_taken(name):
+            raise RequestRefused(_already_called(name), "name-taken")
         namesake = self._check_name_is_free(name)
         people = sum(
             not (p.bot or p.watching or p.left) and (p.id in shared.seats or p.id in present)
@@ -129,10 +131,6 @@ class Roster:
         if not join.watch and people >= game.max_seats:
             sentence = f"This table is full: {game.title} seats {game.max_seats}."
             raise RequestRefused(sentence, "full")
-        if _is_outdated(join) and not release_1_0.knows(game):
-            self._peers.notice(_must_update(name), to={shared.leader, shared.owner})
-            sentence = "This table plays house rules that your lanplay lacks."
-            raise RequestRefused(f"{sentence} Update lanplay, and join again.", "outdated")
         if join.watch or shared.in_round:
             self.check_room_to_watch()
 
@@ -149,20 +147,39 @@ class Roster:
         shared.players.append(player)
         return player
 
-    def _check_name_is_free(self, name: str, wanted_by: int = 0) -> Player | None:
-        """Returns any bot that has it, and must give it up."""
+    def _name_for(self, join: Join) -> str:
+        """A browser that only watches is most often a television, where typing is a chore."""
+        if not (join.watch and join.scenes):
+            return read_name(join.name)
+        typed = [read_name(join.name)] if look_of(join.name) else []
+        numbered = (f"Television {number}" for number in itertools.count(2))
+        names = itertools.chain(typed, ["Television"], numbered)
+        return next(name for name in names if not self._is_taken(name))
+
+    def _check_key_is_free(self, key: bytes) -> None:
+        if any(player.key == key for player in self._shared.players):
+            sentence = "That key belongs to a player already. Come back with it, or use another."
+            raise RequestRefused(sentence, "known")
+
+    def _is_taken(self, name: str, wanted_by: int = 0) -> bool:
         shared, dealer = self._shared, self._dealer
         namesake = namesake_among((p for p in shared.players if p.id != wanted_by), name)
         # A round keeps the names that it was dealt with, whoever has changed theirs since.
         dealt = dealer.attempt or dealer.round
         sitters = (s for s in dealt.terms.seating if s.id != wanted_by) if dealt else ()
-        if (namesake and (shared.in_round or not namesake.bot)) or any(
+        return bool(namesake and (shared.in_round or not namesake.bot)) or any(
             look_of(sitter.name) == look_of(name) for sitter in sitters
-        ):
-            taken = namesake.name if namesake else name
-            sentence = f"Someone here is already called {taken}. Choose another name."
-            raise RequestRefused(sentence, "name-taken", self._name_if_absent(namesake))
-        return namesake
+        )
+
+    def _check_name_is_free(self, name: str, wanted_by: int = 0) -> Player | None:
+        """Returns any bot that has it, and must give it up."""
+        namesake = namesake_among((p for p in self._shared.players if p.id != wanted_by), name)
+        if not self._is_taken(name, wanted_by):
+            return namesake
+        sentence = _already_called(namesake.name if namesake else name)
+        if namesake and namesake.id in self._peers.present and not wanted_by:
+            sentence += " If that is you, close the table on your other device first."
+        raise RequestRefused(sentence, "name-taken", self._name_if_absent(namesake))
 
     def check_room_to_watch(self) -> None:
         if len(self._peers.present.keys() - self._shared.seats) >= MAX_WATCHERS:
@@ -214,30 +231,13 @@ class Roster:
             player.key = b""
             self._depart(player, "removed")
             shared.code = str(RoomCode.random(RoomCode.read(shared.code).number))
-            shared.settings.open = False
+            shared.settings.open, shared.settings.code_hidden = False, True
             self._peers.hang_up_on_strangers()
-            self._peers.notice(f"{player.name} was removed. The room code is now {shared.code}.")
+            self._peers.notice(f"{player.name} was removed, so the table has a new code.")
         if not (shared.in_round and player.id in shared.seats):
             seating.dismiss(shared, player)
 
-    def unable_to_play(self, game: AnyGame) -> list[Player]:
-        """Those, here or away from a seat, whose lanplay lacks these rules."""
-        shared, present = self._shared, self._peers.present
-        outdated = [
-            player
-            for player in shared.players
-            if player.outdated
-            and not player.left
-            and (player.id in present or player.id in shared.seats)
-        ]
-        return outdated if outdated and not release_1_0.knows(game) else []
-
-    def shut_out(self, player: Player) -> None:
-        """There is no `bye`: the room that they were sent has told them to update."""
-        self._depart(player, None)
-        self._peers.notice(_must_update(player.name))
-
-    def _depart(self, player: Player, reason: ByeReason | None) -> None:
+    def _depart(self, player: Player, reason: ByeReason) -> None:
         if peer := self._peers.present.get(player.id):
             self._peers.hang_up(peer, reason)
         player.left, player.on_break = True, False
@@ -281,12 +281,8 @@ def add_bot(shared: SharedState, level: Level) -> None:
     shared.seats.append(id)
 
 
-def _is_outdated(join: Join) -> bool:
-    return join.rules < RULES_EDITION and not join.scenes
-
-
-def _must_update(name: str) -> str:
-    return f"{name} must update lanplay to play by these house rules."
+def _already_called(name: str) -> str:
+    return f"Someone here is already called {name}. Choose another name."
 
 
 def _bot_name(shared: SharedState) -> str:

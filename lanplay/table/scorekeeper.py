@@ -6,16 +6,14 @@ from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
 from lanplay.scoring.goals import BadGoal, can_play, check_goal, say_amount
-from lanplay.scoring.sheet import is_match_news, read_sheet
 from lanplay.table.effects import Effect, Report
 from lanplay.table.limits import SHEET_ROUNDS
 from lanplay.table.live_round import LiveRound
-from lanplay.table.peers import Peer, Peers
+from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import SharedState
 from lanplay_protocol.from_guest import Goal
-from lanplay_protocol.from_host import Match, Notice, ScoredRound, Sheet
-from lanplay_protocol.text import MAX_SENTENCE, clean
+from lanplay_protocol.from_host import Match, ScoredRound, Sheet
 
 
 class Scorekeeper:
@@ -30,7 +28,7 @@ class Scorekeeper:
         return match if match and not match.champion else None
 
     def set_match(self, goal: Goal | None, game: AnyGame) -> None:
-        """Begin one from nothing or, with no goal, drop it."""
+        """Move the target of the one being played, begin one from nothing, or drop it."""
         shared = self._shared
         try:
             if goal:
@@ -39,6 +37,9 @@ class Scorekeeper:
             raise RequestRefused(str(error)) from None
         if not (goal or shared.match):
             raise RequestRefused("No match is being played, so there is none to drop.")
+        if goal and (match := self._match_in_play) and match.goal.to == goal.to:
+            shared.match = replace(match, goal=goal)
+            return
         shared.match = Match(shared.count(), goal) if goal else None
         for player in shared.players:
             player.match_total = None
@@ -114,24 +115,9 @@ class Scorekeeper:
             if peer.sheet is not sheet:
                 before, peer.sheet = peer.sheet, sheet
                 if sheet != before:
-                    self._peers.send(peer, sheet.since(before))
-                if _needs_words(peer) and is_match_news(before, sheet) and read_sheet(sheet).match:
-                    self._tell(peer, read_sheet(sheet).standing())
-
-    def show_final_standings(self) -> None:
-        for peer in filter(_needs_words, self._peers.present.values()):
-            if (read := read_sheet(self.sheet)).has_scores:
-                self._tell(peer, " ".join(read.told_finally()))
-
-    def _tell(self, peer: Peer, text: str) -> None:
-        self._peers.send(peer, Notice(clean(text, MAX_SENTENCE)))
+                    self._peers.send(peer, sheet.since(before or Sheet()))
 
     def _describe_sheet(self) -> Sheet:
         shared = self._shared
         entrants = [player.entrant() for player in shared.players if player.is_on_sheet]
         return Sheet((*entrants, *shared.former), shared.scored, shared.match)
-
-
-def _needs_words(peer: Peer) -> bool:
-    """Release 1.0 passes over a sheet, but shows a notice."""
-    return peer.player is not None and peer.player.outdated

@@ -59,8 +59,6 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     """How many they have won."""
     match_total: int | None = None
     """None until they are dealt in to the table's match."""
-    outdated: bool = False
-    """They last joined with release 1.0."""
     since: int = 0
     """Orders players by when they last sat down or began to wait."""
     sat_out: int = 0
@@ -80,6 +78,10 @@ class Player(Struct, kw_only=True, omit_defaults=True):
 
     def revoke(self, *keys: bytes) -> None:
         self.revoked = (*self.revoked, *keys)[-REVOKED_KEYS_KEPT:]
+
+    def change_key(self, key: bytes) -> None:
+        self.revoke(self.key)
+        self.key = key
 
     def entrant(self) -> Entrant:
         scores = self.played, self.won, self.lost, self.points, self.matches, self.match_total
@@ -102,6 +104,9 @@ class Settings(Struct, kw_only=True):
     locked: bool = False
     paused: bool = False
     hints: bool = True
+    web: bool = True
+    """Whether browsers are served."""
+    code_hidden: bool = False
 
 
 class Dealt(Struct, frozen=True):
@@ -129,6 +134,8 @@ class SharedState(Struct, kw_only=True):
     title: str
     setup: Setup
     settings: Settings
+    kept_rules: tuple[Setup, ...] = ()
+    """For each game that was last played here by house rules, those."""
     players: list[Player] = []
     seats: list[int] = []
     """Player ids, in seat order."""

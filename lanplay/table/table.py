@@ -4,6 +4,7 @@ After any of them, `deadline` is when `tick` should next be called. No part of t
 a save or for the room to be sent: both follow here, from finding that something has changed.
 """
 
+import contextlib
 import math
 import secrets
 from collections.abc import Callable, Sequence
@@ -18,7 +19,7 @@ from lanplay.table.claims import Claims
 from lanplay.table.dealer import Dealer, Due
 from lanplay.table.effects import Departed, Effect, Ended, Report, Save
 from lanplay.table.handing_over import HandingOver
-from lanplay.table.limits import Guesses
+from lanplay.table.limits import OTHER_VERSIONS_TOLD, Guesses
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.rejoining import Rejoining
@@ -81,6 +82,7 @@ class Table:
         self._saved_move: SavedMove | None = None
         self._room_sources: object = None
         self._starters: list[tuple[Peer, int]] = []
+        self._other_versions: set[str] = set()
 
         shared, emit, clock = state.shared, self._effects.append, lambda: self._now
         self._guesses = Guesses()
@@ -176,6 +178,27 @@ class Table:
         self.peers.notice(text, to={self.shared.leader, self.shared.owner})
         return self.tick(now)
 
+    def other_version(self, address: str, newer: bool, now: float) -> list[Effect]:
+        told = self._other_versions
+        if address not in told and len(told) < OTHER_VERSIONS_TOLD:
+            told.add(address)
+            age, whose = ("a newer", "the host's") if newer else ("an older", "its own")
+            text = f"The laptop at {address} has {age} lanplay, and can't join until {whose} is"
+            text += " updated."
+            if self.shared.settings.web:
+                text += " Meanwhile the table's link opens in any browser there."
+            self.peers.notice(text, to={self.shared.leader, self.shared.owner})
+            self._effects.append(Report(Notice(text)))
+        return self.tick(now)
+
+    def answer_claim(self, player: int, allowed: bool, now: float) -> list[Effect]:
+        """By whoever is at a served table's laptop. Raises nothing: the claim may have lapsed."""
+        self._now = now
+        if player in self._claims.claimed() and (claimed := self.shared.player(player)):
+            with contextlib.suppress(RequestRefused):
+                self._claims.answer("The host", claimed, allowed)
+        return self.tick(now)
+
     def standing(self) -> Standing:
         return self._rivals.standing()
 
@@ -192,8 +215,6 @@ class Table:
 
     def close(self, reason: ByeReason | None) -> list[Effect]:
         """Send everyone away: `ended` for good, `saved` for later, or None to look elsewhere."""
-        if reason == "ended":
-            self._scorekeeper.show_final_standings()
         self._hang_up_on_all(reason)
         effects = self._take_effects()
         return [*effects, Ended()] if reason == "ended" else effects
@@ -227,8 +248,7 @@ class Table:
                 sentence = "That is too many messages at once. Wait a moment."
                 raise RequestRefused(sentence, "too-fast")
             if isinstance(message, Unknown):
-                sentence = "The host's lanplay is too old to do that. They should update it."
-                raise RequestRefused(sentence)
+                raise RequestRefused("The table does not know that request.")
             if not isinstance(message, guest.Request):
                 self._hear_of_other_hosts(peer, message)
             elif not self._handing_over.holds_back(peer, message):
@@ -280,7 +300,7 @@ class Table:
         self._show_changes()
         if isinstance(request, (guest.Start, guest.Rematch)):
             self._starters.append((peer, request.id))
-        elif not isinstance(request, guest.MoveTable):
+        elif not isinstance(request, guest.HandOver):
             self.peers.send(peer, Answer(request.id))
 
     def _join(self, peer: Peer, join: guest.Join) -> None:
@@ -314,9 +334,6 @@ class Table:
     def _do_what_is_due(self) -> list[Effect]:
         if self.closed:
             return []
-        for player in self._roster.unable_to_play(self.dealer.game):
-            self._roster.shut_out(player)
-            self._show_changes()
         while (due := self._next_due()) and due.at <= self._now:
             due.action()
             self._show_changes()
@@ -398,4 +415,6 @@ class Table:
             gone=self._roster.gone(),
             claimed=claimed,
             answerer=self._claims.answerer() if claimed else 0,
+            code_hidden=settings.code_hidden,
+            kept_rules=shared.kept_rules,
         )

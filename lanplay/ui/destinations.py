@@ -51,6 +51,7 @@ class Resuming:
 
     saved: SavedTable
     port: int | None = None
+    web: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class LocalUser:
             return await hosting.play_solo(self.laptop, place.choices, self.name.text)
         if isinstance(place, Hosting):
             return await hosting.host_table(self.laptop, place.choices, self.name.text)
-        return await hosting.resume_hosting(self.laptop, place.saved, place.port)
+        return await hosting.resume_hosting(self.laptop, place.saved, place.port, place.web)
 
     async def _join(self, place: Joining) -> "Session":
         from lanplay.runtime.joining import Guest

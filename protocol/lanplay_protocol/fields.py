@@ -12,7 +12,8 @@ PlayerId = Number
 """Lasts as long as the table, whatever happens to seats. 0 is the table itself."""
 SeatIndex = Annotated[int, Meta(ge=0, lt=16)]
 Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,32}\Z")]
-CodeText = Annotated[str, Meta(pattern=r"^[0-9]{2}-[0-9]{3}-[0-9]{3}\Z")]
+CodeText = Annotated[str, Meta(pattern=r"^([0-9]{2}-[0-9]{3}-[0-9]{3})?\Z")]
+"""Empty where it is withheld."""
 Addresses = Annotated[
     tuple[Annotated[bytes, Meta(min_length=4, max_length=16)], ...], Meta(max_length=8)
 ]

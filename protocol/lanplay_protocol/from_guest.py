@@ -11,8 +11,6 @@ from lanplay_protocol.parcels import Part
 from lanplay_protocol.succession import Pledge
 
 MAX_TURN_SECONDS = 3600
-RULES_EDITION = 1
-"""Which house rules a guest can play by. Release 1.0's are edition 0."""
 
 
 class Ping(Message, frozen=True, tag="ping"):
@@ -33,6 +31,8 @@ class Request(Message, frozen=True, kw_only=True):
     """Gets exactly one `Answer`, which repeats the id."""
 
     id: Number = 0
+    sure: bool = False
+    """A browser's player has been told what this would lose, and wants it anyway."""
 
 
 class Seen(Struct, frozen=True, omit_defaults=True):
@@ -48,17 +48,16 @@ class Seen(Struct, frozen=True, omit_defaults=True):
 class Join(Request, frozen=True, tag="join"):
     name: str
     key: Bytes32
+    """If a returning player proved another, this takes its place."""
     watch: bool | None = None
     """None leaves a returning player as they were."""
     seen: Seen | None = None
     chat: Number | None = None
     """The number of the last line of chat heard. The host sends the later ones that it has."""
-    rules: Number = 0
-    """The edition of the house rules that this guest knows."""
     scenes: bool = False
     """It is a browser, which knows no rules and is sent documents to draw."""
     can_host: bool = False
-    """It keeps charters, follows a successor, and can be handed the table."""
+    """It keeps a backup of the table, follows a successor, and can be handed the table."""
     claim: bool = False
     """If the name is an absent person's, ask for their seat. The answer may take minutes."""
 
@@ -116,8 +115,6 @@ class Start(Request, frozen=True, tag="start"):
 
 class SetGame(Request, frozen=True, tag="set-game"):
     setup: Setup
-    anyway: bool = False
-    """Even if that shuts out someone who must update first."""
 
 
 class Goal(Struct, frozen=True):
@@ -146,7 +143,7 @@ class Remove(Request, frozen=True, tag="remove"):
     player: PlayerId
 
 
-class HandOver(Request, frozen=True, tag="hand-over"):
+class GiveLead(Request, frozen=True, tag="give-lead"):
     """Let someone else run the table."""
 
     player: PlayerId
@@ -189,11 +186,15 @@ class ResetGuesses(Request, frozen=True, tag="reset-guesses"):
     pass
 
 
+class Invite(Request, frozen=True, tag="invite"):
+    """Let watchers show the code again."""
+
+
 class End(Request, frozen=True, tag="end"):
     pass
 
 
-class MoveTable(Request, frozen=True, tag="move-table"):
+class HandOver(Request, frozen=True, tag="hand-over"):
     """Offer the table to someone's laptop. Answered once it has moved, or is not going to."""
 
     player: PlayerId
@@ -269,7 +270,7 @@ GuestMessage = (
     | Rematch
     | AddBot
     | Remove
-    | HandOver
+    | GiveLead
     | StandIn
     | Mute
     | Pause
@@ -278,8 +279,9 @@ GuestMessage = (
     | SetTimer
     | Abandon
     | ResetGuesses
+    | Invite
     | End
-    | MoveTable
+    | HandOver
     | AnswerOffer
     | TableTaken
     | TableMissing

@@ -43,13 +43,13 @@ class Claiming(Message, frozen=True, tag="claiming"):
     """A claim is waiting to be answered. It is all that is said until then."""
 
     answerer: str = ""
-    """Their name. Empty while nobody at the table can answer."""
+    """Their name. Empty while it is for whoever is at the host's laptop, who has no seat."""
 
 
 class Welcome(Message, frozen=True, tag="welcome"):
     player: PlayerId
-    chat: Number | None = None
-    """The latest line's number. None from a host that keeps no chat and knows no tokens."""
+    chat: Number = 0
+    """The latest line's number."""
 
 
 class WebPage(Message, frozen=True, tag="web-page"):
@@ -78,8 +78,6 @@ class Member(Struct, frozen=True, omit_defaults=True):
     played: Number = 0
     won: Number = 0
     lost: Number = 0
-    outdated: bool = False
-    """Their lanplay knows fewer house rules than the host's."""
     can_host: bool = False
     on_break: bool = False
 
@@ -125,7 +123,11 @@ class Room(Message, frozen=True, tag="room"):
     claimed: tuple[PlayerId, ...] = ()
     """Those whose seats another device is asking for, oldest first."""
     answerer: PlayerId = 0
-    """Who may answer those claims."""
+    """Who may answer those claims; 0 for whoever is at the host's laptop."""
+    code_hidden: bool = False
+    """Someone was removed. A watcher's screen may be a television, so it must not show the code."""
+    kept_rules: tuple[Setup, ...] = ()
+    """For each game that was last played here by house rules, those."""
 
 
 class Entrant(Struct, frozen=True, array_like=True):
@@ -245,8 +247,8 @@ class Abandoned(Message, frozen=True, tag="abandoned"):
 class Chat(Message, frozen=True, tag="chat"):
     name: str
     text: str
-    number: Number = 0
-    """From 1, never going back. 0 from a host that does not number its chat."""
+    number: Number
+    """From 1, never going back."""
 
 
 class Notice(Message, frozen=True, tag="notice"):

@@ -24,7 +24,7 @@ from lanplay_protocol.fields import Bytes32, CodeText, Number, Signature, TableI
 from lanplay_protocol.frames import Channel, frame
 from lanplay_protocol.identity import Identity, signed_by
 
-VERSIONS = (1,)
+VERSIONS = (2,)
 
 Entropy = Callable[[int], bytes]
 # The spake2 package would accept a short or padded message.
@@ -112,6 +112,8 @@ class Door(Protocol):
     def refuse_guess(self) -> Reject | None: ...
 
     def charge_guess(self) -> None: ...
+
+    def note_other_version(self, newer: bool) -> None: ...
 
 
 class Keys(NamedTuple):
@@ -267,6 +269,8 @@ class HostHandshake(_Side):
     def _greet(self, hello: Hello) -> Message:
         if set(hello.versions) & set(VERSIONS):
             self._expected = {Knock: self._challenge, Return: self._welcome_back}
+        else:
+            self._door.note_other_version(max(hello.versions) > max(VERSIONS))
         nonce = self._entropy(32)
         return Greeting(VERSIONS, self._table, self._host.public, nonce, self._door.listing())
 

@@ -99,7 +99,7 @@ def guest_message_samples():
     yield stream([ask.Abandon(), ask.SetGame(setup_of(rules)), ask.AddBot("easy"), ask.Start()])
     yield stream([ask.Pause(True), ask.StandIn(sam.id), ask.SetTimer(2), ask.Pause(False)])
     yield stream([ask.Remove(sam.id), ask.Watch(), ask.Abandon(), ask.Sit(), ask.Leave()])
-    yield stream([ask.Lock(True), ask.HandOver(sam.id), mum.client.join_request(None), ask.End()])
+    yield stream([ask.Lock(True), ask.GiveLead(sam.id), mum.client.join_request(None), ask.End()])
 
 
 def host_messages(data):

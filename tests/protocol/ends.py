@@ -29,6 +29,9 @@ class Door:
     def charge_guess(self):
         self.charged += 1
 
+    def note_other_version(self, newer):
+        self.guest_is_newer = newer
+
 
 class Ends:
     """`relay` may alter each frame on its way. `frames` has them all, in order."""

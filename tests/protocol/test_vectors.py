@@ -78,14 +78,6 @@ def test_the_frames():
         assert frame(channel.seal(unhex(each["plain"]))).hex() == each["frame"]
 
 
-MESSAGE_FILES = [
-    "messages",
-    "optional_fields",
-    "scenes",
-    "moving",
-    "matches",
-    "seats",
-]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +89,7 @@ MESSAGE_FILES = [
 )
 def test_every_message_is_pinned(side, reader, union):
     kinds = set()
-    for each in (each for file in MESSAGE_FILES for each in vectors(file)[side]):
+    for each in vectors("messages")[side]:
         message = reader.read(unhex(each["bytes"]))
         assert encode(message).hex() == each["bytes"]
         assert as_json(msgpack.unpackb(encode(message))) == each["message"]

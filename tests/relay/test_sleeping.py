@@ -58,7 +58,7 @@ def test_its_turn_waits_the_usual_minute_however_long_it_has_slept():
 
 def test_it_keeps_the_lead_until_the_table_needs_a_leader():
     rig, mum, ivy = table()
-    mum.does(ask.HandOver(ivy.id))
+    mum.does(ask.GiveLead(ivy.id))
     ivy.does(ask.Start())
     ivy.drop()
     rig.wait(2 * AWAY_PATIENCE)

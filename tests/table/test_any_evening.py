@@ -67,7 +67,7 @@ SETUPS += [Setup("crazy-eights", "", {"jokers": 2})]  # which shuts out release 
 GOALS = [ask.Goal("wins", 1), ask.Goal("wins", 2), ask.Goal("points", 40)]
 ABOUT_A_PLAYER = {
     "remove": ask.Remove,
-    "hand over": ask.HandOver,
+    "hand over": ask.GiveLead,
     "stand in": ask.StandIn,
     "mute": lambda player: ask.Mute(player, True),
     "deny": lambda player: ask.AnswerClaim(player, False),
@@ -489,7 +489,7 @@ class Evening(RuleBasedStateMachine):
         if rig.ended or not (host and heirs):
             return
         heir = heirs[who % len(heirs)]
-        host.request(ask.MoveTable(heir.id))
+        host.request(ask.HandOver(heir.id))
         heir.custody.willing = mishap != "declined"
         heir.request(ask.AnswerOffer(heir.custody.willing))
         for _ in range(OVER_A_MINUTE):  # a deal that is under way comes first
@@ -689,6 +689,6 @@ def test_the_table_keeps_its_promises(evenings):
 
 def test_every_request_is_tried():
     tried = [*FOR_ANYONE, *FOR_THE_LEADER, *(make(1) for make in ABOUT_A_PLAYER.values())]
-    by_their_own_steps = {ask.Join, ask.GiveSeat, ask.SetGame, ask.End, ask.MoveTable}
+    by_their_own_steps = {ask.Join, ask.GiveSeat, ask.SetGame, ask.End, ask.HandOver}
     requests = {kind for kind in get_args(ask.GuestMessage) if issubclass(kind, ask.Request)}
     assert {*map(type, tried), *by_their_own_steps} == requests

@@ -148,7 +148,7 @@ def test_the_host_cannot_be_removed():
     mum = Person(rig, "Mum")
     mum.connect(owner=True)
     sam = rig.join("Sam")
-    mum.does(ask.HandOver(sam.id))
+    mum.does(ask.GiveLead(sam.id))
     assert sam.ask(ask.Remove(mum.id))
 
 

@@ -188,7 +188,7 @@ def test_a_charter_holds_no_secret(family):
 
 def test_a_table_is_taken_only_if_it_was_accepted_and_is_the_one_offered(family):
     rig, mum, dad, _ = family
-    mum.send(ask.MoveTable(dad.id))
+    mum.send(ask.HandOver(dad.id))
     dad.send(ask.AnswerOffer(True))
     dad.custody.willing = True
     rig.settle()
@@ -205,7 +205,7 @@ def test_a_table_is_taken_only_if_it_was_accepted_and_is_the_one_offered(family)
 
 def test_only_the_heir_can_say_what_became_of_the_table(family):
     rig, mum, dad, sam = family
-    mum.send(ask.MoveTable(dad.id))
+    mum.send(ask.HandOver(dad.id))
     dad.send(ask.AnswerOffer(True))
     for person, receipt in [
         (sam, ask.TableTaken(1)),

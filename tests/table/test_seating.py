@@ -143,7 +143,7 @@ def test_a_bot_finishes_for_someone_who_leaves_and_their_score_waits():
 
 def test_the_lead_passes_to_the_longest_seated():
     mum, sam, ivy = Rig().join("Mum", "Sam", "Ivy")
-    mum.does(ask.HandOver(ivy.id))
+    mum.does(ask.GiveLead(ivy.id))
     assert ivy.client.leads
     ivy.does(ask.Leave())
     assert mum.client.leads and not sam.client.leads

@@ -19,7 +19,6 @@ from lanplay.games.go_fish.view import GoFishView, PairsView
 class GoFish(Game[GoFishView]):
     event_types = (Asked, AskedCard, Caught)
     option_words = OPTION_WORDS
-    options_of_1_0 = ("hand_size", "ends")
     shows_left_over = True
     rules: GoFishOptions
 

@@ -56,7 +56,6 @@ class Matchup(Game[MatchupView]):
     view_type = MatchupView
     move_types = (Play, Pass)
     event_types = (Leads,)
-    options_of_1_0 = ()
     has_points = True
     max_seats = 8
     solo_seats = 2

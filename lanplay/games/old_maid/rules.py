@@ -65,7 +65,6 @@ class OldMaid(Game[OldMaidView]):
     view_type = OldMaidView
     move_types = (Take,)
     event_types = (Gave, Took)
-    options_of_1_0 = ()
     option_words = OPTION_WORDS
     max_seats = max(HAND_SIZES)
     rules: OldMaidOptions

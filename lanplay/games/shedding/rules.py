@@ -34,11 +34,6 @@ class Shedding(Game[ShedView]):
     option_words = OPTION_WORDS
     power_kinds = POWER_KINDS
     free_calls = (LAST_CARD,)
-    options_of_1_0 = (
-        *("decks", "hand_size", "max_players", "chain", "stacking", "cancels", "must_play"),
-        *("play_after_draw", "draw_limit", "last_card_penalty", "finish_on_power", "ends"),
-        *("starter_acts", "powers"),
-    )
     has_points = True
     rules: ShedOptions
 

@@ -89,7 +89,6 @@ class TwentyOne(Game[TwentyOneView]):
     view_type = TwentyOneView
     move_types = (Take, Stick)
     event_types = (Stuck, Bust)
-    options_of_1_0 = ()
     option_words = OPTION_WORDS
     max_seats = MAX_SEATS
     rules: TwentyOneOptions

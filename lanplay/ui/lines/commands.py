@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lanplay.client.client import setup_of
+from lanplay.client.waiting import CODE_HIDDEN
 from lanplay.engine import house_rules
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.cards import codes
@@ -47,8 +48,6 @@ class Typed(NamedTuple):
     room: Room
     rest: str
     """What followed the command's word."""
-    held_back: ask.SetGame | None
-    """The last request, if it was refused because it would shut someone out."""
 
     @property
     def shelf(self) -> RuleShelf:
@@ -114,12 +113,6 @@ def _match(typed: Typed) -> Reply | ask.Request:
     return Reply(_standing(typed) or [how])
 
 
-def _anyway(typed: Typed) -> ask.Request:
-    if typed.held_back is None:
-        raise LanplayError("No change of rules has just been held back, so there is none to make.")
-    return ask.SetGame(typed.held_back.setup, anyway=True)
-
-
 def _hint(typed: Typed) -> Reply:
     move = typed.session.hint()
     round, voice = typed.session.client.round, sentences.voice_of(typed.session.client)
@@ -132,6 +125,8 @@ def _code(typed: Typed) -> Reply:
     session = typed.session
     if session.solo:
         return Reply(["This is a solo table, so it has no code."])
+    if not session.client.code:
+        return Reply([CODE_HIDDEN, sentences.seal(session.client.seal)])
     said = (
         sentences.invitation(session.host) if session.host else [f"The code is {typed.room.code}."]
     )
@@ -149,12 +144,14 @@ def _link(typed: Typed) -> Reply:
         return Reply(said, "link", data | {"qr": qr_code(links[0])})
     if session.solo:
         why = "This is a solo table, so it has no link."
-    elif session.host and typed.user.laptop.web:
+    elif not session.client.code:
+        why = CODE_HIDDEN
+    elif session.host and session.host.web:
         why = "This laptop has no address that a browser can use. Connect it to the Wi-Fi."
     elif session.host:
-        why = "This table serves no page. To let browsers in, quit, and resume without --no-web."
+        why = "This table serves no page. To let browsers in, quit, and run lanplay resume --web."
     else:
-        why = "This table serves no page: its host chose --no-web, or needs to update lanplay."
+        why = "This table serves no page: its host chose --no-web."
     return Reply([why], "link", data | {"qr": None})
 
 
@@ -330,7 +327,6 @@ _COMMANDS = (
         _power,
         for_anyone=False,
     ),
-    Command("anyway", "change the rules, though someone must update", _anyway, for_anyone=False),
 )
 
 COMMANDS = {command.usage.split()[0]: command for command in _COMMANDS}

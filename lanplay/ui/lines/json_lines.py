@@ -56,7 +56,6 @@ def room_line(room: Room) -> str:
             "lost": member.lost,
             "played": member.played,
             "stand_in": member.stand_in,
-            "outdated": member.outdated,
             "can_host": member.can_host,
             "on_break": member.on_break,
         }

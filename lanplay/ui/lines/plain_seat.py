@@ -18,10 +18,10 @@ from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.scoring.sheet import ScoreSheet, read_sheet
-from lanplay.table.actions import say_claim
+from lanplay.table.actions import Caution, say_claim
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
-from lanplay_protocol.from_guest import MoveTable
+from lanplay_protocol.from_guest import HandOver, Leave
 from lanplay_protocol.from_host import Room
 
 _MOVES_RECOUNTED = 10
@@ -199,11 +199,19 @@ class PlainSeat(LineSeat):
             picks = game.with_pick(view, picks, offer.pick)
         return game.move_from(picks) or move
 
+    async def confirm(self, caution: Caution | None) -> bool:
+        if caution is None or not self.console.interactive:
+            return True
+        answer = await self._ask(f"{caution.question} {caution.text} Type yes or no.")
+        if not (sure := folded(answer).rstrip(".!") in ("y", "yes")):
+            self.console.say("Nothing has changed.")
+        return sure
+
     async def confirm_leaving(self) -> bool:
         """A script's `quit` is never questioned."""
         heirs = possible_heirs(self.client) if self.console.interactive else []
         if not heirs:
-            return True
+            return await self.confirm(self.session.warning_for(Leave()))
         ways = [f"Let {heir.name}'s laptop carry on" for heir in heirs]
         ways += ["Save the table for later", "Stay"]
         numbered = " ".join(f"{number}: {way}." for number, way in enumerate(ways, 1))
@@ -212,7 +220,7 @@ class PlainSeat(LineSeat):
         chosen = {str(number): heir for number, heir in enumerate(heirs, 1)}.get(answer)
         if chosen:
             self.console.say(f"Waiting for {chosen.name} to accept.")
-            if refusal := await self.session.ask(MoveTable(chosen.id)):
+            if refusal := await self.session.ask(HandOver(chosen.id)):
                 self.refuse(refusal)
             return not refusal
         if not (leaving := answer in (str(len(heirs) + 1), "quit")):

@@ -9,9 +9,10 @@ from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.tasks import stop
 from lanplay.runtime.session import Refusal, Session
+from lanplay.table.actions import Caution
 from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines.console import Console
-from lanplay_protocol.from_guest import Leave, SetGame
+from lanplay_protocol.from_guest import Leave
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
 
@@ -19,7 +20,6 @@ class LineSeat(ABC):
     def __init__(self, session: Session, user: LocalUser, console: Console) -> None:
         self.session, self.user, self.console = session, user, console
         self.client = session.client
-        self._held_back: SetGame | None = None
 
     @abstractmethod
     def introduce(self) -> None: ...
@@ -36,6 +36,10 @@ class LineSeat(ABC):
     async def complete(self, move: Move) -> Move | str:
         """The move with whatever must be asked about it, or else a line typed in its place."""
         return move
+
+    async def confirm(self, caution: Caution | None) -> bool:
+        """Whether to go ahead. A script is never asked."""
+        return True
 
     async def confirm_leaving(self) -> bool:
         return True
@@ -84,7 +88,7 @@ class LineSeat(ABC):
         else:
             if rest and " " not in command.usage and command.usage != "start":
                 raise LanplayError(f"Type {command.usage} by itself. It means: {command.help}.")
-            outcome = command.act(Typed(self.session, self.user, room, rest, self._held_back))
+            outcome = command.act(Typed(self.session, self.user, room, rest))
             if isinstance(outcome, Leave):
                 return not await self.confirm_leaving()
             if isinstance(outcome, Reply):
@@ -92,11 +96,10 @@ class LineSeat(ABC):
                 return True
             if isinstance(outcome, TakeOver):
                 refusal = await self.session.take_over()
+            elif await self.confirm(self.session.warning_for(outcome)):
+                refusal = await self.session.ask(outcome)
             else:
-                refusal, self._held_back = await self.session.ask(outcome), None
-            if refusal and refusal.reason == "outdated" and isinstance(outcome, SetGame):
-                self._held_back = outcome
-                refusal = Refusal(f"{refusal.text} To change regardless, type anyway.")
+                return True
         if refusal and refusal.reason != "closed":
             self.refuse(refusal)
         return True

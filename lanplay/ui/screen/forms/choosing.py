@@ -29,15 +29,19 @@ def as_last_played(shell: Shell, game: AnyGame) -> AnyGame:
     return next((g for g in shelf_of(shell).all() if (g.id, g.house_name) == (game.id, name)), game)
 
 
-def change_game(shell: Shell, current: AnyGame, change: Callable[[AnyGame], None]) -> None:
+def change_game(
+    shell: Shell, current: AnyGame, kept: dict[str, AnyGame], change: Callable[[AnyGame], None]
+) -> None:
+    """`kept` has the house rules that games were last played by at this table."""
+
     def settled(game: AnyGame) -> None:
         picker.close()
         change(game)
 
     def picked(game: AnyGame) -> None:
-        same = game.id == current.id and not game.house_name
+        here = None if game.house_name else (kept | {current.id: current}).get(game.id)
         if game.listed_options():
-            shell.open(GameChange(shell, current if same else as_last_played(shell, game), settled))
+            shell.open(GameChange(shell, here or as_last_played(shell, game), settled))
         else:
             settled(game)
 

@@ -1,9 +1,9 @@
 """The menus at a table, made from the list of table actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from lanplay.client.client import setup_of
+from lanplay.client.client import game_of, setup_of
 from lanplay.client.member_notes import notes_on
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
@@ -65,7 +65,8 @@ def change_game(table: ShownTable) -> None:
     def change(game: AnyGame) -> None:
         table.ask(guest.SetGame(setup_of(game)))
 
-    choosing.change_game(table.shell, table.client.game, change)
+    kept = {setup.game: game_of(setup) for setup in table.room.kept_rules}
+    choosing.change_game(table.shell, table.client.game, kept, change)
 
 
 def choose_match(table: ShownTable) -> None:
@@ -74,7 +75,7 @@ def choose_match(table: ShownTable) -> None:
 
     match, game = table.room.match, table.client.game
     if match and not match.champion:
-        text = f"This match is {say_goal(match.goal)}. A new one puts everyone back on 0."
+        text = f"This match is {say_goal(match.goal)}. A new target keeps its totals."
         choose_goal(table.shell, game, text, set_match, none="Drop this match")
     else:
         choose_goal(table.shell, game, "It counts from the next round.", set_match)
@@ -157,27 +158,10 @@ def _rows_for(table: ShownTable, action: TableAction, about: Member | None) -> l
             return [Row(label, partial(ask_name, table.shell, label, text, ask, table.client.name))]
         case "two players" if about:
             return [
-                _row(
-                    table,
-                    action,
-                    f"Give their seat to {to.name}",
-                    partial(ask, about.id, to.id),
-                    about,
-                )
+                Row(f"Give their seat to {to.name}", partial(ask, about.id, to.id))
                 for to in newcomers_for(table.room, table.client.player, about.id)
             ]
-    do = partial(ask, about.id) if about else ask
-    return [_row(table, action, label, do, about)]
-
-
-def _row(
-    table: ShownTable, action: TableAction, label: str, do: Callable[[], None], about: Member | None
-) -> Row:
-    value = action.value(table.room) if action.value else 0
-    if warning := action.warning_about(about):
-        yes = Row(f"Yes, {label[0].lower()}{label[1:]}", do)
-        do = partial(choose, table.shell, f"{label}?", warning, dismiss("No, go back"), yes)
-    return Row(label, do, str(value or ""))
+    return [Row(label, partial(ask, about.id) if about else ask, str(value or ""))]
 
 
 def show_players(table: ShownTable) -> None:

@@ -23,7 +23,7 @@ from lanplay.ui.screen.table.waiting_room import WaitingRoom
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay_protocol.from_guest import End, Pause, Sit
+from lanplay_protocol.from_guest import End, Leave, Pause, Sit
 
 _CHAT_KEY = "t"
 
@@ -62,7 +62,8 @@ class TablePage(Page):
             parts.insert(0, table.sheet.at_a_glance(table.client.player))
         if self.session.solo:
             return " · ".join(parts), ""
-        return " · ".join([*parts, table.room.title]), f"code {table.room.code}"
+        code = table.client.code
+        return " · ".join([*parts, table.room.title]), code and f"code {code}"
 
     def reminder(self) -> str:
         if claim_keys(self.table):
@@ -200,24 +201,20 @@ class TablePage(Page):
             self._leave()
         elif session.host and not session.solo and (company or client.round):
             save = Row("Save the table for later", self._leave, key="s")
-            end = Row("End the table for good", self._end, key="e")
+            end = Row("End the table", self._end, key="e")
             text = "The table runs on this laptop, so it stops for everyone."
             if heirs := self._relocation.ways_to_leave_it_running(self._leave):
                 text = "The table runs on this laptop. Another can carry it on, round and all."
             choose(self.shell, "Leave the table?", text, *heirs, staying, save, end)
-        elif client.playing and client.round and client.round.seat is not None:
-            text = "This round will be lost." if session.solo else "A bot will finish your round."
-            choose(
-                self.shell, "Leave the table?", text, staying, Row("Leave", self._leave, key="l")
-            )
         else:
-            self._leave(end=session.host is not None)
+            leave = partial(self._leave, end=session.host is not None)
+            self.table.confirm(session.warning_for(Leave()), leave)
 
     def _end(self) -> None:
         if self.table.client.sheet.has_scores:
             self.table.ask(End())  # and stay for the final standings
         else:
-            self._leave(end=True)
+            self.table.confirm(self.session.warning_for(End()), partial(self._leave, end=True))
 
     def _leave(self, end: bool = False) -> None:
         if not self._leaving:

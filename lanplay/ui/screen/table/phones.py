@@ -37,7 +37,7 @@ class ShownInvitation:
         """Whether the table serves a page. Unlike `link`, it never lists the adapters."""
         session = self.table.session
         if session.host:
-            return not session.solo and self.table.shell.user.laptop.web
+            return not session.solo and session.host.web
         return bool(session.browser_links())
 
     @property
@@ -75,7 +75,7 @@ class ShownInvitation:
 
     def _refresh(self) -> None:
         """Listing the adapters is too slow to do at every key."""
-        session, code, now = self.table.session, self.table.room.code, self.table.shell.now()
+        session, code, now = self.table.session, self.table.client.code, self.table.shell.now()
         if now < self._fresh_until and code == self._code:
             return
         host = session.host

@@ -9,7 +9,7 @@ from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Choice, Dialog, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay_protocol.from_guest import AnswerOffer, MoveTable
+from lanplay_protocol.from_guest import AnswerOffer, HandOver
 from lanplay_protocol.from_host import Member
 
 
@@ -58,7 +58,7 @@ class Relocation:
 
     def _hand_over(self, heir: Member, leave: Callable[[], None]) -> None:
         async def ask() -> None:
-            refusal = await self._session.ask(MoveTable(heir.id))
+            refusal = await self._session.ask(HandOver(heir.id))
             self._close()
             if refusal:
                 tell(self._shell, "The table has not moved", refusal.text)

@@ -14,6 +14,7 @@ from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
 from lanplay.scoring.goals import say_goal
 from lanplay.scoring.sheet import ScoreSheet
+from lanplay.table.actions import Caution
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
@@ -23,7 +24,7 @@ from lanplay.ui.screen.widgets.dialogs import Dialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import Passage
-from lanplay_protocol.from_guest import Request, SetGame
+from lanplay_protocol.from_guest import Request
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT
 
@@ -165,17 +166,22 @@ class ShownTable:
         self.notice = Passage(text, "warning") if text else None
 
     def ask(self, *requests: Request) -> None:
-        """Send requests in turn, stopping at any that is refused."""
+        """Send requests in turn, stopping at any that is refused. A loss is asked about first."""
 
         async def send() -> None:
             for request in requests:
                 if refusal := await self.session.ask(request):
-                    if refusal.reason == "outdated" and isinstance(request, SetGame):
-                        return self._offer_to_shut_out(request, refusal.text)
                     return self._refused(refusal)
             return None
 
-        self.shell.spawn(send())
+        self.confirm(self.session.warning_for(requests[-1]), lambda: self.shell.spawn(send()))
+
+    def confirm(self, caution: Caution | None, act: Callable[[], object]) -> None:
+        if caution is None:
+            act()
+        else:
+            question, text, yes = caution
+            choose(self.shell, question, text, dismiss("No, go back"), Row(yes, act, key="y"))
 
     def play(self, move: Move, seq: int) -> None:
         """Make a move that was chosen on view number `seq`, unless the table has moved on since."""
@@ -188,9 +194,9 @@ class ShownTable:
             finally:
                 self._sending = False
 
-        if self.session.status != "connected":
-            self.warn("The connection has dropped. Make your move once it is back.")
-        elif not self._sending:
+        if self.session.status == "reconnecting":
+            self.warn("The connection has dropped. Your move will be sent once it is back.")
+        if not self._sending:
             self._sending = True
             self.shell.spawn(send())
 
@@ -249,10 +255,6 @@ class ShownTable:
         """One of a kind at a time, so that a host cannot bury the table in them."""
         if not any(isinstance(page, Dialog) and page.title == title for page in self.shell.pages):
             tell(self.shell, title, text, insistent=True)
-
-    def _offer_to_shut_out(self, request: SetGame, text: str) -> None:
-        change = Row("Change them anyway", lambda: self.ask(SetGame(request.setup, anyway=True)))
-        choose(self.shell, "Someone must update", text, dismiss("Keep the rules we have"), change)
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason != "closed":

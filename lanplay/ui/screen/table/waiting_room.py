@@ -4,6 +4,7 @@ import sys
 from functools import partial
 
 from lanplay.client.member_notes import notes_on
+from lanplay.client.waiting import CODE_HIDDEN
 from lanplay.engine.spelling import counted
 from lanplay.ui.qr_cells import size_of
 from lanplay.ui.screen.drawing.big_print import big
@@ -139,6 +140,9 @@ class WaitingRoom:
             felt.line(0, game.own_title, "gold", "centre")
             felt.inset(1).paragraph(1, game.blurb, align="centre")
             return
+        if not self.table.client.code:
+            felt.inset(1).paragraph(1, CODE_HIDDEN, align="centre")
+            return
         invitation = "Share this code with the other players"
         if room.locked or room.open:
             invitation = "The table is locked" if room.locked else "Anyone nearby can join, or use"
@@ -153,7 +157,8 @@ class WaitingRoom:
         if self.table.session.solo:
             felt.line(0, self.table.client.game.own_title, "gold", "centre")
             return
-        felt.line(0, f"Share this code: {self.table.room.code}", "gold", "centre")
+        code = self.table.client.code
+        felt.line(0, f"Share this code: {code}" if code else "The code is hidden", "gold", "centre")
         felt.line(1, self._where(), "muted", "centre")
         self._draw_seal(felt, 2)
 
