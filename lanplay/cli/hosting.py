@@ -16,7 +16,7 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
 from lanplay.runtime.table_choices import TableChoices
-from lanplay.ui.destinations import Hosting, Resuming, Solo
+from lanplay.ui.destinations import CarryingOn, Hosting, Resuming, Solo
 from lanplay_protocol.from_guest import MAX_TURN_SECONDS, Goal
 
 if TYPE_CHECKING:
@@ -99,20 +99,33 @@ def solo(**given: Any) -> None:
 
 
 @click.command()
+@click.option("--ended", is_flag=True, help="The newest that was ended or given up this week.")
+@click.option("--as-host", is_flag=True, help="Start one from the scores kept here as a guest.")
 @click.option("--web/--no-web", default=None, help="Serve the page, or not. Default: as before.")
 @options.stacked(_port, options.interface, options.seat)
-def resume(port: int | None, web: bool | None) -> None:
+def resume(ended: bool, as_host: bool, web: bool | None, port: int | None) -> None:
     """Reopen the newest unfinished table hosted here.
 
     Its host comes back under the name that they had. With --name, that host's table is preferred.
     """
     from lanplay.runtime.hosting import resume_serving
-    from lanplay.store.journal import nothing_to_reopen, saved_tables
+    from lanplay.store.backups import latest_backup, needed_backup
+    from lanplay.store.journal import ended_tables, needed_ended, nothing_to_reopen, saved_tables
 
     laptop, name = this_laptop(), options.shared("name")
-    tables = saved_tables(laptop.home)
+    if ended and as_host:
+        raise click.UsageError("Give --ended or --as-host, but not both.")
+    if as_host:
+        launch(CarryingOn(needed_backup(laptop.home, name), port, web))
+        return
+    tables = needed_ended(laptop.home) if ended else saved_tables(laptop.home)
     if not tables:
-        raise nothing_to_reopen(laptop.home, "Start one with `lanplay host`.")
+        ways = ["Start one with `lanplay host`."]
+        if ended_tables(laptop.home):
+            ways.append("`lanplay resume --ended` reopens one that was ended or given up.")
+        if latest_backup(laptop.home):
+            ways.append("`lanplay resume --as-host` starts one from the scores that you last saw.")
+        raise nothing_to_reopen(laptop.home, " ".join(ways))
     theirs = (table for table in tables if not table.state or table.state.owner_name == name)
     saved = next(theirs, tables[0]) if name else tables[0]
     if saved.problem:

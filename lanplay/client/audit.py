@@ -2,6 +2,7 @@
 
 import hmac
 from collections import defaultdict
+from collections.abc import Iterable
 
 import msgspec
 
@@ -25,7 +26,7 @@ from lanplay.engine.game import AnyRound
 from lanplay.engine.moves import Move
 from lanplay.engine.view import View
 from lanplay_protocol.fair import Shares
-from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step
+from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step, Update
 
 
 def move_proof(player_key: bytes, terms_digest: bytes, number: int, move: Move) -> bytes:
@@ -46,6 +47,8 @@ def audit(
     shuffles: list[list[int]] = []
     try:
         moves = [(str(_read_move(seen, step)), step.by) for step in seen.steps]
+        if seen.forgery:
+            raise Mismatch(seen.forgery.reason)
         verdict = _check_promise(seen, secrets)
         if seen.seat is None:
             return ONLY_WATCHED, None
@@ -54,7 +57,7 @@ def audit(
         shuffles = shuffle.results
         if deal.terms.revision == seen.game.revision:
             _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
-            verdict = _check_own_moves(seen, player_key) or verdict
+            verdict = _check_own_moves(seen, enumerate(seen.steps, 1), player_key) or verdict
         else:
             verdict = OTHER_REVISION
         check_signature(host_key, disclosure.signature, seed, moves)
@@ -94,9 +97,22 @@ def _check_promise(seen: SeenRound, secrets: Shares) -> Verdict:
     return SECRET_UNKNOWN if seen.player in secrets else LEFT_OUT
 
 
-def _check_own_moves(seen: SeenRound, player_key: bytes) -> Verdict | None:
+def forgery_in(seen: SeenRound, message: Evidence, player_key: bytes) -> Verdict | None:
+    """It needs no secret of the host's, so withholding that cannot hide one."""
+    try:
+        _check_own_moves(
+            seen, seen.numbered_steps(message), player_key, isinstance(message, Update)
+        )
+    except Mismatch as mismatch:
+        return Verdict(False, str(mismatch))
+    return None
+
+
+def _check_own_moves(
+    seen: SeenRound, steps: Iterable[tuple[int, Step]], player_key: bytes, live: bool = False
+) -> Verdict | None:
     """A verdict, if moves in this player's name can be neither confirmed nor disowned."""
-    for number, step in enumerate(seen.steps, 1):
+    for number, step in steps:
         if step.seat != seen.seat:
             continue
         move = _read_move(seen, step)
@@ -105,8 +121,8 @@ def _check_own_moves(seen: SeenRound, player_key: bytes) -> Verdict | None:
             raise Mismatch(f"move {number}, {move}, was yours, but was marked as made for you")
         if proven or step.by:
             continue
-        # A laptop that lost its seat file has a new key, and no trace of the round's beginning.
-        if seen.promise is None and seen.deal.catching_up:
+        # A seat that has moved to this laptop has moves that were made before, with another key.
+        if seen.promise is None and seen.deal.catching_up and not live:
             return Verdict(None, f"this laptop has no note of making move {number}, {move}")
         raise Mismatch(f"move {number}, {move}, was made in your name, but not by you")
     return None

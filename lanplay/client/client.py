@@ -1,5 +1,6 @@
 """All that one player knows of the table: the host's messages in, effects and news out."""
 
+import math
 import secrets
 from collections.abc import Callable, Sequence
 
@@ -8,10 +9,11 @@ from msgspec.structs import replace
 
 from lanplay.client import news
 from lanplay.client import verdict as verdicts
-from lanplay.client.audit import audit, move_proof
+from lanplay.client.audit import audit, forgery_in, move_proof
 from lanplay.client.effects import (
     BeginNotes,
     Effect,
+    Keep,
     KeepPromise,
     KeepRecord,
     Note,
@@ -72,8 +74,10 @@ class Client:
         self.sheet = read_sheet(self.sheet_as_sent)
         self._secrets = OwnSecrets(entropy)
         self._scores = Scores()
-        self._scores_on_leaving: Scores | None = None
-        """Set only while catching up."""
+        self._catching_up = self._parted = False
+        self._told_up_to = 0
+        """The latest round that was reported from the score sheet alone."""
+        self._failed_early: SeenRound | None = None
         self._last_chat: int | None = None
 
     def recall_secrets(self, promise: Promise | None, reveals: int) -> None:
@@ -96,6 +100,7 @@ class Client:
                 self._scores = entry
             elif fresh := round.news_in(entry):
                 round.take(fresh)
+                round.forgery = round.forgery or forgery_in(round, fresh, self.identity.private)
 
     def follow(self, successor: TableName) -> None:
         self.table, self.host_key = successor
@@ -178,10 +183,10 @@ class Client:
                 return self._follow(message)
             case from_host.Welcome():
                 return self._welcome(message)
-            case from_host.Answer() if self._scores_on_leaving is not None:
+            case from_host.Answer() if self._catching_up:
                 # The host has now sent all it will of what was missed.
-                effects = self._settle_if_dropped()
-                self._scores_on_leaving = None
+                effects = self._settle_if_dropped() + self._rounds_never_shown(before=math.inf)
+                self._catching_up = False
                 if self.sheet_as_sent.match:
                     effects.append(news.MatchStands(self.sheet_as_sent))
                 return effects
@@ -203,13 +208,14 @@ class Client:
                 self._last_chat = message.number
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
             case from_host.Notice(about="two-hosts"):
-                return [news.TwoHosts(clean(message.text, MAX_SENTENCE))]
+                return [news.TwoHosts(clean(message.text, MAX_SENTENCE), message.leave)]
             case from_host.Notice():
                 return [news.Noticed(clean(message.text, MAX_SENTENCE))]
-            case from_host.Bye(reason="ended") if self.sheet.has_scores:
-                return [*self._part(), news.Finished(self.sheet)]
             case from_host.Bye(reason="ended" | "removed"):
-                return self._part()
+                # The verdict is not noted, since the table may be reopened and the round go on.
+                said = [each for each in self._settle_undisclosed() if not isinstance(each, Keep)]
+                is_final = message.reason == "ended" and self.sheet.has_scores
+                return [*said, *self.part(), *([news.Finished(self.sheet)] if is_final else [])]
         return []
 
     def _enter(self, room: Room) -> list[Effect]:
@@ -236,7 +242,7 @@ class Client:
             fresh = (m for m in (*members, *gone) if m.id in room.claimed and m.id not in asked)
             effects += map(news.SeatClaimed, fresh)
         effects += self._note_scores(members)
-        if self._scores_on_leaving is None:
+        if not self._catching_up:
             effects += self._settle_if_dropped()
         was_held, self.held = self.held, room.paused or bool(room.awaited)
         round = self.round
@@ -250,7 +256,7 @@ class Client:
             return []
         self.sheet = read_sheet(sheet)
         effects: list[Effect] = [news.SheetChanged(self.sheet)]
-        if self._scores_on_leaving is None and is_match_news(before, sheet):
+        if not self._catching_up and is_match_news(before, sheet):
             effects.append(news.MatchStands(sheet))
         return effects
 
@@ -260,7 +266,7 @@ class Client:
             # The table had forgotten this key, and has seated it as someone new.
             effects, self.round = self._settle(verdicts.ENDED_UNSEEN), None
         self.player, self.held = welcome.player, False
-        self._scores_on_leaving = self._scores
+        self._catching_up = True
         heard = self._last_chat
         self._last_chat = welcome.chat if heard is None else min(heard, welcome.chat)
         return effects
@@ -302,7 +308,7 @@ class Client:
                 where = f"and dealt round {number} afresh"
             effects = [_went_back(where), *self._settle(verdicts.WENT_BACK)]
         else:
-            effects = self._settle_undisclosed(next_round=number)
+            effects = self._settle_undisclosed() + self._rounds_never_shown(before=number)
         self.round = round
         effects += [BeginNotes(self._secrets.spend(), went_back), Note(deal), Note(self._scores)]
         return effects if deal.catching_up else [*effects, _show("deal", round)]
@@ -326,6 +332,10 @@ class Client:
             effects.append(_show("move", round))
         elif isinstance(fresh, from_host.Current):
             effects.append(_show("return", round))
+        round.forgery = round.forgery or forgery_in(round, fresh, self.identity.private)
+        if round.forgery and not round.verdict and self._failed_early is not round:
+            self._failed_early = round
+            effects.append(news.Audited(round.number, round.forgery, round.redeals))
         return effects
 
     def _audit(self, disclosure: from_host.Disclosure) -> list[Effect]:
@@ -353,39 +363,42 @@ class Client:
     def _settle_if_dropped(self) -> list[Effect]:
         return self._settle_undisclosed() if self.room and self.room.phase != "playing" else []
 
-    def _settle_undisclosed(self, next_round: int | None = None) -> list[Effect]:
+    def _settle_undisclosed(self) -> list[Effect]:
         """The table has moved on without a word about the round. Say only what is known."""
-        round, before = self.round, self._scores_on_leaving
-        if round is None:
+        if self._catching_up:
+            return self._settle(verdicts.ENDED_UNSEEN)
+        played_out = self.round and self.round.played_out
+        return self._settle(verdicts.NEVER_REVEALED if played_out else verdicts.UNFINISHED)
+
+    def _rounds_never_shown(self, before: float) -> list[Effect]:
+        """Those that count for this player, by the sheet, and that the host has not sent."""
+        if self.round is None:
             return []
-        if before is None:
-            return self._settle(
-                verdicts.NEVER_REVEALED if round.played_out else verdicts.UNFINISHED
-            )
-        # Release 1.0 tells a returning player of no abandoned round. But it does keep a finished
-        # one until the next but one, and every finished round is scored.
-        players = (sitter.id for sitter in round.seating)
-        scored = any(self._scores.played(player) > before.played(player) for player in players)
-        abandoned = not round.played_out and (next_round == round.number + 1 or not scored)
-        return self._settle(verdicts.ABANDONED if abandoned else verdicts.ENDED_UNSEEN)
+        after = max(self.round.number, self._told_up_to)
+        rows = (row for row in self.sheet_as_sent.rounds if self.player in row.players)
+        numbers = [row.round for row in rows if after < row.round < before]
+        self._told_up_to = max([self._told_up_to, *numbers])
+        return [news.Audited(number, verdicts.PLAYED_UNSEEN, 0) for number in numbers]
 
     def _settle(self, verdict: Verdict) -> list[Effect]:
         round = self.round
         if round is None or round.verdict:
             return []
-        round.verdict = verdict = replace(verdict, made_for_you=round.made_for_player)
-        effects: list[Effect] = [news.Audited(round.number, verdict, round.redeals), Note(verdict)]
+        round.verdict = replace(round.forgery or verdict, made_for_you=round.made_for_player)
+        effects: list[Effect] = [Note(round.verdict)]
+        if self._failed_early is not round:
+            effects.insert(0, news.Audited(round.number, round.verdict, round.redeals))
         return [*effects, self._keep_promise()] if round.promise else effects
 
-    def _part(self) -> list[Effect]:
-        """The seat is gone for good, so this is the last chance to say what was left open."""
-        effects = self._settle_undisclosed()
-        if self._secrets.reveals:
-            deals = counted(self._secrets.reveals, "deal")
-            effects.append(
-                news.LeftUnfinished(f"The table left {deals} unfinished, and so unchecked.")
-            )
-        return effects
+    def part(self) -> list[news.News]:
+        """However the visit ends, this is the last chance to count the deals left open."""
+        round = self.round
+        may_go_on = bool(round and round.promise and not round.verdict)
+        deals, told, self._parted = self._secrets.reveals - may_go_on, self._parted, True
+        if told or deals <= 0:
+            return []
+        text = f"The table left {counted(deals, 'deal')} unfinished, and so unchecked."
+        return [news.LeftUnfinished(text)]
 
 
 def _cleaned(members: Sequence[Member]) -> tuple[Member, ...]:

@@ -95,6 +95,15 @@ class Follower(NamedTuple):
         agreed = is_majority(signers, roll.electors) or not self.counts_afresh
         return last if carried and agreed else None
 
+    def started_alone(self, claimant: TableName, standing: Standing) -> Succession | None:
+        """The succession, if a listed player made `claimant` without enough of the others."""
+        steps = descent(standing.lineage, self.table, claimant)
+        if standing.gathering or not steps:
+            return None
+        first = steps[0]
+        roll = self.charter.roll if self.charter and self._knows_better(first) else first.roll
+        return steps[-1] if first.heir in first.signers(roll) else None
+
     def answer(self, step: Succession) -> tuple[Parcel | None, Pledge | None]:
         """What to send a gathering: any later charter than it has, and then this player's word."""
         later = self.charter if self._knows_better(step) else None

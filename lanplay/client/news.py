@@ -63,7 +63,7 @@ class MatchStands(Struct, frozen=True):
 
 
 class Finished(Struct, frozen=True):
-    """The table has ended for good, with these final standings."""
+    """The table has ended, with these final standings."""
 
     sheet: ScoreSheet
 
@@ -86,7 +86,7 @@ class WentBack(Struct, frozen=True):
 
 
 class LeftUnfinished(Struct, frozen=True):
-    """The table is closing on deals that this player revealed a secret for."""
+    """The visit is over, and deals that this player revealed a secret for were never checked."""
 
     text: str
 
@@ -95,6 +95,8 @@ class TwoHosts(Struct, frozen=True):
     """Another laptop is hosting the same table."""
 
     text: str
+    leave: bool = False
+    """That one is the one to keep."""
 
 
 class AskedToHost(Struct, frozen=True):
@@ -111,6 +113,14 @@ class SeatClaimed(Struct, frozen=True):
 
 class HostLost(Struct, frozen=True):
     """The host has been gone long enough to suggest taking over."""
+
+    about_the_copy: str
+
+
+class TakeoverStalled(Struct, frozen=True):
+    """Too few laptops have agreed, so the way on is to start a new table with these scores."""
+
+    text: str
 
 
 class Relocated(Struct, frozen=True):
@@ -141,6 +151,7 @@ News = (
     | AskedToHost
     | SeatClaimed
     | HostLost
+    | TakeoverStalled
     | Relocated
     | Audited
 )

@@ -29,9 +29,6 @@ class Scores(Message, frozen=True, tag="scores"):
         latest |= {m.id: Score(m.id, m.played, m.won, m.lost) for m in members}
         return type(self)(tuple(score for score in latest.values() if score.played)[-_REMEMBERED:])
 
-    def played(self, player: int) -> int:
-        return next((score.played for score in self.each if score.player == player), 0)
-
     def fallen(self, members: Iterable[Member]) -> list[str]:
         """For each member whose score is lower than it was, what it was."""
         before = {score.player: score for score in self.each}

@@ -76,6 +76,8 @@ class SeenRound:
         self.evidence: list[Evidence] = [deal]
         """All that was shown, for the audit."""
         self.verdict: Verdict | None = None
+        self.forgery: Verdict | None = None
+        """Set once a move turns out not to be this player's. Play goes on, but the round fails."""
         self._untold = [Happening(self._opening)]
         self._size = 0
 

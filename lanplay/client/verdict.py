@@ -35,6 +35,7 @@ OTHER_REVISION = Verdict(None, "it was played by another revision of the game's 
 WENT_BACK = Verdict(None, "the table went back in time")
 ABANDONED = Verdict(None, "the round was abandoned")
 ENDED_UNSEEN = Verdict(None, "it ended while you were away")
+PLAYED_UNSEEN = Verdict(None, "all of it was played for you while you were away")
 UNFINISHED = Verdict(None, "the round was never finished")
 NEVER_REVEALED = Verdict(None, "the host never revealed its secret")
 

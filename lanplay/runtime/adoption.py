@@ -17,7 +17,7 @@ async def adopt(
     laptop: Laptop,
     state: TableState,
     moves: Sequence[SavedMove],
-    expected: Iterable[int],
+    expected: Iterable[int] | None,
     port: int = DEFAULT_PORT,
 ) -> Host:
     """If this raises a `LanplayError`, no copy of the table is left here."""
@@ -25,13 +25,14 @@ async def adopt(
     clock = AwakeClock()
     with distrusting():
         table = Table(state, clock(), moves)
-    table.dealer.expect(expected)
+    if expected is not None:
+        table.dealer.expect(expected)
     journal = Journal.create(laptop.home, state, moves)
-    host = Host(table, clock, journal, RuleShelf(laptop.home).all)
+    host = Host(table, clock, journal, RuleShelf(laptop.home))
     try:
         await host.listen(laptop.network, port, False)
     except BaseException:
-        await host.close("ended")
+        await host.discard()
         raise
     host.look_out()
     return host
@@ -47,7 +48,7 @@ async def reopen(laptop: Laptop, saved: SavedTable) -> Host:
     except BaseException:
         lock.release()
         raise
-    host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home).all)
+    host = Host(table, clock, Journal(saved.path, lock), RuleShelf(laptop.home))
     try:
         await host.listen(laptop.network, DEFAULT_PORT, False)
     except BaseException:

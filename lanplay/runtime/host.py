@@ -4,12 +4,11 @@ import asyncio
 import contextlib
 import itertools
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from lanplay.engine.bots import choose_move, is_slow
-from lanplay.engine.game import AnyGame
 from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
 from lanplay.net.network import Endpoint, Network, worth_sharing
@@ -17,6 +16,8 @@ from lanplay.net.tasks import stop
 from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.bot_worker import BotWorker
 from lanplay.runtime.clock import TICK, AwakeClock
+from lanplay.store.files import StoreError
+from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import Journal
 from lanplay.table import limits
 from lanplay.table.effects import AskBot, Deliver, Departed, Effect, Ended, Hangup, Report, Save
@@ -40,10 +41,10 @@ class Host:
         table: Table,
         clock: AwakeClock,
         journal: Journal | None,
-        named_rules: Callable[[], Sequence[AnyGame]] = tuple,
+        shelf: RuleShelf | None = None,
     ) -> None:
-        """`named_rules` are those that a browser may choose from, beside the standard games."""
-        self._named_rules = named_rules
+        """`shelf` has the rules that a browser may choose from, and keeps those that are set."""
+        self._shelf, self._setup = shelf, table.shared.setup
         self._table, self._clock, self._journal = table, clock, journal
         self._identity, shared = table.identity, table.shared
         self.table_id, self.public_key = shared.id, self._identity.public
@@ -52,7 +53,7 @@ class Host:
         self.network: Network | None = None
         """None for solo play."""
         self.finished = asyncio.Event()
-        self.ended = False
+        self.ended = self.can_reopen = False
         self.successor: TableName | None = None
         """Where the table went, if it now runs on another laptop."""
         self.failure: Exception | None = None
@@ -139,10 +140,15 @@ class Host:
         await self._worker.close()
         self._close_journal()
 
-    def _close_journal(self) -> None:
+    async def discard(self) -> None:
+        """End a table at which nothing has happened, and keep nothing of it."""
+        self._close_journal(Journal.delete)
+        await self.close("ended")
+
+    def _close_journal(self, how: Callable[[Journal], None] = Journal.close) -> None:
         journal, self._journal = self._journal, None
         if journal:
-            journal.close()
+            how(journal)
 
     def _run(self, step: Callable[[float], list[Effect]]) -> None:
         """Tell the table something, at the present time, and do all that follows from it."""
@@ -182,11 +188,11 @@ class Host:
                 case Report(news):
                     reports.append(news)
                 case Ended():
-                    self.ended = True
-                    self._delete_journal()
-                case Departed(successor):
+                    self.ended, self.can_reopen = True, self._journal is not None
+                    self._close_journal(Journal.put_away)
+                case Departed(successor, handed_over):
                     self.successor = successor
-                    self._delete_journal()
+                    self._close_journal(Journal.delete if handed_over else Journal.put_away)
         for link, messages in outgoing.items():
             if link in self._links:
                 self._links[link].send(*messages)
@@ -194,7 +200,15 @@ class Host:
             self._links[link].close()
         for news in reports:
             self._report(news)
+        if self._setup is not self._table.shared.setup:
+            self._keep_rules()
         return ask
+
+    def _keep_rules(self) -> None:
+        self._setup, game = self._table.shared.setup, self._table.dealer.game
+        if self._shelf and game.options:
+            with contextlib.suppress(StoreError):  # the table has them, for this evening
+                self._shelf.remember(game)
 
     def _save(self, state: TableState | None, move: SavedMove | None) -> None:
         if self._journal:
@@ -203,11 +217,6 @@ class Host:
                 self._loop.call_soon(self._checkpoint)  # showing the move comes first
             elif state:
                 self._checkpoint()
-
-    def _delete_journal(self) -> None:
-        journal, self._journal = self._journal, None
-        if journal:
-            journal.delete()
 
     def _checkpoint(self) -> None:
         if self._journal:
@@ -242,7 +251,8 @@ class Host:
             if not (joined or for_table) and isinstance(message, Join) and message.scenes:
                 from lanplay.runtime.scene_link import SceneLink  # most tables never need it
 
-                scenes = self._links[id] = SceneLink(link, self.table_id, page, self._named_rules)
+                named_rules = self._shelf.all if self._shelf else tuple
+                scenes = self._links[id] = SceneLink(link, self.table_id, page, named_rules)
                 for_table = scenes.for_table
             message = for_table(message) if for_table else message
             self._run(lambda now: self._table.receive(id, message, now))

@@ -15,10 +15,11 @@ from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.runtime.session import Refusal, Session
 from lanplay.runtime.whereabouts import Whereabouts
-from lanplay.store.seats import SeatFile, other_names, saved_codes
+from lanplay.store.seats import SavedSeat, SeatFile, family_seats, other_names, saved_seats
 from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
+from lanplay_protocol.succession import FAMILY_BYTES
 from lanplay_protocol.text import MAX_NAME
 
 if TYPE_CHECKING:
@@ -103,8 +104,7 @@ class Guest:
         searching = True
         while len(tried) < MAX_TABLES_TRIED:
             numbered = [table for table in finder.tables if table.listing.number == code.number]
-            # A saved seat opens its table whatever is typed, so one with another code goes last.
-            likely = (t for t in numbered if not searching or not self._has_other_code(t, code))
+            likely = (t for t in numbered if not searching or not self._goes_last(t, code))
             if table := next((table for table in likely if table.table not in tried), None):
                 tried.add(table.table)
                 yield table
@@ -113,9 +113,11 @@ class Guest:
             else:
                 searching = await finder.look_further()
 
-    def _has_other_code(self, table: "Nearby", code: RoomCode) -> bool:
-        codes = saved_codes(self.laptop.home, table.table) - {""}  # a host joins by none
-        return bool(codes) and str(code) not in codes
+    def _goes_last(self, table: "Nearby", code: RoomCode | None) -> bool:
+        """A saved seat opens its table whatever is typed, though another may be the one meant."""
+        seats = saved_seats(self.laptop.home, table.table).values()
+        codes = {seat.code for seat in seats if seat.code and code}
+        return any(s.second_choice for s in seats) or (bool(codes) and str(code) not in codes)
 
     async def join_only_table(self) -> Session:
         """For a script with no code: the one nearby table that is open, or has a saved seat."""
@@ -127,7 +129,8 @@ class Guest:
             tables = finder.tables
         if not tables:
             raise JoinError(NO_TABLES, "not-found")
-        ours = [table for table in tables if saved_codes(self.laptop.home, table.table)]
+        ours = [t for t in tables if saved_seats(self.laptop.home, t.table[:FAMILY_BYTES])]
+        ours = [table for table in ours if not self._goes_last(table, None)] or ours
         fits = ours or [table for table in tables if table.listing.code] or tables
         if len(fits) > 1:
             raise JoinError(
@@ -152,8 +155,11 @@ class Guest:
         async def greet() -> dial.Greeted:
             return unused.pop() if unused else await self._greet(endpoints, table)
 
-        if self.reclaiming.ask and not self.name.exact:
-            for name in other_names(self.laptop.home, table, self.name.text):
+        if not self.name.exact:
+            others = other_names(self.laptop.home, table, self.name.text)
+            if len(others) == 1 and not self.reclaiming.ask:
+                return await self._join_as(others[0], greet, code)
+            for name in others if self.reclaiming.ask else ():
                 if unused:
                     unused.pop().close()  # a table does not wait while a person thinks
                 if await self.reclaiming.owns_saved_seat(name):
@@ -163,7 +169,7 @@ class Guest:
                 return await self._join_as(name, greet, code)
             except JoinError as error:
                 absent = error.absent if isinstance(error, TurnedAway) else ""
-                if absent and await self.reclaiming.wants_seat_of(absent):
+                if absent and not self.watch and await self.reclaiming.wants_seat_of(absent):
                     return await self._join_as(absent, greet, code, claiming=True)
                 if error.reason != "name-taken" or self.name.exact:
                     raise
@@ -179,17 +185,20 @@ class Guest:
         forgotten = False
         for tries_left in reversed(range(_TRIES)):
             greeted = await greet()
-            earlier = SeatFile.of_family(self.laptop.home, greeted.greeting.table, name)
-            if earlier and not claiming:
+            family = family_seats(self.laptop.home, greeted.greeting.table, name)
+            if claiming or greeted.greeting.table in family:
+                family = {}
+            if family:
                 greeted.close()
-                await inherit_seat(self.laptop, greeted.endpoint, earlier, name)
+                await inherit_seat(self.laptop, greeted.endpoint, list(family), name)
                 greeted = await greet()
             try:
                 # Only at first: a claim whose answer was lost may have been allowed.
                 afresh = claiming and tries_left == _TRIES - 1
-                return await self._sit(greeted, name, code, forgotten, claiming, afresh)
+                related = next(iter(family.values()), None)
+                return await self._sit(greeted, name, code, related, forgotten, claiming, afresh)
             except JoinError as error:
-                if not (tries_left and error.reason in ("unknown", "offline")):
+                if not (tries_left and error.reason in ("unknown", "known", "offline")):
                     raise
                 forgotten = error.reason == "unknown"
         raise AssertionError("the last try returns or raises")
@@ -216,11 +225,16 @@ class Guest:
         greeted: dial.Greeted,
         name: str,
         code: RoomCode | None,
+        related: SavedSeat | None,
         forgotten: bool,
         claiming: bool,
         afresh: bool,
     ) -> Session:
-        """A seat that the table has `forgotten` keeps its key: this may be an older copy of it."""
+        """A seat that the table has `forgotten` keeps its key: this may be an older copy of it.
+
+        A `related` seat is at another host of this table. Once the code has shown this one to be
+        no impostor, that seat's key is offered, and the table says if it is `known`.
+        """
         greeting = greeted.greeting
         with contextlib.ExitStack() as undo:
             undo.callback(greeted.close)
@@ -238,13 +252,16 @@ class Guest:
                     " posing as the host. Compare seals with the host's screen."
                 )
             if afresh:  # old notes would make the other device's moves look forged
-                seat_store.forget_seat()
+                seat_store.forget_round()
+            if related and related.code and not code:
+                code = RoomCode.read(related.code)
             had_seat = seat.saved is not None
             returning = had_seat and not forgotten
             with _explained(greeted):
                 link = None if returning else await greeted.enter(_secret(greeted, code))
                 proved = "" if returning else str(code or greeting.listing.code)
-                client = seat_store.client(greeting.table, greeting.key, name, proved)
+                key = related.player_key if related else b""
+                client = seat_store.client(greeting.table, greeting.key, name, proved, key)
                 link = link or await greeted.enter(client.identity)
             whereabouts = Whereabouts(self.laptop, client, seat_store, greeted.endpoint)
             session = Session(client, seat_store, whereabouts)
@@ -253,7 +270,7 @@ class Guest:
             )
             # A table can end, or drop the connection, the moment that it has seated someone.
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):
-                may_be_known = had_seat or refusal.reason in ("offline", "silent")
+                may_be_known = had_seat or refusal.reason in ("offline", "silent", "known")
                 if refusal.reason == "seat-moved" or not may_be_known:
                     seat_store.forget_seat()
                 raise session.failure or _turned_away(refusal)

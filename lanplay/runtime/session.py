@@ -12,7 +12,16 @@ from msgspec.structs import replace
 
 from lanplay.client import effects
 from lanplay.client.client import Client
-from lanplay.client.news import HostLost, News, Noticed, Shown, Status, StatusChanged
+from lanplay.client.news import (
+    HostLost,
+    News,
+    Noticed,
+    Shown,
+    Status,
+    StatusChanged,
+    TakeoverStalled,
+    TwoHosts,
+)
 from lanplay.client.teacher import Teacher
 from lanplay.client.waiting import waiting_for
 from lanplay.engine.errors import BadRules
@@ -21,10 +30,11 @@ from lanplay.errors import LanplayError
 from lanplay.net.connection import Link
 from lanplay.net.tasks import stop
 from lanplay.net.web.invitation import browser_link
+from lanplay.runtime import last_contact
 from lanplay.runtime.outbox import OFFLINE, UNANSWERED, Outbox
 from lanplay.runtime.outbox import Refusal as Refusal
 from lanplay.runtime.seat_store import SeatStore
-from lanplay.runtime.whereabouts import Whereabouts
+from lanplay.runtime.whereabouts import HOST_LOST_SECONDS, Whereabouts
 from lanplay.store.files import StoreError
 from lanplay.table.actions import Caution, warning_for
 from lanplay.table.limits import CLAIM_PATIENCE
@@ -37,7 +47,6 @@ from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, clean
 if TYPE_CHECKING:
     from lanplay.runtime.host import Host
 
-HOST_LOST_SECONDS = 10.0
 _MOVING_SECONDS = 5.0
 _ANSWER_SECONDS = 60.0
 _FAREWELLS = {
@@ -159,15 +168,19 @@ class Session:
         in_doubt = bool(self.host and room and room.given and room.awaited)
         return (in_doubt or self.status == "reconnecting") and self._whereabouts.can_take_over
 
-    async def take_over(self) -> Refusal | None:
-        """Carry the table on from this laptop. That may go on waiting for others after this."""
+    def before_taking_over(self, alone: bool) -> Caution:
+        ask = last_contact.before_starting_again if alone else last_contact.before_taking_over
+        return ask(self._whereabouts.contact.age, self.client.sheet_as_sent.rounds)
+
+    async def take_over(self, alone: bool = False) -> Refusal | None:
+        """Carry the table on from this laptop. Unless `alone`, that waits for the others."""
         if not self.may_take_over:
             if self.status == "connected":
                 return _ALREADY_HOSTING if self.host else _HOST_IS_THERE
             return _CLOSED if self.closed.is_set() else _NO_CHARTER
         link = self._link
         try:
-            self._whereabouts.take_over()
+            self._whereabouts.take_over(alone)
         except LanplayError as error:
             return Refusal(str(error))
         await self._wait_until(lambda: self.status == "connected" and self._link is not link)
@@ -254,7 +267,8 @@ class Session:
             self._perform(self.client.receive(message))
         except BadRules as error:
             self._finish(f"{error} Update lanplay to join this table.", failed=True)
-        self._whereabouts.receive(link, message)
+        if noticed := self._whereabouts.receive(link, message):
+            self._listener(noticed)
         if isinstance(message, Answer):
             self._answer(message)
         elif isinstance(message, Welcome):
@@ -262,7 +276,7 @@ class Session:
             if relocation := self._whereabouts.relocation():
                 self._listener(relocation)
         elif isinstance(message, Room):
-            self._seat_store.keep_name(self.client.name)
+            self._seat_store.change(name=self.client.name, code=message.code)
         elif isinstance(message, Claiming) and self._on_claiming:
             self._on_claiming(clean(message.answerer, MAX_NAME))
         elif isinstance(message, WebPage):
@@ -290,13 +304,20 @@ class Session:
                     self._seat_store.keep(effect, self.client.player)
                 except StoreError as error:
                     self._listener(Noticed(f"{error} Play goes on."))
+            elif isinstance(effect, TwoHosts):
+                self._seat_store.change(second_choice=effect.leave)
+                self._listener(effect)
             elif not (isinstance(effect, Shown) and self._outbox.withholds(effect)):
                 self._listener(effect)
 
     def _bye(self, reason: str) -> None:
-        if reason in ("ended", "removed"):
+        if reason == "removed":
             self._seat_store.forget_seat()
-        if reason == "saved" and self.host:
+        elif reason == "ended":
+            self._seat_store.change(ended_at=time.time())
+        if reason == "ended" and self.host and self.host.can_reopen:
+            self._finish("The table has ended. For a week, `lanplay resume --ended` reopens it.")
+        elif reason == "saved" and self.host:
             self._finish("The table is saved. `lanplay resume` opens it again.")
         elif reason in _DISMISSALS:
             self._finish(_DISMISSALS[reason], failed=True)
@@ -334,11 +355,12 @@ class Session:
     def _suggest_taking_over(self) -> None:
         self.host_lost = self.may_take_over
         if self.host_lost and not self._whereabouts.being_taken_over:
-            self._listener(HostLost())
+            age, scored = self._whereabouts.contact.age, self.client.sheet_as_sent.rounds
+            self._listener(HostLost(last_contact.about_the_copy(age, scored)))
 
-    def _advise(self, advice: str) -> None:
-        self._advice = advice
-        self._listener(Noticed(advice))
+    def _advise(self, advice: Noticed | TakeoverStalled) -> None:
+        self._advice = advice.text
+        self._listener(advice)
 
     def _finish(self, farewell: str, failed: bool = False) -> None:
         if self.closed.is_set():
@@ -351,6 +373,7 @@ class Session:
             link.close()
         self._settle_pending(_CLOSED)
         self._outbox.give_up()
+        self._perform([] if self.solo else self.client.part())
         self.closed.set()
         self._set_status("closed")
 
@@ -365,7 +388,7 @@ class Session:
             self._host_lost_timer.cancel()
         if status == "reconnecting":
             # Never at once, or a laptop that had been asleep would blame the host.
-            silent = min(time.monotonic() - self._whereabouts.last_heard, HOST_LOST_SECONDS / 2)
+            silent = min(self._whereabouts.contact.age, HOST_LOST_SECONDS / 2)
             self._host_lost_timer = asyncio.get_running_loop().call_later(
                 HOST_LOST_SECONDS - silent, self._suggest_taking_over
             )

@@ -26,29 +26,46 @@ from lanplay_protocol.text import MAX_NAME, clean
 STRAGGLER_SECONDS = 1.0
 """The wait for the rest, once enough have signed. One of them may have later scores."""
 _QUIET_SECONDS = 1.5
+_STRANGER_SECONDS = 2.0
+"""The wait for laptops that an old copy does not list, and that may have later scores."""
 
 
 class TakingOver:
-    def __init__(self, laptop: Laptop, gathering: Gathering) -> None:
-        self._laptop, self._gathering = laptop, gathering
+    def __init__(self, laptop: Laptop, gathering: Gathering, patient: bool, alone: bool) -> None:
+        """`patient` is for a copy that may be old. `alone` needs no majority."""
+        self._laptop, self._gathering, self.table = laptop, gathering, gathering.name
+        self._patient, self._alone = patient, alone
         self._links: dict[int, Link] = {}
         self._link_ids = itertools.count(1)
         self._changed = asyncio.Event()
         self._failure: UnusableTable | None = None
 
-    async def run(self, advise: Callable[[str], None], opened: Callable[[Host], None]) -> None:
+    def go_on_alone(self) -> None:
+        self._alone = True
+        self._changed.set()
+
+    async def run(
+        self,
+        stalled: Callable[[str], None],
+        opened: Callable[[Host], None],
+        port: int | None = None,
+        web: bool | None = None,
+    ) -> None:
         """Raises a `LanplayError`. Cancelled before `opened` is called, it leaves nothing."""
         gathering, network = self._gathering, self._laptop.network
         listener = Listener(self._handshake, lambda link, _, joined, __: self._admit(link, joined))
-        await listener.open(network, DEFAULT_PORT, insist=False)
+        await listener.open(network, DEFAULT_PORT if port is None else port, insist=bool(port))
         advert = advertise(network, gathering.name.id, listener.port, gathering.listing)
         advertising = asyncio.create_task(advert)
         try:
-            await self._collect(advise)
+            await self._collect(stalled)
             listener.close()
             carried = parts_of(gathering.standing(gathering=False))
-            state, signers = gathering.successor()
-            opened(await adopt(self._laptop, state, (), signers, listener.port))
+            state, signers = gathering.successor(self._alone)
+            if web is not None:
+                state.shared.settings.web = web
+            expected = None if self._alone else signers
+            opened(await adopt(self._laptop, state, (), expected, listener.port))
             for link in self._links.values():
                 link.send(*carried)
         finally:
@@ -57,13 +74,15 @@ class TakingOver:
                 link.close()
             await stop(advertising)
 
-    async def _collect(self, advise: Callable[[str], None]) -> None:
+    async def _collect(self, stalled: Callable[[str], None]) -> None:
         gathering, said = self._gathering, ""
+        if self._patient:
+            await self._until(lambda: False, _STRANGER_SECONDS)
         while True:
-            await self._until(lambda: gathering.carried, _QUIET_SECONDS)
+            await self._until(lambda: self._alone or gathering.carried, _QUIET_SECONDS)
             if gathering.carried:
                 await self._until(lambda: not gathering.missing(), STRAGGLER_SECONDS)
-            if gathering.carried:
+            if self._alone or gathering.carried:
                 return
             names = listed(clean(name, MAX_NAME) for name in gathering.missing())
             advice = (
@@ -71,7 +90,7 @@ class TakingOver:
                 f" Waiting for {names}, or for the host to come back."
             )
             if advice != said:
-                advise(said := advice)
+                stalled(said := advice)
 
     async def _until(self, condition: Callable[[], bool], seconds: float) -> None:
         with contextlib.suppress(TimeoutError):

@@ -2,24 +2,26 @@
 
 import asyncio
 import contextlib
-import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any
 
 from lanplay.client.client import Client
 from lanplay.client.custody import Custody
-from lanplay.client.news import Relocated
+from lanplay.client.news import Noticed, Relocated
 from lanplay.errors import LanplayError
 from lanplay.net.advert import endpoints_nearby
 from lanplay.net.connection import Link
 from lanplay.net.local import local_pair
 from lanplay.net.network import Endpoint, bare, neighbours
-from lanplay.runtime.following import Elsewhere, SuccessorSearch
+from lanplay.runtime.following import Advise, Elsewhere, SuccessorSearch
 from lanplay.runtime.laptop import Laptop
+from lanplay.runtime.last_contact import LastContact
 from lanplay.runtime.redial import Redial
 from lanplay.runtime.seat_store import SeatStore
-from lanplay.store.journal import SavedTable, discard_given_away, journal_path
+from lanplay.scoring.copies import say_rounds
+from lanplay.store.backups import give_up_older_journals
+from lanplay.store.journal import SavedTable, journal_path
 from lanplay.table.peers import Credentials
 from lanplay_protocol.from_guest import TableMissing, TableTaken
 from lanplay_protocol.from_host import HostMessage, Moved, Room, Welcome
@@ -33,6 +35,9 @@ if TYPE_CHECKING:
 LOOKING = "The connection dropped. Looking for the table; your seat is safe."
 
 
+HOST_LOST_SECONDS = 10.0
+
+
 class Whereabouts:
     def __init__(
         self, laptop: Laptop, client: Client, seat_store: SeatStore, place: "Host | Endpoint"
@@ -41,7 +46,7 @@ class Whereabouts:
         self.host = None if isinstance(place, Endpoint) else place
         """The table, while it runs on this laptop."""
         self.custody = Custody(client, seat_store.charter())
-        self.last_heard = time.monotonic()
+        self.contact = LastContact()
         self.moving = False
         """Whether the table is known to be on its way to another laptop."""
         self._redial = self._redial_at([place] if isinstance(place, Endpoint) else [])
@@ -78,16 +83,22 @@ class Whereabouts:
             return None
         return Relocated(resealed=before[1] != self._client.table_name)
 
-    def receive(self, link: Link, message: HostMessage) -> None:
+    def receive(self, link: Link, message: HostMessage) -> Noticed | None:
         """After the client has had it. Raises `Fault`."""
-        self.last_heard = time.monotonic()
+        self.contact.heard()
+        before = self.custody.charter
         match message:
             case Part() if charter := self.custody.receive(message):
-                self._seat_store.keep_charter(charter)
                 if self._settled != (place := (charter.roll.table, charter.roll.handovers)):
                     self._settled = place
-                    discard_given_away(self._laptop.home, *place)
+                    give_up_older_journals(self._laptop.home, charter)
+                if lacking := self._seat_store.keep_charter(charter, before):
+                    return Noticed(
+                        f"This laptop keeps a copy with {say_rounds(lacking)}, which this table"
+                        " lacks. `lanplay resume --as-host` starts a table from the fuller one."
+                    )
             case Welcome():
+                self.contact.joined()
                 self.moving = self._wants_to_take_over = False
             case Room(given=handover, heir=heir) if handover and heir == self._client.player:
                 if not self.host and (self._receiving is None or self._receiving.done()):
@@ -101,6 +112,7 @@ class Whereabouts:
                     )
                 )
                 self.moving = True
+        return None
 
     def link_lost(self) -> None:
         self.custody.link_lost()
@@ -111,7 +123,7 @@ class Whereabouts:
             self.moving = host.successor is not None
             self._belong_to(host.successor or self._client.table_name)
 
-    async def find(self, advise: Callable[[str], None]) -> Link:
+    async def find(self, advise: Advise) -> Link:
         """Goes on until it has a link to the table, or to its successor."""
         if self._receiving:
             await asyncio.shield(self._receiving)
@@ -126,10 +138,10 @@ class Whereabouts:
                     return link
         return self.local_link()
 
-    def take_over(self) -> None:
+    def take_over(self, alone: bool) -> None:
         """Raises a `LanplayError`."""
         if self._search:
-            self._search.take_over()
+            self._search.take_over(self.contact.age > HOST_LOST_SECONDS, alone)
         else:
             self._wants_to_take_over = True
             if self.host:
@@ -141,15 +153,17 @@ class Whereabouts:
         if self.host and not self.host.finished.is_set():  # it arrived at the last moment
             await self.host.close()
 
-    async def _look(self, advise: Callable[[str], None]) -> Link | Elsewhere | None:
+    async def _look(self, advise: Advise) -> Link | Elsewhere | None:
         """None if the table has opened on this laptop."""
         follower = self.custody.follower()
         search = self._search = SuccessorSearch(self._laptop, self._client, follower, advise)
-        redialling = asyncio.create_task(self._redial(advise, search.sighted))
+        redialling = asyncio.create_task(
+            self._redial(lambda text: advise(Noticed(text)), search.sighted)
+        )
         try:
             if self._wants_to_take_over and follower.charter:
                 with contextlib.suppress(LanplayError):
-                    search.take_over()
+                    self.take_over(alone=False)
             either: list[asyncio.Future[Any]] = [redialling, search.found]
             await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -167,8 +181,7 @@ class Whereabouts:
         return found if isinstance(found, Elsewhere) else None
 
     def _belong_to(self, table: TableName) -> None:
-        room = self._client.room
-        self._seat_store.move_to(table, room.code if room else "")
+        self._seat_store.move_to(table)
         if table != self._client.table_name:
             self._client.follow(table)
             self._redial = self._redial_at([])

@@ -10,12 +10,13 @@ from pathlib import Path
 import tomli_w
 
 from lanplay.engine.errors import BadRules
-from lanplay.engine.game import AnyGame
+from lanplay.engine.game import LAST_USED, AnyGame
 from lanplay.engine.spelling import loose, nearest, quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES, build_game, find_game
 from lanplay.games.files import read_rules_file
 from lanplay.store.files import too_new, write_file
+from lanplay.store.profile import ProfileFile
 from lanplay.store.strays import names_without_strays
 from lanplay.store.toml_files import RULES, as_saved, read_toml, shown
 from lanplay_protocol.text import MAX_TITLE, clean
@@ -109,6 +110,20 @@ class RuleShelf:
         fields = {"version": VERSION, "name": name, "base": game.id, **game.options}
         write_file(path, tomli_w.dumps(fields).encode())
         return path
+
+    def remember(self, game: AnyGame) -> None:
+        """For `as_last_played`. Rules that were never named are saved too."""
+        name, file = game.house_name, ProfileFile(self.folder.parent)
+        if game.options and not name:
+            self.save(game, name := LAST_USED + game.title)
+        if name != file.profile.last_rules.get(game.id, ""):
+            file.change(last_rules=file.profile.last_rules | {game.id: name})
+
+    def as_last_played(self, game: AnyGame) -> AnyGame:
+        name = ProfileFile(self.folder.parent).profile.last_rules.get(game.id)
+        if game.house_name or not name:
+            return game
+        return next((g for g in self.all() if (g.id, g.house_name) == (game.id, name)), game)
 
     def _place_for(self, name: str) -> Path:
         for path, game in _readable(self.folder):

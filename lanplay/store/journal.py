@@ -1,14 +1,16 @@
-"""The host's journal: one SQLite file for each unfinished table."""
+"""The host's journal: one SQLite file for each table, unfinished or lately ended."""
 
 import contextlib
+import math
+import shutil
 import sqlite3
+import tempfile
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, TypeVar
-from urllib.parse import quote
 
 import msgspec
 from msgspec.structs import asdict
@@ -23,9 +25,10 @@ from lanplay.store.files import (
 )
 from lanplay.store.locks import Lock, try_lock
 from lanplay.table.state import HostSecrets, MachineSettings, SavedMove, SharedState, TableState
-from lanplay_protocol.succession import FAMILY_BYTES, TableName
 
 VERSION = 1
+ENDED_KEPT = 7 * 24 * 3600.0
+"""Seconds."""
 
 _SCHEMA = f"""
     PRAGMA page_size = 1024; -- a move is tiny, and each commit writes whole pages
@@ -41,11 +44,17 @@ _IN_USE = "The table is open in another window. Play there, or quit it first."
 _T = TypeVar("_T")
 
 
+class _Rank(msgspec.Struct):
+    rank: float = 0
+    """Orders a folder's journals. It follows the wall clock, but never backwards."""
+
+
 class Journal:
     def __init__(self, path: Path, lock: Lock) -> None:
         self.path, self._lock = path, lock
         self._checkpointed = self._latest = b""
         """The state, less its count of chat, as it is in the main file and as last saved."""
+        self._rank = max((other.rank for other in map(_look_at, _journals(path.parent))), default=0)
         try:
             self._db = sqlite3.connect(path, isolation_level=None)
             self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -67,7 +76,7 @@ class Journal:
             draft.touch(mode=0o600)
             with contextlib.closing(sqlite3.connect(draft)) as db, db:
                 db.executescript(_DURABLY + _SCHEMA)
-                _write_state(db, state)
+                _write_state(db, state, time.time())
                 db.executemany(
                     "REPLACE INTO moves VALUES (?, ?)", [(m.seq, _pack(m)) for m in moves]
                 )
@@ -85,7 +94,8 @@ class Journal:
             with self._db as db:
                 if state:
                     db.execute("BEGIN")
-                    _write_state(db, state)
+                    self._rank = max(time.time(), math.nextafter(self._rank, math.inf))
+                    _write_state(db, state, self._rank)
                 if move:
                     db.execute("INSERT INTO moves VALUES (?, ?)", (move.seq, _pack(move)))
         except sqlite3.Error as error:
@@ -119,16 +129,51 @@ class Journal:
         self._db.close()
         _delete(self.path, self._lock)
 
+    def put_away(self) -> None:
+        """Keep it among the ended tables. If it can't be moved, it stays as an unfinished one."""
+        self._db.close()  # which copies the log into the file
+        folder = self.path.parent / "ended"
+        number = 1 + max((int(path.name[:6]) for path in _ended(folder)), default=0)
+        try:
+            make_folder(folder)
+            self.path.touch()
+            move_into_place(self.path, folder / f"{number:06}-{self.path.name}")
+        except OSError:
+            self._lock.release()
+        else:
+            _delete(self.path, self._lock)
+
 
 @dataclass(frozen=True)
 class SavedTable:
-    """An unfinished table that no program is running."""
+    """A table that no program is running."""
 
     path: Path
     saved_at: float
     state: SharedState | None
     problem: StoreError | None = None
     """Why there is no `state`."""
+    rank: float = 0
+
+    @property
+    def is_ended(self) -> bool:
+        return self.path.parent.name == "ended"
+
+    def restored(self) -> Self:
+        """Among the unfinished tables again."""
+        if not self.is_ended:
+            return self
+        back = replace(self, path=self.path.parent.parent / self.path.name.partition("-")[2])
+        lock = back._hold()
+        try:
+            if back.path.exists():
+                raise StoreError("That table is unfinished already. `lanplay resume` reopens it.")
+            move_into_place(self.path, back.path)
+        except OSError as error:
+            raise unwritable(back.path, error) from error
+        finally:
+            lock.release()
+        return back
 
     def load(self) -> tuple[TableState, list[SavedMove], Lock]:
         """Read it all, and hold it against other programs. Nothing is written."""
@@ -138,12 +183,15 @@ class SavedTable:
                 if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                     raise damaged(self.path, "its pages are inconsistent")
                 rows = db.execute("SELECT body FROM moves ORDER BY seq")
-                return _read_state(db)[1], [_unpack(body, SavedMove) for (body,) in rows], lock
+                return _read_state(db)[2], [_unpack(body, SavedMove) for (body,) in rows], lock
         except StoreError:
             lock.release()
             raise
 
-    def discard(self) -> None:
+    def put_away(self) -> None:
+        Journal(self.path, self._hold()).put_away()
+
+    def delete(self) -> None:
         _delete(self.path, self._hold())
 
     def _hold(self) -> Lock:
@@ -157,35 +205,30 @@ def journal_path(home: Path, table: bytes, handovers: int) -> Path:
     return home / "tables" / f"{int.from_bytes(table) ^ handovers:032x}.sqlite"
 
 
-def discard_given_away(home: Path, live: TableName, handovers: int) -> None:
-    """Delete any copy that was handed over without an answer, now that the table is elsewhere."""
-    for saved in saved_tables(home, live.id[:FAMILY_BYTES]):
-        state = saved.state
-        if state and state.given_to and (state.id != live.id or state.handovers < handovers):
-            with contextlib.suppress(StoreError):
-                saved.discard()
-
-
 def saved_tables(home: Path, id_begins: bytes = b"") -> list[SavedTable]:
-    """The newest first."""
+    """Those that are unfinished, the newest first."""
     found = []
-    for path in _journals(home, id_begins.hex()):
+    for path in _journals(home / "tables", id_begins.hex()):
         if lock := try_lock(path):
-            try:
-                with _reading(path) as db:
-                    saved_at, state = _read_state(db)
-                found.append(SavedTable(path, saved_at, state.shared))
-            except StoreError as problem:
-                with contextlib.suppress(OSError):
-                    found.append(SavedTable(path, path.stat().st_mtime, None, problem))
-            finally:
-                lock.release()
-    return sorted(found, key=lambda table: table.saved_at, reverse=True)
+            found.append(_look_at(path))
+            lock.release()
+    return sorted(found, key=lambda table: table.rank, reverse=True)
+
+
+def ended_tables(home: Path) -> list[SavedTable]:
+    """Those that were ended or given up in the last week, the newest first."""
+    return [_look_at(path) for path in reversed(_ended(home / "tables" / "ended"))]
+
+
+def needed_ended(home: Path) -> list[SavedTable]:
+    if tables := ended_tables(home):
+        return tables
+    raise StoreError("No table was ended or given up on this laptop in the last week.")
 
 
 def nothing_to_reopen(home: Path, how_to_host: str) -> StoreError:
     """Why `saved_tables` offered none."""
-    for path in _journals(home):
+    for path in _journals(home / "tables"):
         if (lock := try_lock(path)) is None:
             return StoreError(_IN_USE)
         lock.release()
@@ -199,20 +242,45 @@ def damaged(path: Path, cause: object) -> StoreError:
     )
 
 
-def _journals(home: Path, begins: str = "") -> Iterator[Path]:
+def _journals(folder: Path, begins: str = "") -> Iterator[Path]:
     # Only by a table's own name: a sync tool's copy beside it is an older state of that table.
-    return (home / "tables").glob(begins + "[0-9a-f]" * (32 - len(begins)) + ".sqlite")
+    return folder.glob(begins + "[0-9a-f]" * (32 - len(begins)) + ".sqlite")
+
+
+def _ended(folder: Path) -> list[Path]:
+    """In the order that they ended. Any whose week is up is deleted."""
+    kept = []
+    for path in sorted(folder.glob(f"{'[0-9]' * 6}-{'[0-9a-f]' * 32}.sqlite")):
+        with contextlib.suppress(OSError):
+            if time.time() - path.stat().st_mtime > ENDED_KEPT:
+                path.unlink()
+            else:
+                kept.append(path)
+    return kept
+
+
+def _look_at(path: Path) -> SavedTable:
+    try:
+        with _reading(path) as db:
+            saved_at, rank, state = _read_state(db)
+        return SavedTable(path, saved_at, state.shared, rank=rank or saved_at)
+    except StoreError as problem:
+        changed = path.stat().st_mtime if path.exists() else 0
+        return SavedTable(path, changed, None, problem, changed)
 
 
 @contextlib.contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A copy is read, since SQLite would mend a file in opening it, and Apple's build of it
+    cannot open one that has a log without leave to write."""
     try:
-        with path.open("rb") as file:
-            # SQLite would delete the log that lies beside an emptied file.
-            if file.read(16) != b"SQLite format 3\0":
-                raise ValueError("it is not a journal")
-        uri = f"file:{quote(str(path))}?mode=ro"  # as_uri() fails for a Windows network share
-        with contextlib.closing(sqlite3.connect(uri, uri=True)) as db:
+        with contextlib.ExitStack() as stack:
+            copy = Path(stack.enter_context(tempfile.TemporaryDirectory())) / path.name
+            shutil.copyfile(path, copy)
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}-wal", f"{copy}-wal")
+            db = stack.enter_context(contextlib.closing(sqlite3.connect(copy)))
+            db.execute("PRAGMA synchronous = OFF")
             if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                 raise too_new(path)
             yield db
@@ -226,14 +294,15 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise damaged(path, error) from error
 
 
-def _read_state(db: sqlite3.Connection) -> tuple[float, TableState]:
+def _read_state(db: sqlite3.Connection) -> tuple[float, float, TableState]:
     saved_at, body = db.execute("SELECT saved_at, body FROM state").fetchone() or (0, b"")
     parts = _unpack(body, SharedState), _unpack(body, HostSecrets), _unpack(body, MachineSettings)
-    return float(saved_at), TableState(*parts)
+    return float(saved_at), _unpack(body, _Rank).rank, TableState(*parts)
 
 
-def _write_state(db: sqlite3.Connection, state: TableState) -> None:
-    db.execute("REPLACE INTO state VALUES (1, ?, ?)", (time.time(), _pack(_flatten(state))))
+def _write_state(db: sqlite3.Connection, state: TableState, rank: float) -> None:
+    body = _pack(_flatten(state) | {"rank": rank})
+    db.execute("REPLACE INTO state VALUES (1, ?, ?)", (time.time(), body))
     dealt = state.secrets.dealt
     oldest = dealt[0].seq if dealt else state.shared.next_seq
     db.execute("DELETE FROM moves WHERE seq < ?", (oldest,))

@@ -69,8 +69,10 @@ class Claims:
         return True
 
     def answer(self, answerer: str, player: Player, allowed: bool) -> None:
+        """`answerer` is a name, or nothing for whoever is at a served table's laptop."""
         peer, claim = next(each for each in self._pending() if each[1].player == player.id)
         if not allowed:
+            answerer = answerer or "The host"
             self._refuse(peer, f"{answerer} said no. Ask them, or join under another name.")
             self._peers.notice(f"{answerer} denied a claim to {player.name}'s seat.")
             return
@@ -80,7 +82,8 @@ class Claims:
         player.on_break = False
         peer.claim, peer.credentials = None, Credentials(player.key)
         self._tell_everyone(
-            f"{answerer} allowed {player.name}'s seat to move to another device.", player
+            f"{player.name}'s seat has moved to another device, as {answerer or 'the host'} allowed.",
+            player,
         )
         self._let_in(peer, replace(claim.join, seen=None, watch=False))
         self._peers.send(peer, Answer(claim.join.id))

@@ -45,7 +45,8 @@ def pack_for(
     news = f"The table has moved to {heir.name}'s laptop, with the same code and seal."
     if shared.phase == "playing":
         news += f" That laptop now knows this round's hands, as {shared.owner_name}'s did."
-    shared.owner, shared.handovers = heir.id, shared.handovers + 1
+    shared.give_to(heir)
+    shared.handovers += 1
     tell_on_arrival(shared, news)
     return WholeTable(encode(Consignment(shared, state.secrets, moves, list(present))))
 

@@ -14,7 +14,7 @@ from lanplay.games.catalog import build_game
 from lanplay.table import seating
 from lanplay.table.dealing import PATIENCE, SHORT_PATIENCE, DealAttempt
 from lanplay.table.effects import AskBot, Effect
-from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE
+from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE, ROUNDS_KEPT_FOR_THE_ABSENT
 from lanplay.table.live_round import LiveRound
 from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused
@@ -66,8 +66,12 @@ class Dealer:
         """Who has let an attempt at this deal run out of time, and has no part in the next."""
         self._doubted: set[int] = set()
         """Who did that at the deal before."""
+        people = [p for p in shared.seated() if not (p.bot or p.stand_in)]
         if shared.in_round or (shared.round and self._settings.rounds_left):
-            self.awaited = {p.id for p in shared.seated() if not (p.bot or p.stand_in)}
+            self.awaited = {p.id for p in people}
+        self._on_their_way = {p.id for p in people if not p.phone}
+        """Laptops that have yet to find the reopened table, and would miss checking a deal."""
+        self._awaited_until: float | None = None
 
     @property
     def round(self) -> LiveRound | None:
@@ -88,11 +92,11 @@ class Dealer:
 
     def expect(self, players: Iterable[int]) -> None:
         """The table has just come from another laptop. Only a deal waits for them to follow it."""
-        self.awaited, self.expected = set(), set(players)
+        self.awaited, self._on_their_way, self.expected = set(), set(), set(players)
 
     def carry_on(self) -> None:
         self._settings.paused = False
-        self.awaited.clear()
+        self.awaited, self._on_their_way, self._awaited_until = set(), set(), None
         self.restart_clocks()
 
     def set_timer(self, seconds: int) -> None:
@@ -113,6 +117,8 @@ class Dealer:
         shared, settings = self._shared, self._settings
         if self.attempt:
             return Due(self.attempt.deadline, partial(self._move_deal_on, self.attempt))
+        if self.awaited and self._awaited_until is not None and not settings.paused:
+            return Due(self._awaited_until, self.carry_on)
         if self.held:
             return None
         if shared.phase == "dealing":
@@ -159,7 +165,7 @@ class Dealer:
 
     def link_changed(self, player: Player) -> None:
         """Someone has dropped or connected, and may yet have a part in a deal under way."""
-        if self.attempt and player.phone:
+        if self.attempt and player.phone:  # the seat has just moved to it
             self.attempt.excuse(player.id)
         elif self.attempt and player.id in self._shared.seats and player.id not in self._silent:
             self.attempt.ask_afresh(player.id)
@@ -184,6 +190,7 @@ class Dealer:
                 self.restart_clocks()
 
     def _stop_awaiting(self, player: Player) -> None:
+        self._on_their_way.discard(player.id)
         if player.id in self.awaited:
             self.awaited.remove(player.id)
             self.restart_clocks()
@@ -199,8 +206,11 @@ class Dealer:
         self._settings.starts_at = min(self._settings.starts_at, self.game.max_seats)
 
     def start(self) -> None:
+        on_their_way, until = self._on_their_way, self._opened_at + AWAY_PATIENCE
         self.carry_on()
         seating.rotate(self._shared, self._peers.present)
+        if self._clock() < until:
+            self.awaited, self._awaited_until = on_their_way & set(self._shared.seats), until
         self._shared.phase, self._settings.starts_at = "dealing", 0
         self._doubted, self._silent = self._silent, set()
 
@@ -244,7 +254,8 @@ class Dealer:
         shared, terms = self._shared, attempt.terms
         dealt = Dealt(terms, attempt.commitments, attempt.secrets, shared.next_seq)
         round = LiveRound(dealt, self.game, self._identity)
-        self.attempt, self.rounds = None, [*self.rounds[-1:], round]
+        owed = [kept for kept in self.rounds[:-1] if self._is_owed(kept)]
+        self.attempt, self.rounds = None, [*owed, *self.rounds[-1:], round]
         self._secrets.dealt = [kept.dealt for kept in self.rounds]
         shared.phase, shared.first, shared.redeals = "playing", terms.first, 0
         shared.round = max(shared.round, terms.round)
@@ -252,6 +263,12 @@ class Dealer:
         for player, peer in self._peers.present.items():
             self._peers.send(peer, round.deal_for(player))
         self._after_change(round)
+
+    def _is_owed(self, round: LiveRound) -> bool:
+        """Whether a laptop that is away will want to be told of it."""
+        absent = (p for p in self._shared.players if p.id not in self._peers.present)
+        is_recent = round.number > self._shared.round - ROUNDS_KEPT_FOR_THE_ABSENT
+        return is_recent and any(p.key and not p.phone and p.id in round.seats for p in absent)
 
     # Moves
 

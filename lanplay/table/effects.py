@@ -44,13 +44,15 @@ class AskBot(Struct, frozen=True):
 
 
 class Ended(Struct, frozen=True):
-    """The table is over for good."""
+    """The table is over, so its journal is to be put away."""
 
 
 class Departed(Struct, frozen=True):
-    """The table goes on at another laptop, so this one's copy is to be deleted."""
+    """The table goes on at another laptop, so this one's journal is to be put away."""
 
     successor: TableName
+    handed_over: bool = False
+    """Then it is deleted, since it holds the key and the hands of a table that is still open."""
 
 
 Effect = Save | Deliver | Hangup | Report | AskBot | Ended | Departed

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from lanplay.engine.spelling import listed
 from lanplay.games.catalog import build_game
+from lanplay.scoring.copies import say_as_of
 from lanplay.table.consignment import UnusableTable, check_playable, distrusting, tell_on_arrival
 from lanplay.table.rejoining import SEQ_LEAP
 from lanplay.table.state import HostSecrets, MachineSettings, SharedState, TableState
@@ -74,13 +75,16 @@ class Gathering:
         absent = set(roll.electors) - self._succession().signers(roll)
         return [player.name for player in self._shared.players if player.id in absent]
 
-    def successor(self) -> tuple[TableState, list[int]]:
-        """The table to open, and who is about to join it. It ends the gathering."""
+    def successor(self, alone: bool = False) -> tuple[TableState, list[int]]:
+        """The table to open, and who is about to join it. It ends the gathering.
+
+        `alone` opens it without a majority, and so in its waiting room, for the others to find.
+        """
         shared, succession = self._shared, self._succession()
         heir, old_host = shared.player(self.heir), shared.player(shared.owner)
-        assert heir is not None and succession.is_carried()
-        news = f"{heir.name}'s laptop has taken over the table. The code and scores are the same,"
-        news += " and the seal is new."
+        assert heir is not None and (alone or succession.is_carried())
+        news = f"{heir.name}'s laptop has taken over the table, with the same code and a new seal."
+        news += f" {say_as_of(shared.scored)}"
         if shared.phase == "playing":
             news += f" Round {shared.round} was lost with its host, so the cards are dealt afresh."
             shared.note_abandoned(shared.round)
@@ -92,8 +96,11 @@ class Gathering:
             player.joined_at, player.missed_play, player.shown_at_most = 0, False, None
         shared.lineage = list(self.standing().lineage)
         shared.id, shared.handovers = self.name.id, 0
-        shared.owner = shared.leader = heir.id
-        shared.phase = "dealing" if shared.in_round else "waiting"
+        shared.give_to(heir)
+        shared.leader = heir.id
+        shared.phase = "dealing" if shared.in_round and not alone else "waiting"
+        if alone:
+            shared.settings.rounds_left, shared.settings.starts_at = None, 0
         shared.next_seq += SEQ_LEAP
         shared.settings.paused = False
         tell_on_arrival(shared, news)

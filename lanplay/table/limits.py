@@ -21,9 +21,9 @@ MAX_WATCHERS = 16
 MAX_REMEMBERED = 64
 """Players, present or not. Beyond it, the one who has been gone longest is forgotten."""
 ABANDONED_ROUNDS_KEPT = 100
-SHEET_ROUNDS = 100
+ROUNDS_KEPT_FOR_THE_ABSENT = 20
 FORMER_PLAYERS = 32
-"""With those that a table remembers, as many rounds and players as fit a sheet into one frame."""
+"""With those that a table remembers, as many players as fit a sheet into one frame."""
 CHAT_LINES_KEPT = 100
 CHAT_TOKENS_KEPT = 32
 """For each player. It is more lines than they may say while a dead link goes unnoticed."""

@@ -6,7 +6,9 @@ So it counts once for each reopening, as they first come back, and everyone is t
 
 from collections.abc import Iterator
 
+from lanplay.scoring.copies import say_rounds
 from lanplay.table.dealer import Dealer
+from lanplay.table.live_round import LiveRound
 from lanplay.table.state import SETTLED, Player, Progress, SharedState
 from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import Abandoned, HostMessage
@@ -65,6 +67,7 @@ class Rejoining:
                 round is current
                 or (round is just_ended and player.id in round.seats)
                 or (known and not known.settled)
+                or _was_played_for(player, round, seen)
             ):
                 yield from round.catch_up(player.id, known.moves if known else 0)
         if (attempt := dealer.attempt) and player.id in attempt.awaited:
@@ -79,10 +82,14 @@ class Rejoining:
         )
 
 
+def _was_played_for(player: Player, round: LiveRound, seen: Seen | None) -> bool:
+    if player.phone or player.id not in round.seats:
+        return False
+    return round.number > seen.round if seen else player.id not in dict(round.dealt.secrets)
+
+
 def _lost_scores(saved: Progress, seen: Progress) -> str:
     first = saved.round + (saved.moves == SETTLED)
     last = seen.round - (seen.moves != SETTLED)
-    if last < first:
-        return ""
-    rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
-    return f" Any scores from {rounds} are lost."
+    lost = range(first, last + 1)
+    return f" Any scores from {say_rounds(lost)} are lost." if lost else ""

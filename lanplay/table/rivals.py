@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lanplay.engine.spelling import counted
+from lanplay.scoring.copies import fullness, marks_of, only_in, say_rounds
 from lanplay.table.charters import Charters
 from lanplay.table.effects import Effect, Report
 from lanplay.table.peers import Peers
@@ -40,8 +42,6 @@ class Rivals:
         """By their key."""
         self._last_moves: dict[int, int] = {}
         """The `seq` of each person's latest move since the table was opened."""
-        self._scored_in = 0
-        """The serial of the first charter since one of those ended a round."""
 
     def standing(self) -> Standing:
         shared = self._shared
@@ -51,6 +51,7 @@ class Rivals:
             owner=shared.owner,
             handovers=shared.handovers,
             given=bool(shared.given_to),
+            scored=marks_of(shared.scored),
         )
 
     def warnings(self) -> list[Notice]:
@@ -60,8 +61,6 @@ class Rivals:
 
     def person_moved(self, mover: Player, seq: int) -> None:
         self._last_moves[mover.id] = seq
-        if self._shared.phase == "over":
-            self._scored_in = self._shared.serial + 1
         for player in self._shared.players:
             player.missed_play = player.can_host and player.id not in self._peers.present
 
@@ -75,20 +74,19 @@ class Rivals:
             if shared.given_to and theirs.handovers > shared.handovers:
                 return self._name
             if not (theirs.given and theirs.handovers < shared.handovers):
-                self._warn(key, f"A copy is open on {where}. One of the two hosts should quit.")
+                self._warn(key, theirs, f"A copy is open on {where}.")
             return None
         other = theirs.lineage[-1].successor if theirs.lineage else None
         if other and other.key == key and (steps := descent(theirs.lineage, self._name, other)):
-            if self._must_give_way(steps):
+            if self._must_give_way(steps, theirs):
                 return other
             if self._is_listed(steps[0]):
-                advice = "To play there, quit this table and join again."
-                self._warn(key, f"It was taken over on {where}, and is open here too. {advice}")
+                self._warn(key, theirs, f"It was taken over on {where}, and is open here too.")
         elif self._is_relative(key, theirs):
-            self._warn(key, f"It is open on {where} too. Those there can quit, and join this one.")
+            self._warn(key, theirs, f"It is open on {where} too.")
         return None
 
-    def _must_give_way(self, steps: list[Succession]) -> bool:
+    def _must_give_way(self, steps: list[Succession], theirs: Standing) -> bool:
         shared, first = self._shared, steps[0]
         if not steps[-1].is_carried():
             return False
@@ -110,8 +108,8 @@ class Rivals:
         others_moved = any(seq > seen for id, seq in self._last_moves.items() if id not in pledges)
         all_missed_play = all(p.missed_play for p in shared.players if p.id in pledges)
         has_guests = bool(self._peers.present.keys() - {shared.owner})
-        score_unsent = self._scored_in > first.roll.serial
-        return not (others_moved or all_missed_play or has_guests or score_unsent)
+        has_more = only_in(marks_of(shared.scored), theirs.scored)
+        return not (others_moved or all_missed_play or has_guests or has_more)
 
     def _is_listed(self, step: Succession) -> bool:
         """Whether its heir still has a place here. Someone removed cannot even raise a warning."""
@@ -132,17 +130,35 @@ class Rivals:
         known = player and owner != self._shared.owner
         return f"{player.name}'s laptop" if player and known else "another laptop"
 
-    def _warn(self, key: bytes, detail: str) -> None:
+    def _warn(self, key: bytes, theirs: Standing, where: str) -> None:
         self._forget_the_gone()
         now = self._clock()
         rival = self._rivals.setdefault(key, _Rival(now, now))
         rival.last_met = now
-        if rival.warning is None and now >= rival.first_met + SETTLING_SECONDS:
-            text = f"This table has two hosts, and their scores will differ. {detail}"
-            rival.warning = Notice(text, about="two-hosts")
+        ours = self.standing()
+        leave = _rank(theirs) > _rank(ours)
+        is_news = rival.warning is None or rival.warning.leave != leave
+        if is_news and now >= rival.first_met + SETTLING_SECONDS:
+            text = f"This table has two hosts. {where} {_advice(ours, theirs, leave)}"
+            rival.warning = Notice(text, about="two-hosts", leave=leave)
             self._peers.tell_all(rival.warning)
             self._emit(Report(rival.warning))
 
     def _forget_the_gone(self) -> None:
         since = self._clock() - FORGET_SECONDS
         self._rivals = {key: r for key, r in self._rivals.items() if r.last_met > since}
+
+
+def _rank(standing: Standing) -> tuple[object, ...]:
+    """Both hosts work out the same order, so that their advice agrees."""
+    return fullness(standing.scored), len(standing.lineage), standing.handovers, standing.run
+
+
+def _advice(ours: Standing, theirs: Standing, leave: bool) -> str:
+    said = f"This one has {counted(len(ours.scored), 'scored round')}, and that one"
+    said += f" {len(theirs.scored)}. Keep {'that' if leave else 'this'} one."
+    said += f" Everyone {'here' if leave else 'there'} should quit, its host saving it, and run"
+    said += " `lanplay join` or scan the other's code, to get their own seat."
+    if leave and (own := only_in(ours.scored, theirs.scored)):
+        said += f" Only this one has {say_rounds(own)}, so it stays saved."
+    return said

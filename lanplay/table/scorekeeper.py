@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
+from lanplay.scoring.copies import SHEET_ROUNDS
 from lanplay.scoring.goals import BadGoal, can_play, check_goal, say_amount
 from lanplay.table.effects import Effect, Report
-from lanplay.table.limits import SHEET_ROUNDS
 from lanplay.table.live_round import LiveRound
 from lanplay.table.peers import Peers
 from lanplay.table.refusals import RequestRefused

@@ -12,6 +12,7 @@ from lanplay_protocol.fair import Setup, ShareList, Terms
 from lanplay_protocol.from_guest import Seen
 from lanplay_protocol.from_host import Entrant, MadeBy, Match, Phase, ScoredRound
 from lanplay_protocol.succession import Succession
+from lanplay_protocol.text import MAX_TITLE, clean
 
 SETTLED = 2**32
 """As a count of moves: the round is over, however that came about."""
@@ -174,6 +175,10 @@ class SharedState(Struct, kw_only=True):
         self.counter += 1
         return self.counter
 
+    def give_to(self, heir: Player) -> None:
+        """Its title changes too, which tells two hosts of one table apart in a list."""
+        self.owner, self.title = heir.id, clean(f"{heir.name}'s table", MAX_TITLE)
+
     def note_abandoned(self, round: int) -> None:
         self.abandoned = [*self.abandoned, round][-ABANDONED_ROUNDS_KEPT:]
 
@@ -201,7 +206,7 @@ class HostSecrets(Struct):
     host_key: bytes
     """The private half."""
     dealt: list[Dealt] = []
-    """The last round, and the one before it for a player who missed its end."""
+    """The last two rounds, and any just before them that an absent player was dealt in to."""
 
 
 class MachineSettings(Struct, frozen=True):

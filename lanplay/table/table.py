@@ -196,7 +196,7 @@ class Table:
         self._now = now
         if player in self._claims.claimed() and (claimed := self.shared.player(player)):
             with contextlib.suppress(RequestRefused):
-                self._claims.answer("The host", claimed, allowed)
+                self._claims.answer("", claimed, allowed)
         return self.tick(now)
 
     def standing(self) -> Standing:
@@ -227,7 +227,7 @@ class Table:
 
     def _depart_for(self, successor: TableName) -> None:
         self._hang_up_on_all(None)
-        self._effects.append(Departed(successor))
+        self._effects.append(Departed(successor, bool(self.shared.given_to)))
 
     def _meet(self, key: bytes, standing: Standing) -> None:
         if successor := self._rivals.meet(key, standing):
@@ -338,7 +338,7 @@ class Table:
             due.action()
             self._show_changes()
         self.deadline = due.at if due else math.inf
-        if self.shared.phase != "dealing":
+        if self.shared.phase != "dealing" or self.dealer.held:
             for peer, request in self._starters:
                 self.peers.send(peer, Answer(request))
             self._starters.clear()

@@ -1,5 +1,6 @@
 """Where a command asks a front end to begin, and how each such place is reached."""
 
+import time
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:  # the first screen shows sooner without these
     from lanplay.client.playback import Playback
     from lanplay.net.nearby import Nearby
     from lanplay.runtime.session import Session
+    from lanplay.store.backups import Backup
+    from lanplay.table.actions import Caution
 
 
 @dataclass(frozen=True)
@@ -55,11 +58,28 @@ class Resuming:
 
 
 @dataclass(frozen=True)
+class CarryingOn:
+    """A new table, with the scores that this laptop kept as a guest."""
+
+    backup: "Backup"
+    port: int | None = None
+    web: bool | None = None
+
+    @property
+    def caution(self) -> "Caution":
+        from lanplay.runtime.last_contact import before_starting_again
+
+        age = max(0, time.time() - self.backup.saved_at)
+        return before_starting_again(age, self.backup.state.scored)
+
+
+@dataclass(frozen=True)
 class Replaying:
     playbacks: "list[Playback]"
 
 
-Destination = Home | Hosting | Solo | Joining | Resuming | Replaying
+OwnTable = Hosting | Solo | Resuming | CarryingOn
+Destination = Home | OwnTable | Joining | Replaying
 
 
 @dataclass(frozen=True)
@@ -79,7 +99,7 @@ class LocalUser:
     def name(self) -> Name:
         return Name(self.given_name or self.profile_file.name, exact=self.given_name is not None)
 
-    async def sit(self, place: Hosting | Solo | Joining | Resuming) -> "Session":
+    async def sit(self, place: OwnTable | Joining) -> "Session":
         """Raises a `LanplayError` that says what to do. The caller must close the session."""
         if isinstance(place, Joining):
             return await self._join(place)
@@ -87,6 +107,8 @@ class LocalUser:
 
         if isinstance(place, Solo):
             return await hosting.play_solo(self.laptop, place.choices, self.name.text)
+        if isinstance(place, CarryingOn):
+            return await hosting.host_from_backup(self.laptop, place.backup, place.port, place.web)
         if isinstance(place, Hosting):
             return await hosting.host_table(self.laptop, place.choices, self.name.text)
         return await hosting.resume_hosting(self.laptop, place.saved, place.port, place.web)

@@ -255,6 +255,8 @@ class Notice(Message, frozen=True, tag="notice"):
     text: str
     about: Word = ""
     """`two-hosts`, for a warning that must not be missed."""
+    leave: bool = False
+    """Of two hosts, the other is the one to keep."""
 
 
 class Moved(Message, frozen=True, tag="moved"):

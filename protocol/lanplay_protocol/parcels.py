@@ -46,6 +46,8 @@ class Standing(Message, frozen=True, tag="standing"):
     handovers: Number = 0
     given: bool = False
     """It has been handed over, and has not heard whether it arrived."""
+    scored: Annotated[tuple[tuple[Number, Number], ...], Meta(max_length=100)] = ()
+    """Its latest scored rounds: the number of each, and a checksum of the result."""
 
 
 Parcel = Charter | WholeTable | Standing

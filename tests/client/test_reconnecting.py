@@ -3,13 +3,11 @@
 import asyncio
 
 import pytest
-from msgspec.structs import replace
 
 from lanplay.client import news
 from lanplay.engine.events import narrate
 from lanplay.engine.voice import Voice
 from lanplay_protocol import from_guest as ask
-from lanplay_protocol.from_host import Welcome
 from tests.client.front_ends import play
 from tests.runtime.tables import until
 from tests.table.rig import Rig
@@ -94,21 +92,6 @@ def test_waiting_lines_are_sent_no_faster_than_the_table_takes_them(home):
         await until(lambda: chat(mum) == lines)
 
     play(rig, home, "json", story)
-
-
-def test_a_host_that_would_repeat_a_line_is_not_sent_it_again(home):
-    rig = Rig()
-    rig.tamper = lambda _, sent: replace(sent, chat=None) if isinstance(sent, Welcome) else sent
-
-    async def story(mum, sam):
-        await as_the_link_drops(rig, sam, sam.session.say("first"), arrives=False)
-        await sam.session.say("later")
-        await sam.come_back()
-        await until(lambda: chat(mum))
-        assert chat(mum) == ["later"]
-        await sam.is_shown('"first" may not have been heard')
-
-    play(rig, home, "plain", story)
 
 
 @pytest.mark.parametrize("notes_lost", [False, True])

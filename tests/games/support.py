@@ -32,7 +32,7 @@ LATER_GAMES = {
     "joker maid": build_game("old-maid", {"maid": "joker"}),
     "trick": build_game("twenty-one", {"five_card_trick": True}),
 }
-"""Between them, every house rule that release 1.0 lacks."""
+"""Between them, jokers, joined powers and each game's variants."""
 
 
 def cards(text):

@@ -4,7 +4,6 @@ import pytest
 
 from lanplay.engine.events import narrate
 from lanplay.engine.voice import Voice
-from lanplay.games import release_1_0
 from tests.games.support import cards, plain
 
 THREE = ["AH 3C", "4S 4D", "5S 5D"]
@@ -12,10 +11,9 @@ STOCK = "9C 9D 9H 9S KC KD KH KS QC QD"
 
 
 @pytest.mark.parametrize("typed", ["wild, draw 5", "draw 5, wild"])
-def test_either_order_is_the_same_rule_which_release_1_0_lacks(typed):
+def test_either_order_is_the_same_rule(typed):
     game = plain(THREE, STOCK, powers={"AH": typed}).game
     assert game.options == {"powers": {"AH": "wild, draw 5"}}
-    assert not release_1_0.knows(game)
 
 
 @pytest.mark.parametrize("first", ["wild", "suit"])

@@ -7,7 +7,6 @@ from lanplay.engine.cards import JOKER, code, symbol, words
 from lanplay.engine.errors import BadPosition, BadRules
 from lanplay.engine.house_rules import differences
 from lanplay.engine.voice import Voice
-from lanplay.games import release_1_0
 from lanplay.games.catalog import GAMES, build_game
 from tests.games.support import plain, position
 
@@ -74,7 +73,7 @@ def test_it_cannot_stop_being_wild(power):
 
 def test_a_power_for_jokers_that_are_not_there_is_said_to_have_no_effect():
     game = build_game("british", {"powers": {"JK": "wild, reverse"}})
-    assert "no effect" in differences(game)[-1] and not release_1_0.knows(game)
+    assert "no effect" in differences(game)[-1]
     assert game.words.exact() == GAMES["british"].words.exact()
 
 

@@ -6,11 +6,9 @@ import pytest
 
 from lanplay.engine.errors import BadRules
 from lanplay.engine.house_rules import changed, differences
-from lanplay.games import release_1_0
 from lanplay.games.catalog import GAMES, build_game
 from lanplay.games.files import read_rules_file
 from tests.games.support import SHEDDING, position
-from tests.games.toss.game import TOSS
 
 LATER_RULES = [
     ("british", "hand_size_for_two", 9, "same"),
@@ -29,18 +27,10 @@ def read(base, **typed):
 
 
 @pytest.mark.parametrize(("base", "key", "on", "off"), LATER_RULES)
-def test_each_is_off_by_default_and_release_1_0_knows_the_game_only_while_it_is(base, key, on, off):
+def test_each_is_off_by_default_and_can_be_turned_off_again(base, key, on, off):
     assert read(base, **{key: off}) is GAMES[base]
     game = read(base, **{key: on})
-    assert not release_1_0.knows(game)
-    assert release_1_0.knows(changed(game, key, off))
-
-
-def test_release_1_0_knows_its_own_games_and_rules_and_no_other_game():
-    assert all(map(release_1_0.knows, GAMES.values()))
-    assert release_1_0.knows(read("british", name="Nan's", chain="run", powers={"8": "wild"}))
-    assert release_1_0.knows(read("old-maid", name="Only a name"))
-    assert not release_1_0.knows(TOSS)
+    assert (list(game.options), changed(game, key, off).options) == ([key], {})
 
 
 @pytest.mark.parametrize("id", [*SHEDDING, "go-fish"])

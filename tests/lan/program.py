@@ -15,6 +15,11 @@ PATIENCE = 40
 LANPLAY = [sys.executable, "-m", "lanplay"]
 
 
+def lanplay_after(code):
+    """The command for a lanplay that has first run some Python."""
+    return [sys.executable, "-c", f"{code}\nfrom lanplay.cli.main import main; main()"]
+
+
 class Laptop:
     """A home folder and a network: loopback, unless `enter` leads into a namespace."""
 

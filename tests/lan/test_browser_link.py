@@ -19,20 +19,20 @@ def ask_link(program):
 
 
 @pytest.mark.parametrize("command", ["host", "serve"])
-def test_no_web_holds_for_one_run_and_guests_are_told(laptop, command):
+def test_no_web_lasts_until_it_is_undone_and_guests_are_told(laptop, command):
     pc = laptop()
     first = pc.start(command, "matchup", "--port", 0, "--no-web")
     assert first.next("table")["link"] is None
     assert everything_said_to(first, REQUEST) == b""
     sam = laptop().join(first, "Sam", *first.address)
     assert ask_link(sam)["link"] is None
-    for flags in ([], ["--no-web"]):
+    for flags, served in ([], False), (["--web"], True), (["--no-web"], False):
         pc.programs[-1].kill()
         host = pc.start("resume", *flags)
         link = host.next("table")["link"]
         code = host.code.replace("-", "")
-        assert link == (None if flags else f"http://127.0.0.1:{host.port}/#{code}")
-        assert everything_said_to(host, REQUEST).startswith(b"HTTP/1.1 200") == (not flags)
+        assert link == (f"http://127.0.0.1:{host.port}/#{code}" if served else None)
+        assert everything_said_to(host, REQUEST).startswith(b"HTTP/1.1 200") == served
         sam.next("status", state="reconnecting")
         sam.next("status", state="connected")
         answer = ask_link(sam)

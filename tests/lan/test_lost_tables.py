@@ -1,14 +1,6 @@
 """A guest whose table does not come back as it was is told so, by the real program."""
 
-import sys
-
-from tests.lan.program import LANPLAY
-
-
-def lanplay_with(setting):
-    module = setting.split(" = ")[0].rpartition(".")[0]
-    main = "from lanplay.cli.main import main; main()"
-    return [sys.executable, "-c", f"import {module}; {setting}; {main}"]
+from tests.lan.program import LANPLAY, lanplay_after
 
 
 def test_a_guest_is_told_to_update_and_returns_if_the_host_goes_back_instead(laptop):
@@ -16,9 +8,11 @@ def test_a_guest_is_told_to_update_and_returns_if_the_host_goes_back_instead(lap
     host = pc.host("matchup")
     guest = laptop().join(host, "Sam", *host.address)
     host.kill()
-    pc.command = lanplay_with("lanplay_protocol.handshake.VERSIONS = (2,)")
+    pc.command = lanplay_after("import lanplay_protocol.handshake as h; h.VERSIONS = (3,)")
     newer = pc.start("resume")
     guest.next("notice", lambda notice: "update this laptop" in notice["text"])
+    told = newer.next("notice", lambda notice: "has an older lanplay" in notice["text"])
+    assert "until its own is updated" in told["text"] and "any browser" in told["text"]
     newer.kill()
     pc.command = LANPLAY
     pc.start("resume")
@@ -27,7 +21,7 @@ def test_a_guest_is_told_to_update_and_returns_if_the_host_goes_back_instead(lap
 
 def test_a_guest_who_was_offline_when_the_table_ended_is_told_what_to_do(lan):
     host, pc = lan().host("matchup"), lan()
-    pc.command = lanplay_with("lanplay.runtime.redial.LONG_WAIT = 1")
+    pc.command = lanplay_after("from lanplay.runtime import redial; redial.LONG_WAIT = 1")
     guest = pc.join(host, "Sam")
     pc.unplug()
     host.type("end")

@@ -179,7 +179,7 @@ def test_a_host_who_has_played_on_is_not_overwritten_and_both_are_told(lan):
     mum.type("quit")
     mum.finish()
     assert pcs[0].join(dad, "Mum").next("view", round=2)["seat"] == 1
-    assert holders(pcs) == [0, 1]
+    assert holders(pcs) == [0, 1], "hers has a round that his lacks"
 
 
 @slow

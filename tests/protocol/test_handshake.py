@@ -86,16 +86,16 @@ def test_a_bad_spake_message_is_a_fault(spake):
         ends.exchange(msgpack.packb({"t": "confirm", "proof": bytes(32)}))
 
 
-@pytest.mark.parametrize(("versions", "host_is_newer"), [((0,), True), ((2, 3), False)])
+@pytest.mark.parametrize(("versions", "host_is_newer"), [((1,), True), ((3, 4), False)])
 def test_a_version_mismatch_says_which_side_is_older(versions, host_is_newer):
     ends = Ends()
     ends.guest = GuestHandshake(versions=versions)
     with pytest.raises(VersionMismatch) as mismatch:
         ends.by_code()
-    assert mismatch.value.host_is_newer == host_is_newer
+    assert mismatch.value.host_is_newer == host_is_newer != ends.door.guest_is_newer
 
 
 def test_a_newer_guest_that_also_speaks_this_version_gets_in():
     ends = Ends()
-    ends.guest = GuestHandshake(versions=(1, 2))
+    ends.guest = GuestHandshake(versions=(2, 3))
     assert ends.by_code()

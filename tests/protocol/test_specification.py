@@ -77,7 +77,8 @@ def name_of(kind):
 def test_the_fields_are_as_specified(kind):
     expected = [declared(field) for field in inspect.type_info(kind).fields]
     if issubclass(kind, from_guest.Request):
-        expected.remove("id: uint = 0")  # given once, for all of them
+        for shared in ("id: uint = 0", "sure: bool = false"):  # given once, for all of them
+            expected.remove(shared)
     row = rf"^\|(?: guest \|| host \|)? [^|]*`{name_of(kind)}`[^|]* \|([^|]*)\|"
     specified = [re.findall("`([^`]*)`", cell) for cell in re.findall(row, SPECIFICATION, re.M)]
     assert expected in specified

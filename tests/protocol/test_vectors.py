@@ -78,8 +78,6 @@ def test_the_frames():
         assert frame(channel.seal(unhex(each["plain"]))).hex() == each["frame"]
 
 
-
-
 @pytest.mark.parametrize(
     ("side", "reader", "union"),
     [

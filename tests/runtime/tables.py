@@ -46,7 +46,7 @@ HANG_UP = "hang up"
 class FalseTable:
     """Does not know the code. Its last word is `answer`: a message, `HANG_UP`, or None."""
 
-    def __init__(self, guest, number, answer, table=None, key=None, versions=(1,)):
+    def __init__(self, guest, number, answer, table=None, key=None, versions=(2,)):
         self.guesses = self.returns = 0
         self._network, self._answer = guest.laptop.network, answer
         self._connections = []

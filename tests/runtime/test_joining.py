@@ -49,7 +49,7 @@ def test_a_table_with_another_key_is_not_taken_for_the_one_sat_at_before(guest):
 def test_a_newer_host_is_told_apart_from_a_broken_one(guest, monkeypatch):
     async def join():
         async with tables(guest, "06-111-111") as (host,):
-            monkeypatch.setattr(handshake, "VERSIONS", (2,))
+            monkeypatch.setattr(handshake, "VERSIONS", (3,))
             with pytest.raises(JoinError, match="on this laptop is too old"):
                 await guest.join_at([Endpoint("127.0.0.1", host.port)], RoomCode.read("06-111-111"))
 

@@ -29,7 +29,7 @@ async def redialling(guest, endpoint):
 
 
 @pytest.mark.parametrize(
-    ("version", "said"), [(2, "update this laptop"), (0, "Ask the host to update")]
+    ("version", "said"), [(3, "update this laptop"), (1, "Ask the host to update")]
 )
 def test_a_table_on_another_protocol_is_met_with_who_should_update(guest, version, said):
     async def look():
@@ -62,7 +62,7 @@ def test_after_a_while_a_guest_is_told_once_that_the_table_may_have_ended(guest,
 @pytest.mark.parametrize("lie", ["silence", "rejection", "version"])
 def test_a_copy_of_the_table_at_its_old_address_does_not_keep_a_guest_from_it(guest, lie):
     answer = Reject("unknown") if lie == "rejection" else None
-    versions = (2,) if lie == "version" else (1,)
+    versions = (3,) if lie == "version" else (2,)
 
     async def look():
         async with tables(guest, "06-111-111") as (host,):

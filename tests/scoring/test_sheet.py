@@ -1,13 +1,14 @@
 from msgspec.structs import replace
 
 from lanplay.relay.score_sheet import describe_sheet
-from lanplay.scoring.sheet import read_sheet, sheet_of
-from lanplay.table.limits import FORMER_PLAYERS, MAX_REMEMBERED, SHEET_ROUNDS
+from lanplay.scoring.copies import SHEET_ROUNDS
+from lanplay.scoring.sheet import read_sheet
+from lanplay.table.limits import FORMER_PLAYERS, MAX_REMEMBERED
 from lanplay_protocol import from_host
 from lanplay_protocol.codec import encode
 from lanplay_protocol.frames import MAX_HOST_FRAME
 from lanplay_protocol.from_guest import Goal
-from lanplay_protocol.from_host import Entrant, Match, Member, ScoredRound, Sheet
+from lanplay_protocol.from_host import Entrant, Match, ScoredRound, Sheet
 
 MUM, SAM, IVY = 1, 2, 3
 EVENING = Sheet(
@@ -61,15 +62,6 @@ def test_the_sheet_in_words():
     assert sheet.final_headline == "The match to 100 points is unfinished, with Sam ahead."
     no_match = read_sheet(replace(EVENING, match=None))
     assert no_match.final_headline == "Sam and Mum share first place with 2 rounds each."
-
-
-def test_a_host_that_sends_no_sheet_still_gives_totals():
-    sheet = read_sheet(sheet_of([Member(MUM, "Mum", played=3, won=1), Member(SAM, "Sam")]))
-    assert sheet.told(10) == [
-        "The host's lanplay kept only the totals.",
-        "Rounds won. Mum leads with 1 round.",
-        "1. Mum: won 1 of 3 rounds.",
-    ]
 
 
 def test_a_sheet_that_makes_no_sense_is_still_read_and_its_text_is_cleaned():

@@ -25,6 +25,7 @@ from msgspec.structs import replace
 from lanplay.client.client import Client, setup_of
 from lanplay.client.custody import Custody
 from lanplay.games.catalog import GAMES
+from lanplay.scoring.copies import say_as_of
 from lanplay.table.consignment import unpack
 from lanplay.table.dealing import PATIENCE
 from lanplay.table.effects import Departed
@@ -59,15 +60,21 @@ FOR_ANYONE += [ask.MakePicks(1), ask.AskHint(), ask.AskGames(), ask.AskRules()] 
 FOR_THE_LEADER = [
     *(ask.Start(), ask.Abandon(), ask.ResetGuesses(), ask.AddBot(), ask.AddBot("clever")),
     *(ask.SetTimer(5), ask.SetTimer(0), ask.AllowHints(False), ask.Rematch()),
-    *(ask.SetMatch(), ask.SetMatch(ask.Goal("wins", 0))),
+    *(ask.SetMatch(), ask.SetMatch(ask.Goal("wins", 0)), ask.Invite()),
     *(switch(on) for switch in (ask.Pause, ask.Lock) for on in (True, False)),
 ]
 SETUPS = [*map(setup_of, GAMES.values()), Setup("snap", "", {})]
-SETUPS += [Setup("crazy-eights", "", {"jokers": 2})]  # which shuts out release 1.0
+SETUPS += [Setup("crazy-eights", "", {"jokers": 2})]
 GOALS = [ask.Goal("wins", 1), ask.Goal("wins", 2), ask.Goal("points", 40)]
+REPEATABLE = [
+    *map(ask.SetMatch, [*GOALS, None]),
+    *map(ask.SetGame, SETUPS),
+    *(ask.SetTimer(5), ask.AllowHints(False), ask.Pause(True), ask.Lock(True), ask.Lock(False)),
+    *(ask.Rename("Nan"), ask.TakeBreak(), ask.Sit(), ask.Invite()),
+]
 ABOUT_A_PLAYER = {
     "remove": ask.Remove,
-    "hand over": ask.GiveLead,
+    "lead": ask.GiveLead,
     "stand in": ask.StandIn,
     "mute": lambda player: ask.Mute(player, True),
     "deny": lambda player: ask.AnswerClaim(player, False),
@@ -81,9 +88,9 @@ anyone = st.integers(0, len(NAMES) - 1)
 class Guest(Person):
     """An honest player on a link that can stall, break, or be left open behind them."""
 
-    def __init__(self, rig, name, owner=False, runs_1_0=False):
+    def __init__(self, rig, name, owner=False):
         super().__init__(rig, name)
-        self.owner, self.runs_1_0 = owner, runs_1_0
+        self.owner = owner
         self.custody = Custody(self.client)
         self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
 
@@ -101,22 +108,20 @@ class Guest(Person):
         if self.rig.ended:
             return
         self.stalled, self.unsent, self.unheard, self.unanswered = False, [], [], set()
-        join, round = self.client.join_request(watch), self.client.round
-        if round and self.runs_1_0:
-            join = replace(join, seen=ask.Seen(round.number, len(round.steps), bool(round.verdict)))
-        join = replace(join, rules=0) if self.runs_1_0 else replace(join, can_host=True)
+        join = replace(self.client.join_request(watch), can_host=True)
         self.custody.link_lost()
         if self.connect(by_key=by_key, owner=self.owner, join=join):
             self.drop()
 
-    def restart(self):
+    def restart(self, dial=True):
         """With their key, and none of their notes."""
         old = self.client
         self.client = Client(
             old.table, old.host_key, old.identity, old.name, self.rig.rng.randbytes
         )
-        self.custody = Custody(self.client, self.custody.charter)
-        self.dial()
+        self.client.player, self.custody = old.player, Custody(self.client, self.custody.charter)
+        if dial:
+            self.dial()
 
     def request(self, request):
         self.unanswered.add(id := next(self.rig.ids))
@@ -224,8 +229,7 @@ class Evening(RuleBasedStateMachine):
         if self.scorer:
             self.scorer.dial(watch=True, by_key=False)
         self.guests = [
-            Guest(rig, name, owner=not (number or served), runs_1_0=number == 1)
-            for number, name in enumerate(NAMES)
+            Guest(rig, name, owner=not (number or served)) for number, name in enumerate(NAMES)
         ]
         self.lingering, self.numbers, self.said = [], itertools.count(), []
         self.went_back, self.crowded = False, False
@@ -263,7 +267,7 @@ class Evening(RuleBasedStateMachine):
         self.leave_open(guest)
         guest.restart() if forgetful and watch is not None else guest.dial(watch)
         if not guest.link:  # the table does not know that key, so they start afresh with the code
-            guest = Guest(self.rig, NAMES[who], guest.owner, guest.runs_1_0)
+            guest = Guest(self.rig, NAMES[who], guest.owner)
             guest.dial(watch, by_key=False)
             if guest.link:
                 self.guests[who] = guest
@@ -319,9 +323,19 @@ class Evening(RuleBasedStateMachine):
     def the_leader_asks(self, request):
         self.leader.request(request)
 
-    @step(setup=st.sampled_from(SETUPS), anyway=st.booleans())
-    def the_leader_starts_a_game(self, setup, anyway):
-        self.leader.request(ask.SetGame(setup, anyway))
+    @step(request=st.sampled_from(REPEATABLE))
+    def the_leader_asks_twice(self, request):
+        leader = self.leader
+        self.rig.wait(5)  # for any flood to be forgiven
+        leader.request(request)
+        if leader is self.leader and self.room.phase != "dealing" and not self.rig.ended:
+            once = copy.deepcopy(self.rig.table.shared), len(leader.notices)
+            leader.request(request)
+            assert (self.rig.table.shared, len(leader.notices)) == once
+
+    @step(setup=st.sampled_from(SETUPS))
+    def the_leader_starts_a_game(self, setup):
+        self.leader.request(ask.SetGame(setup))
         self.leader.request(ask.Start())
 
     @step(goal=st.sampled_from(GOALS), rounds=st.sampled_from([2, 1, 3, 0]))
@@ -383,7 +397,7 @@ class Evening(RuleBasedStateMachine):
     def another_device_claims_a_seat(self, who, answer):
         guest = self.guests[who]
         player = self.rig.table.shared.player(guest.id)
-        if guest.owner or guest.runs_1_0 or player is None:
+        if guest.owner or player is None:
             return
         if guest.link:
             guest.drop()
@@ -416,7 +430,7 @@ class Evening(RuleBasedStateMachine):
             return
         if guest.link:
             guest.drop()
-        newcomer = Guest(self.rig, f"New {next(self.numbers)}", runs_1_0=guest.runs_1_0)
+        newcomer = Guest(self.rig, f"New {next(self.numbers)}")
         newcomer.dial(by_key=False)
         if not newcomer.joined:
             return
@@ -452,6 +466,43 @@ class Evening(RuleBasedStateMachine):
         for who in returning:
             self.guests[who].dial()
 
+    @step(returning=st.lists(anyone, unique=True))
+    def the_table_is_ended_and_reopened(self, returning):
+        rig, sheet = self.rig, self.rig.table.sheet
+        self.leader.request(ask.End())
+        if rig.ended and rig.table.shared.settings.rounds_left != 0:
+            rig.ended = False
+            self.reopen()
+            assert rig.table.sheet.rounds[: len(sheet.rounds)] == sheet.rounds
+            for who, guest in enumerate(self.guests):
+                guest.restart(dial=who in returning)
+
+    @step(who=anyone, rounds=st.sampled_from([1, 2]))
+    def a_laptop_sleeps_through_rounds_and_takes_over(self, who, rounds):
+        sleeper = self.guests[who]
+        if sleeper.owner or not sleeper.joined or sleeper.stalled or self.went_back:
+            return
+        sleeper.drop()
+        self.the_leader_plays_a_match(ask.Goal("wins", 99), rounds)
+        stale = sleeper.custody.follower()
+        if self.rig.ended or not stale.charter:
+            return
+        scored = self.rig.table.sheet.rounds
+        gathering = Gathering(stale.charter, sleeper.id, stale.identity, stale.seq)
+        for link, guest in enumerate(g for g in self.guests if g is not sleeper):
+            follower = guest.custody.follower()
+            if step := follower.charter and follower.trace(gathering.name, gathering.standing()):
+                _, pledge = follower.answer(step)  # as if its later copy came too late
+                gathering.take_pledge(link, pledge) if pledge else None
+        theirs = Table(gathering.successor(alone=True)[0], 0)
+        kept = msgspec.msgpack.decode(self.rig.saved_state, type=TableState)
+        effects = Table(kept, 0, self.rig.saved_moves).meet(
+            gathering.name.key, theirs.standing(), 0
+        )
+        if Departed(gathering.name) in effects:
+            assert len(theirs.sheet.rounds) == len(scored)
+        assert say_as_of(theirs.sheet.rounds) in theirs.shared.player(sleeper.id).untold
+
     @step()
     def copy_the_folder(self):
         self.copy = self.rig.backup(), self.scorer and self.scorer.tally.copy()
@@ -484,7 +535,7 @@ class Evening(RuleBasedStateMachine):
     def the_table_is_handed_over(self, who, mishap, returning):
         rig, able = self.rig, [g for g in self.guests if g.joined and not g.stalled]
         host = next((guest for guest in able if guest.owner), None)
-        heirs = [guest for guest in able if not (guest.owner or guest.runs_1_0)]
+        heirs = [guest for guest in able if not guest.owner]
         rig.wait(5)  # for any flood to be forgiven
         if rig.ended or not (host and heirs):
             return
@@ -558,7 +609,8 @@ class Evening(RuleBasedStateMachine):
         if not gathering.carried:
             return
 
-        standing = gathering.standing(gathering=False)
+        state, signers = gathering.successor()
+        standing = Table(copy.deepcopy(state), 0).standing()
         reopened = Table(
             msgspec.msgpack.decode(rig.saved_state, type=TableState), 0, rig.saved_moves
         )
@@ -568,11 +620,11 @@ class Evening(RuleBasedStateMachine):
             return
         if all(guest.joined and not guest.stalled for guest in (heir, *others)):
             assert gives_way
+        assert not gives_way or len(state.shared.scored) >= len(old.shared.scored)
         self.went_back |= standing.lineage[-1].roll.serial < old.shared.serial
         self.said = []
         for guest in filter(None, [*self.guests, self.scorer]):
             guest.client.follow(gathering.name)
-        state, signers = gathering.successor()
         self.carry_on_at(heir, state, [], signers, reachable + late)
 
     # What must hold
@@ -648,7 +700,6 @@ class Evening(RuleBasedStateMachine):
         for guest in here:
             assert guest.client.sheet_as_sent == here[0].client.sheet_as_sent
             assert guest.client.sheet_as_sent.match == self.room.match
-            assert not (guest.runs_1_0 and "jokers" in self.room.setup.options)
         match = self.room.match
         if match and match.goal.to == "points" and not match.champion:
             assert GAMES[self.room.setup.game].has_points

@@ -22,10 +22,6 @@ def claim(rig, name):
     return device
 
 
-def on_release_1_0(person, by_key=True):
-    return person.connect(by_key=by_key, join=replace(person.client.join_request(None), rules=0))
-
-
 def asked_of(person):
     return [item.member.name for item in person.news if isinstance(item, news.SeatClaimed)]
 
@@ -48,8 +44,6 @@ def test_a_claim_shows_nothing_until_it_is_allowed_and_then_the_same_hand():
     assert (phone.id, phone.client.round.view) == (sam.id, sam.client.round.view)
     assert "Sam's seat has moved to another device, as Mum allowed." in ivy.notices
     assert sam.connect().reason == "seat-moved"
-    sam.drop()
-    assert on_release_1_0(sam).reason == "unknown"
     sam.drop()
     rig.play()
     assert [phone.audits[0].verdict.ok, mum.audits[0].verdict.ok] == [None, True]
@@ -128,11 +122,10 @@ def test_claims_cannot_be_used_to_pester():
 
 def test_the_leader_answers_or_else_the_host_or_else_the_longest_seated_who_can():
     rig = Rig("twenty-one")
-    sam, old, ivy, dad = rig.join("Sam", "Old", "Ivy", "Dad")
+    sam, ivy, dad = rig.join("Sam", "Ivy", "Dad")
     watcher = rig.join("Watcher", watch=True)
     host = Person(rig, "Mum")
     host.connect(owner=True)
-    on_release_1_0(old)
     sam.drop()
     phone = claim(rig, "Sam")  # who runs the table
     for leaving in (host, ivy, dad):
@@ -164,8 +157,7 @@ def test_a_seat_and_its_score_are_given_to_a_newcomer_between_rounds():
     rig, mum, sam, ivy = started(names=("Mum", "Sam", "Ivy"), match=ask.Goal("wins", 9))
     rig.play()
     sam.drop()
-    newcomer = Person(rig, "Sam 2")
-    on_release_1_0(newcomer, by_key=False)
+    newcomer = rig.join("Sam 2")
     assert "not away" in mum.ask(ask.GiveSeat(ivy.id, newcomer.id)).refusal
     for unfit in (mum, ivy, sam):
         assert "only to someone else" in mum.ask(ask.GiveSeat(sam.id, unfit.id)).refusal
@@ -174,10 +166,42 @@ def test_a_seat_and_its_score_are_given_to_a_newcomer_between_rounds():
     before = mum.client.sheet.told(10)
     mum.does(ask.GiveSeat(sam.id, newcomer.id))
     assert rig.seats == ["Mum", "Sam", "Ivy"]
-    assert replace(newcomer.me, id=sam.id, outdated=False) == sam.me
+    assert replace(newcomer.me, id=sam.id) == sam.me
     assert sorted("".join(mum.client.sheet.told(10))) == sorted("".join(before))
     assert sam.connect().reason == "seat-moved"
     sam.drop()
     mum.does(ask.Start())
     ivy.drop()
     assert mum.ask(ask.GiveSeat(ivy.id, newcomer.id)).reason == "in-round"
+
+
+def test_watching_never_claims_a_seat_or_hears_that_one_could_be():
+    rig, mum, sam = started()
+    sam.drop()
+    laptop = Person(rig, "Sam")
+    asked = replace(laptop.client.join_request(watch=True), claim=True)
+    refusal = laptop.connect(by_key=False, join=asked)
+    assert (refusal.reason, refusal.absent) == ("name-taken", "")
+    screens = [Person(rig, name) for name in ("Sam", "", "Nan")]
+    for screen in screens:
+        asked = replace(screen.client.join_request(watch=True), claim=True, scenes=True)
+        assert screen.connect(by_key=False, join=asked) is None
+        assert screen.client.round.view.hand == ()
+    assert [screen.me.name for screen in screens] == ["Television", "Television 2", "Nan"]
+    assert (asked_of(mum), sam.connect()) == ([], None)
+    assert "can't run the table" in mum.ask(ask.GiveLead(screens[0].id)).refusal
+
+
+def test_someone_whose_seat_is_still_open_elsewhere_is_told_to_close_that():
+    rig, _, _ = started()
+    assert "close the table on your other device" in refusal_of(claim(rig, "Sam")).refusal
+
+
+def test_a_key_that_has_travelled_is_changed_and_opens_nothing_afterwards():
+    rig, _, sam = started()
+    sam.drop()
+    fresh = Person(rig, "Sam")
+    assert sam.connect(join=fresh.client.join_request(None)) is None
+    sam.drop()
+    assert sam.connect().reason == "seat-moved"
+    assert (fresh.connect(), fresh.id) == (None, sam.id)

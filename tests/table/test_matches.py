@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from lanplay.client import news
 from lanplay.client.client import setup_of
 from lanplay.games.catalog import GAMES
+from lanplay.scoring.copies import SHEET_ROUNDS
 from lanplay.scoring.sheet import names_in
-from lanplay.table.limits import FORMER_PLAYERS, SHEET_ROUNDS
+from lanplay.table.limits import FORMER_PLAYERS
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Update
 from tests.table.rig import Rig, started
@@ -151,8 +152,20 @@ def test_a_match_counts_from_when_it_is_set():
     assert totals(sam) == {}
     (winner,) = play_round(rig, mum)
     assert totals(sam) == {"Mum": 0, "Sam": 0} | {winner: 1}
+    mum.does(ask.SetMatch())
     mum.does(ask.SetMatch(wins(2)))
     assert totals(sam) == {}
+
+
+def test_a_new_target_keeps_the_totals_and_one_already_reached_needs_another_round():
+    rig, mum, sam = at_a_match(wins(3))
+    (winner,) = play_round(rig, mum)
+    before = totals(sam)
+    for target in (3, 5, 1):
+        mum.does(ask.SetMatch(wins(target)))
+        assert (totals(sam), sam.client.room.match.goal.target) == (before, target)
+    assert sam.client.sheet.headline.startswith(f"{winner} has reached the target")
+    assert "Mum made the match first to 5 wins. The totals are kept." in sam.notices
 
 
 def test_a_match_goes_on_until_one_player_alone_leads():

@@ -52,7 +52,7 @@ def test_a_request_from_a_later_release_is_answered():
     rig = Rig()
     mum = rig.join("Mum")
     rig.perform(rig.table.receive(mum.link, Unknown(999), 0))
-    assert mum.heard[-1].id == 999 and "update" in mum.heard[-1].refusal
+    assert mum.heard[-1].id == 999 and "does not know" in mum.heard[-1].refusal
 
 
 def test_bots_keep_to_the_pace():

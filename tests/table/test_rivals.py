@@ -1,5 +1,7 @@
 """An old host gives way only to a succession that is sound, fresh, and loses nothing."""
 
+import copy
+
 import msgspec
 import pytest
 
@@ -10,6 +12,7 @@ from lanplay.table.gathering import Gathering
 from lanplay.table.limits import AWAY_PATIENCE
 from lanplay.table.rivals import SETTLING_SECONDS
 from lanplay.table.state import SharedState
+from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
 from lanplay_protocol.parcels import Part, WholeTable
@@ -54,8 +57,13 @@ def gathered(heir, *others):
 
 
 def outcome(rig, mum, gathering, key=None):
+    standing = Table(
+        copy.deepcopy(gathering, {id(gathering.identity): gathering.identity}).successor(
+            alone=True
+        )[0],
+        0,
+    ).standing()
     for _ in range(2):
-        standing = gathering.standing(gathering=False)
         rig.perform(rig.table.meet(key or gathering.name.key, standing, rig.now))
         if rig.departed_for:
             return "gives way"
@@ -116,6 +124,19 @@ def test_not_if_it_would_lose_the_score_of_a_round_that_a_signer_ended():
     dad.does(dad.client.move_request(dad.client.game.read_move("stick", ())))
     dad.drop()
     assert (mum.me.played, outcome(rig, mum, gathering)) == (1, "warns")
+
+
+def test_not_if_it_would_lose_rounds_in_which_only_bots_moved():
+    rig = Rig("twenty-one")
+    mum, dad = Laptop(rig, "Mum", owner=True), Laptop(rig, "Dad")
+    dad.drop()
+    for request in (ask.StandIn(dad.id), ask.TakeBreak(), ask.Start(), ask.Start()):
+        mum.does(request)
+    rig.crash()
+    mum.dial()
+    assert (mum.me.played, outcome(rig, mum, gathered(dad))) == (2, "warns")
+    (warning,) = (item for item in mum.news if isinstance(item, TwoHosts))
+    assert "has 2 scored rounds, and that one 0. Keep this one." in warning.text
 
 
 def test_not_for_pledges_from_before_their_signers_came_back(family):

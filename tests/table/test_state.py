@@ -4,8 +4,8 @@ import msgspec
 from msgspec.structs import replace
 
 from lanplay.client.custody import Custody
+from lanplay.scoring.copies import SHEET_ROUNDS
 from lanplay.table.effects import Deliver, Save
-from lanplay.table.limits import SHEET_ROUNDS
 from lanplay.table.state import HostSecrets, MachineSettings, SharedState
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode

@@ -70,7 +70,7 @@ def test_the_screen_is_redrawn_and_takes_keys_after_fg(number, home):
         bring_back(terminal)
         terminal.wait_for("YOUR TURN")
         terminal.press("q")
-        terminal.wait_for("Leave the table")
+        terminal.wait_for("This round will be lost")
 
 
 def test_a_line_begun_in_plain_mode_can_be_finished_after_fg(home):

@@ -38,8 +38,10 @@ class Reply:
     data: dict[str, object] = field(default_factory=dict)
 
 
-class TakeOver:
+class TakeOver(NamedTuple):
     """It is not a request, since there is no host to ask."""
+
+    alone: bool
 
 
 class Typed(NamedTuple):
@@ -111,6 +113,12 @@ def _match(typed: Typed) -> Reply | ask.Request:
         return ask.SetMatch(read_goal(typed.rest, typed.session.client.game))
     how = "No match is being played. To begin one, type match wins 3 or match points 100."
     return Reply(_standing(typed) or [how])
+
+
+def _take_over(typed: Typed) -> TakeOver:
+    if typed.rest.lower() not in ("", "alone"):
+        raise LanplayError("Type takeover, or takeover alone to wait for no other laptop.")
+    return TakeOver(alone=bool(typed.rest))
 
 
 def _hint(typed: Typed) -> Reply:
@@ -312,7 +320,7 @@ _COMMANDS = (
         "show or change your profile, as in profile sort rank",
         lambda typed: Reply(profile_words.show_or_change(typed.user.profile_file, typed.rest)),
     ),
-    Command("takeover", "carry the table on here, if its host has gone", lambda typed: TakeOver()),
+    Command("takeover [alone]", "carry the table on here, if its host has gone", _take_over),
     Command("help", "this list", _help),
     *map(_command_for, ACTIONS.values()),
     Command(

@@ -17,9 +17,8 @@ from lanplay.engine.view import View
 from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal
 from lanplay.scoring.sheet import ScoreSheet, names_in
-from lanplay.ui.lines import sheet_fields
+from lanplay.ui.lines import sentences, sheet_fields
 from lanplay.ui.lines.seat import LineSeat
-from lanplay.ui.lines.sentences import HOST_LOST
 from lanplay_protocol.from_guest import AnswerOffer
 from lanplay_protocol.from_host import Room, Sheet
 
@@ -227,7 +226,9 @@ class JsonSeat(LineSeat):
             case news.SeatClaimed(member):
                 return line(type="claim", name=member.name)
             case news.HostLost():
-                return line(type="notice", text=HOST_LOST, host_lost=True)
+                return line(type="notice", text=sentences.host_lost(item), host_lost=True)
+            case news.TakeoverStalled():
+                return line(type="notice", text=sentences.stalled(item))
             case news.TwoHosts(text):
                 return line(type="notice", text=text, two_hosts=True)
             case news.StatusChanged(status):

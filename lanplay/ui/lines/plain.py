@@ -14,8 +14,9 @@ from lanplay.net.network import read_endpoint
 from lanplay.runtime.joining import NO_TABLES, JoinError, read_code
 from lanplay.runtime.session import Session
 from lanplay.runtime.table_choices import TableChoices
+from lanplay.store.backups import needed_backup
 from lanplay.store.house_rules import RuleShelf
-from lanplay.store.journal import SavedTable, nothing_to_reopen, saved_tables
+from lanplay.store.journal import SavedTable, needed_ended, nothing_to_reopen, saved_tables
 from lanplay.ui import destinations as to
 from lanplay.ui.lines import profile_words, sentences
 from lanplay.ui.lines.commands import games_on, rules_of
@@ -26,7 +27,7 @@ from lanplay_protocol.room_code import RoomCode
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
 
-_Away = to.Hosting | to.Solo | to.Joining | to.Resuming | to.Replaying
+_Away = to.OwnTable | to.Joining | to.Replaying
 
 _QUIET_SECONDS = 5.0
 _HELP = (
@@ -36,7 +37,9 @@ _HELP = (
     "join CODE, or join NUMBER from the list of tables. Add at ADDRESS to skip the search.",
     "watch CODE: the same, without taking a seat.",
     "tables: list the nearby tables again.",
-    "resume, or discard: reopen the unfinished table, or throw it away.",
+    "resume, or discard: reopen the unfinished table, or give it up.",
+    "resume ended: reopen a table that was ended or given up this week.",
+    "resume as host: start a table with the scores that this laptop kept as a guest.",
     "games, or rules GAME: what there is to play, and how.",
     "profile [SETTING VALUE]: show or change your profile, as in profile name Sam.",
     "history, then replay NUMBER: your latest rounds, and your record head to head.",
@@ -68,9 +71,15 @@ class Plain:
         if isinstance(place, to.Replaying):
             for playback in place.playbacks:
                 await self._step_through(playback)
+        elif isinstance(place, to.CarryingOn) and not await self._wants(place):
+            self._say("Nothing has changed.")
         else:
             seating = self._join(place) if isinstance(place, to.Joining) else self._user.sit(place)
             await PlainSeat(await seating, self._user, self._console).run()
+
+    async def _wants(self, place: to.CarryingOn) -> bool:
+        question, text, _ = place.caution
+        return not self._console.interactive or await self._ask_yes_or_no(question, text)
 
     async def _ask_name(self) -> None:
         user = self._user
@@ -135,14 +144,18 @@ class Plain:
                 return self._joining(rest, watch or word == "watch")
             case _ if word[:1].isdecimal():
                 return self._joining(f"{word} {rest}".strip(), watch)
+            case "resume" if "host" in rest.lower():
+                return to.CarryingOn(needed_backup(self._user.laptop.home, self._user.given_name))
+            case "resume" if "ended" in rest.lower():
+                return to.Resuming(_with_a_seat(needed_ended(self._user.laptop.home)[0]))
             case "resume" | "discard":
                 saved = self._unfinished()
                 if saved is None:
                     raise nothing_to_reopen(self._user.laptop.home, "Type host to start one.")
                 if word == "resume":
                     return to.Resuming(saved)
-                saved.discard()
-                self._say("The unfinished table has been thrown away.")
+                saved.put_away()
+                self._say("The table has been given up. For a week, resume ended reopens it.")
             case "replay":
                 return to.Replaying([self._recorded(rest)])
             case "history" | "evenings" | "evening":
@@ -263,3 +276,9 @@ class Plain:
                 return
             stepping &= typed.lower() != "all"
             number = max(number - 1, 0) if typed.lower() == "back" else number + 1
+
+
+def _with_a_seat(saved: SavedTable) -> SavedTable:
+    if saved.state and saved.state.owner_name:
+        return saved
+    raise saved.problem or LanplayError("That table was only served. Run lanplay resume --ended.")

@@ -78,7 +78,9 @@ class PlainSeat(LineSeat):
                 say(f"{say_claim(member)} Type allow {member.name} or deny {member.name}.")
                 self.console.ring()
             case news.HostLost():
-                say(sentences.HOST_LOST)
+                say(sentences.host_lost(item))
+            case news.TakeoverStalled():
+                say(sentences.stalled(item))
             case news.Relocated(resealed):
                 say(*(sentences.invitation(self.session.host) if self.session.host else ()))
                 if resealed:

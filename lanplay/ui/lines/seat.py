@@ -3,7 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 
-from lanplay.client.news import News
+from lanplay.client.news import News, Noticed
 from lanplay.engine.errors import UnreadableMove
 from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
@@ -95,7 +95,7 @@ class LineSeat(ABC):
                 self.reply(outcome.lines, outcome.type, outcome.data)
                 return True
             if isinstance(outcome, TakeOver):
-                refusal = await self.session.take_over()
+                refusal = await self._take_over(outcome.alone)
             elif await self.confirm(self.session.warning_for(outcome)):
                 refusal = await self.session.ask(outcome)
             else:
@@ -103,6 +103,12 @@ class LineSeat(ABC):
         if refusal and refusal.reason != "closed":
             self.refuse(refusal)
         return True
+
+    async def _take_over(self, alone: bool) -> Refusal | None:
+        caution = self.session.before_taking_over(alone) if self.session.may_take_over else None
+        if caution and not self.console.interactive:
+            self.tell(Noticed(caution.text))
+        return await self.session.take_over(alone) if await self.confirm(caution) else None
 
     def _read_move(self, line: str) -> Move:
         round = self.client.round

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.client.client import Client
 from lanplay.client.member_notes import notes_on
+from lanplay.client.news import HostLost, TakeoverStalled
 from lanplay.client.playback import Playback
 from lanplay.engine.cards import Card, rank_of, suit_of, words
 from lanplay.engine.events import narrate
@@ -56,10 +57,14 @@ def other_links(links: Sequence[str]) -> list[str]:
     ]
 
 
-HOST_LOST = (
-    "The host has gone. Keep waiting, or type takeover to carry on here, with the same seats and"
-    " scores."
-)
+def host_lost(news: HostLost) -> str:
+    return (
+        f"The host has gone. Keep waiting, or type takeover to carry on here. {news.about_the_copy}"
+    )
+
+
+def stalled(news: TakeoverStalled) -> str:
+    return f"{news.text} To start a new table with these scores, type takeover alone."
 
 
 def seal(cards: Sequence[Card]) -> str:

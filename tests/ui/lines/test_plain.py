@@ -170,8 +170,6 @@ def test_a_match_is_told_from_the_points_to_the_champion_and_the_rematch(laptop)
         assert "Type rematch" in text
         ear.type("sheet")
         ear.hear(r"^Round 1, Matchup: \w+ won \d+ points?\. \w+ won the match\.")
-        ear.type("anyway")
-        ear.hear("^No change of rules")
         ear.type("rematch")
         ear.hear("^Round 2 of Matchup")
         ear.type("end")

@@ -8,12 +8,7 @@ from lanplay.store.profile import ProfileFile
 from lanplay.ui.lines.profile_words import show_or_change
 from lanplay_protocol.room_code import RoomCode
 from tests.ui.screen.playing import ALL_WILD, host, invitation, rules_file
-from tests.ui.screen.terminal import Terminal
-
-
-class Teletype(Terminal):
-    def _between_repaints(self):
-        return True
+from tests.ui.screen.terminal import Teletype
 
 
 def plain(home, *arguments):

@@ -170,3 +170,10 @@ class Terminal:
         cursor = self.screen.cursor
         parked = not cursor.hidden or (cursor.x, cursor.y) == (0, 0)
         return parked and bool(_REPAINT_ENDS.search(self.output[-40:]))
+
+
+class Teletype(Terminal):
+    """For plain mode, which never repaints."""
+
+    def _between_repaints(self):
+        return True

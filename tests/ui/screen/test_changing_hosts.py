@@ -43,6 +43,8 @@ def test_a_guest_is_offered_to_carry_on_here(tmp_path, laptop):
         choose(dad, "Keep waiting")
         dad.wait_for("carry on here")
         dad.press("c")
+        dad.wait_for("last heard from the host")
+        choose(dad, "Carry on here")
         dad.wait_for(r"http://127\.0\.0\.1")
         dad.press("enter")
         dad.wait_for("round 1")

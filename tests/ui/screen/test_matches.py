@@ -6,16 +6,14 @@ import itertools
 import pytest
 from wcwidth import wcswidth
 
-from lanplay.client import client
-from lanplay.client.client import setup_of
 from lanplay.client.news import Finished
-from lanplay.games.catalog import GAMES, build_game
+from lanplay.games.catalog import GAMES
 from lanplay.net.network import read_endpoint
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.scoring.sheet import read_sheet
 from lanplay.ui.destinations import Hosting, Joining, Solo
 from lanplay.ui.screen.pages.setup import TableSetup
-from lanplay_protocol.from_guest import Goal, SetGame
+from lanplay_protocol.from_guest import Goal
 from lanplay_protocol.room_code import RoomCode
 from tests.scoring.test_sheet import EVENING
 from tests.ui.screen.desk import desk
@@ -116,21 +114,6 @@ def test_everyone_sees_the_final_standings_and_can_look_back_at_the_last_round(t
                 each.press("enter", "enter")
                 await until(lambda each=each: each.outcome)
                 assert each.outcome == "The table has ended."
-
-    asyncio.run(scenario())
-
-
-def test_the_leader_is_asked_before_shutting_someone_out(tmp_path, monkeypatch):
-    async def scenario():
-        async with desk(tmp_path / "a", "Mum") as mum, desk(tmp_path / "b", "Gran") as gran:
-            hosting = await mum.sit(Hosting(TableChoices(MATCHUP, port=0)))
-            monkeypatch.setattr(client, "RULES_EDITION", 0)
-            await join(gran, hosting)
-            hosting.table.ask(SetGame(setup_of(build_game("british", {"jokers": 1}))))
-            await mum.shows("Gran must update lanplay first")
-            assert hosting.table.room.setup.game == "matchup"
-            click(mum, "Change them anyway")
-            await until(lambda: hosting.table.room.setup.game == "british")
 
     asyncio.run(scenario())
 

@@ -26,11 +26,14 @@ def no_blank_code(monkeypatch):
 
 
 @contextlib.asynccontextmanager
-async def hosting(home, unicode=True, **laptop):
+async def hosting(home, unicode=True, web=True, **laptop):
     async with desk(home, "Mum", unicode) as mum:
         user = mum.shell.user
         mum.shell.user = replace(user, laptop=replace(user.laptop, **laptop))
-        yield mum, (await mum.sit(Hosting(TableChoices(GAMES["twenty-one"], port=0)))).session
+        yield (
+            mum,
+            (await mum.sit(Hosting(TableChoices(GAMES["twenty-one"], web=web, port=0)))).session,
+        )
 
 
 def modules(at, columns=80, rows=24):

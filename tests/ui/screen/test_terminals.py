@@ -127,10 +127,10 @@ def test_quitting_mid_round_asks_first_and_restores_the_terminal(home):
     with solo(home, "matchup") as terminal:
         terminal.wait_for("YOUR TURN")
         terminal.press("q")
-        choose(terminal, "Stay")
-        terminal.wait_gone("Leave the table")
+        choose(terminal, "No, go back")
+        terminal.wait_gone("This round will be lost")
         terminal.press("q")
-        terminal.wait_for("Leave the table")
+        terminal.wait_for("This round will be lost")
         terminal.press("down", "enter")
         assert terminal.wait_exit() == 0
         assert_restored(terminal)

@@ -1,9 +1,10 @@
 """Choosing a game and its rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from lanplay.engine.game import LAST_USED, AnyGame
+from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.games.catalog import GAMES
 from lanplay.store.files import StoreError
@@ -22,13 +23,6 @@ def timer_row(seconds: int, change: Callable[[int], object]) -> Row:
     return dial("Turn timer", seconds, TURN_SECONDS, change, say_seconds, help)
 
 
-def as_last_played(shell: Shell, game: AnyGame) -> AnyGame:
-    name = shell.profile.last_rules.get(game.id)
-    if game.house_name or not name:
-        return game
-    return next((g for g in shelf_of(shell).all() if (g.id, g.house_name) == (game.id, name)), game)
-
-
 def change_game(
     shell: Shell, current: AnyGame, kept: dict[str, AnyGame], change: Callable[[AnyGame], None]
 ) -> None:
@@ -41,7 +35,7 @@ def change_game(
     def picked(game: AnyGame) -> None:
         here = None if game.house_name else (kept | {current.id: current}).get(game.id)
         if game.listed_options():
-            shell.open(GameChange(shell, here or as_last_played(shell, game), settled))
+            shell.open(GameChange(shell, here or shelf_of(shell).as_last_played(game), settled))
         else:
             settled(game)
 
@@ -109,16 +103,8 @@ class GameSetup(MenuPage):
         ]
 
     def remember_rules(self) -> None:
-        """Rules that were never named are saved too, so as to be there next time."""
-        game, name = self.game, self.game.house_name
-        if game.options and not name:
-            name = LAST_USED + game.title
-            try:
-                shelf_of(self.shell).save(game, name)
-            except StoreError:
-                return  # play matters more, and the profile's own warning covers a full disk
-        if name != self.shell.profile.last_rules.get(game.id, ""):
-            self.shell.remember(last_rules=self.shell.profile.last_rules | {game.id: name})
+        with suppress(StoreError):  # play matters more, and the profile warns of a full disk
+            shelf_of(self.shell).remember(self.game)
 
     def _rules_on_offer(self) -> list[AnyGame]:
         game = self.game

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
 from lanplay.net.network import read_endpoint
-from lanplay.ui.destinations import Hosting, Joining, Resuming, Solo
+from lanplay.ui.destinations import CarryingOn, Joining, OwnTable
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import (
     Busy,
@@ -14,6 +14,7 @@ from lanplay.ui.screen.widgets.dialogs import (
     ask_name,
     ask_yes_or_no,
     choose,
+    confirm,
     dismiss,
 )
 from lanplay.ui.screen.widgets.field import Field
@@ -33,11 +34,12 @@ def show_table(shell: Shell, session: "Session") -> None:
     shell.start_over(TablePage(shell, session))
 
 
-def open_table(shell: Shell, place: Hosting | Solo | Resuming) -> None:
+def open_table(shell: Shell, place: OwnTable) -> None:
     async def sit() -> None:
         show_table(shell, await shell.user.sit(place))
 
-    shell.open(Busy(shell, "Setting the table…", sit))
+    caution = place.caution if isinstance(place, CarryingOn) else None
+    confirm(shell, caution, lambda: shell.open(Busy(shell, "Setting the table…", sit)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,24 +10,26 @@ from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME, title_of
 from lanplay.runtime.table_choices import TableChoices
-from lanplay.store.journal import SavedTable, saved_tables
-from lanplay.ui.destinations import Resuming, Solo
+from lanplay.store.journal import SavedTable, ended_tables, saved_tables
+from lanplay.table.state import SharedState
+from lanplay.ui.destinations import CarryingOn, Resuming, Solo
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, draw_fan
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.profile import ProfilePage
-from lanplay.ui.screen.forms.rules import rules_page
+from lanplay.ui.screen.forms.rules import rules_page, shelf_of
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.pages import setup
 from lanplay.ui.screen.pages.arriving import Joiner, open_table
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
+from lanplay.ui.screen.widgets.dialogs import choose, confirm, tell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Finder, Nearby
+    from lanplay.store.backups import Backup
 
 ADVICE_SECONDS = 4.0
 _ADVICE = (
@@ -46,7 +48,9 @@ class HomePage(Page):
         super().__init__(shell)
         self._watch = watch
         self._menu = Menu()
-        self._saved = self._unfinished()
+        self._saved = _sat_at(saved_tables(shell.user.laptop.home))
+        self._ended: list[SavedTable] = []
+        self._backup: Backup | None = None
         self._finder: Finder | None = None
         self._trouble = ""
         self._looking_since: float | None = None
@@ -87,6 +91,7 @@ class HomePage(Page):
     def _actions(self) -> list[Row]:
         shell, joiner = self.shell, partial(Joiner, shell=self.shell, watch=self._watch)
         set_up = partial(setup.set_up_table, shell, TableChoices(DEFAULT_GAME))
+        earlier = self._ended or self._backup
         return [
             Row("Play"),
             Row("Host a table", partial(set_up, solo=False), key="h"),
@@ -99,6 +104,7 @@ class HomePage(Page):
             Row("More"),
             Row("Rules of the games", self._browse_rules, key="r"),
             Row("Your history", self._show_history, key="y"),
+            *([Row("Carry on an earlier table", self._earlier, key="e")] if earlier else []),
             Row("Profile: name and cards", lambda: shell.open(ProfilePage(shell)), key="p"),
         ]
 
@@ -111,6 +117,7 @@ class HomePage(Page):
     async def _look(self) -> None:
         from lanplay.net.nearby import Finder
 
+        self._read_earlier()
         try:
             async with Finder(self.shell.user.laptop.network, self._changed) as self._finder:
                 await asyncio.Future()
@@ -128,40 +135,50 @@ class HomePage(Page):
         join = Joiner(shell=self.shell, nearby=table, watch=self._watch).knock
         return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
 
-    def _unfinished(self) -> list[SavedTable]:
-        tables = saved_tables(self.shell.user.laptop.home)
-        return [table for table in tables if table.state is None or table.state.owner_name]
+    def _read_earlier(self) -> None:
+        from lanplay.store.backups import latest_backup
+
+        user = self.shell.user
+        self._ended = _sat_at(ended_tables(user.laptop.home))
+        self._backup = latest_backup(user.laptop.home, user.given_name)
+        self.shell.repaint()
+
+    def _earlier(self) -> None:
+        rows = [Row("Ended this week"), *map(self._saved_row, self._ended)] if self._ended else []
+        if backup := self._backup:
+            label = "Start a new table with these scores"
+            carry_on = partial(open_table, self.shell, CarryingOn(backup))
+            about = f"{backup.state.title} · {_about(backup.state, backup.saved_at)}"
+            rows += Row("Where you were last a guest"), Row(label, carry_on, under=about)
+        choose(self.shell, "Carry on an earlier table", "", *rows)
 
     def _saved_row(self, saved: SavedTable) -> Row:
         shell, state = self.shell, saved.state
         if state is None:
             explain = partial(tell, shell, "This table can't be reopened", str(saved.problem))
             return Row("A table that can't be read", explain, id=saved.path)
-        when = f"{datetime.fromtimestamp(saved.saved_at):%d %b %H:%M}"
-        round = f"round {state.round} · " if state.round else ""
-        under = f"{title_of(state.setup.game)} · {round}{when}"
         text = f"With {', '.join(player.name for player in state.seated()) or 'nobody seated'}."
         reopen = Row("Reopen it", partial(open_table, shell, Resuming(saved)))
-        discard = Row("Discard it", partial(self._confirm_discard, saved))
-        offer = partial(choose, shell, state.title, text, reopen, discard)
-        return Row(state.title, offer, under=under, id=saved.path)
+        discard = [] if saved.is_ended else [Row("Give it up", partial(self._give_up, saved))]
+        offer = partial(choose, shell, state.title, text, reopen, *discard)
+        return Row(state.title, offer, under=_about(state, saved.saved_at), id=saved.path)
 
-    def _confirm_discard(self, saved: SavedTable) -> None:
-        def discard() -> None:
-            saved.discard()
-            self._saved = self._unfinished()
+    def _give_up(self, saved: SavedTable) -> None:
+        def give_up() -> None:
+            saved.put_away()
+            self._saved.remove(saved)
+            self._read_earlier()
 
-        text = "Its scores and any unfinished round will be gone for good."
-        choose(self.shell, "Discard the table?", text, dismiss("Keep it"), Row("Discard", discard))
+        text = "Its scores and any unfinished round are kept for a week, and then deleted."
+        confirm(self.shell, ("Give up the table?", text, "Yes, give it up"), give_up)
 
     def _cross(self, tables: list[Row], actions: list[Row]) -> None:
         other = actions if self._menu.chosen(tables + actions) in tables else tables
         self._menu.identity = next((row.identity for row in other if row.live), self._menu.identity)
 
     def _play_at_once(self) -> None:
-        open_table(
-            self.shell, Solo(TableChoices(choosing.as_last_played(self.shell, DEFAULT_GAME)))
-        )
+        game = shelf_of(self.shell).as_last_played(DEFAULT_GAME)
+        open_table(self.shell, Solo(TableChoices(game)))
 
     def _learn(self) -> None:
         def teach(game: AnyGame) -> None:
@@ -179,6 +196,16 @@ class HomePage(Page):
         from lanplay.ui.screen.pages.history import HistoryPage
 
         self.shell.open(HistoryPage(self.shell))
+
+
+def _sat_at(tables: list[SavedTable]) -> list[SavedTable]:
+    """One that was only served has no seat for this screen."""
+    return [table for table in tables if table.state is None or table.state.owner_name]
+
+
+def _about(state: SharedState, saved_at: float) -> str:
+    round = f"round {state.round} · " if state.round else ""
+    return f"{title_of(state.setup.game)} · {round}{datetime.fromtimestamp(saved_at):%d %b %H:%M}"
 
 
 def _draw_banner(felt: Area) -> None:

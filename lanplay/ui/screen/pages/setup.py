@@ -7,8 +7,9 @@ from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.destinations import Hosting, Solo
-from lanplay.ui.screen.forms.choosing import GamePicker, GameSetup, as_last_played, timer_row
+from lanplay.ui.screen.forms.choosing import GamePicker, GameSetup, timer_row
 from lanplay.ui.screen.forms.match import match_row
+from lanplay.ui.screen.forms.rules import shelf_of
 from lanplay.ui.screen.pages.arriving import open_table
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row, dial
@@ -16,7 +17,8 @@ from lanplay.ui.screen.widgets.menu import Row, dial
 
 def set_up_table(shell: Shell, choices: TableChoices, solo: bool) -> None:
     def picked(game: AnyGame) -> None:
-        shell.open(TableSetup(shell, replace(choices, game=as_last_played(shell, game)), solo))
+        game = shelf_of(shell).as_last_played(game)
+        shell.open(TableSetup(shell, replace(choices, game=game), solo))
 
     shell.open(GamePicker(shell, "Choose a game", picked))
 

@@ -21,7 +21,7 @@ from lanplay.ui.screen.table.score_sheet import FinalStandingsPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.table.waiting_room import WaitingRoom
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
-from lanplay.ui.screen.widgets.dialogs import choose, dismiss, tell
+from lanplay.ui.screen.widgets.dialogs import choose, confirm, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.from_guest import End, Leave, Pause, Sit
 
@@ -197,37 +197,32 @@ class TablePage(Page):
         session, client = self.session, self.table.client
         staying = dismiss("Stay")
         company = sum(not member.bot for member in self.table.room.members) > 1
+        used = client.round or client.sheet.has_scores or self.table.room.gone
         if session.closed.is_set():
             self._leave()
-        elif session.host and not session.solo and (company or client.round):
+        elif session.host and not session.solo and (company or used):
             save = Row("Save the table for later", self._leave, key="s")
-            end = Row("End the table", self._end, key="e")
+            end = Row("End the table", partial(self.table.ask, End()), key="e")
             text = "The table runs on this laptop, so it stops for everyone."
             if heirs := self._relocation.ways_to_leave_it_running(self._leave):
                 text = "The table runs on this laptop. Another can carry it on, round and all."
             choose(self.shell, "Leave the table?", text, *heirs, staying, save, end)
         else:
-            leave = partial(self._leave, end=session.host is not None)
-            self.table.confirm(session.warning_for(Leave()), leave)
+            confirm(self.shell, session.warning_for(Leave()), partial(self._leave, unused=True))
 
-    def _end(self) -> None:
-        if self.table.client.sheet.has_scores:
-            self.table.ask(End())  # and stay for the final standings
-        else:
-            self.table.confirm(self.session.warning_for(End()), partial(self._leave, end=True))
-
-    def _leave(self, end: bool = False) -> None:
+    def _leave(self, unused: bool = False) -> None:
+        """A table of this laptop's that is `unused` is not worth keeping."""
         if not self._leaving:
             self._leaving = True
-            self.shell.spawn(self._depart(end))
+            self.shell.spawn(self._depart(unused))
 
-    async def _depart(self, end: bool) -> None:
+    async def _depart(self, unused: bool) -> None:
         session, shell = self.session, self.shell
         # Someone who chose to go, or has read why the table closed, needs no telling.
         told = self.table.stage == "result" or self._standings
         unexplained = session.closed.is_set() and (session.failure or not told)
-        if end:
-            await session.ask(End())
+        if unused and session.host:
+            await session.host.discard()
         await session.leave()
         shell.session = None
         if shell.home is None:
@@ -236,3 +231,5 @@ class TablePage(Page):
         shell.start_over(shell.home(shell))
         if unexplained:
             tell(shell, "The table has closed", self.table.farewell)
+        elif self.table.left_unfinished and not session.solo:
+            tell(shell, "Deals that were not checked", self.table.left_unfinished)

@@ -17,6 +17,8 @@ class Relocation:
     def __init__(self, table: ShownTable) -> None:
         self._table, self._session, self._shell = table, table.session, table.shell
         self._dialog: Dialog | None = None
+        self._stalled = ""
+        """Why this laptop's takeover is waiting, while it is."""
         self._still_open: Callable[[], object] = bool
         """Whether the question that the dialog asks still needs an answer."""
 
@@ -36,19 +38,17 @@ class Relocation:
                     Row("No", partial(table.ask, AnswerOffer(False)), key="n"),
                 )
             case news.HostLost():
-                self._ask(
-                    "The host has gone",
-                    "This laptop can carry the table on, with the same seats and scores. A round"
-                    " in progress is dealt afresh. Only one of you need do this.",
-                    lambda: session.host_lost,
-                    dismiss("Keep waiting"),
-                    Row("Carry on here", self._take_over, key="c"),
-                )
+                self._offer_to_take_over()
+            case news.TakeoverStalled(why):
+                self._stalled = why
+                self._offer_to_take_over()
+            case news.StatusChanged():
+                self._stalled = ""
 
     def keys(self) -> list[Key]:
         session = self._session
         offered = session.may_take_over and (session.host_lost or session.host)
-        return [Key("c", "carry on here", self._take_over)] if offered else []
+        return [Key("c", "carry on here", self._offer_to_take_over)] if offered else []
 
     def ways_to_leave_it_running(self, leave: Callable[[], None]) -> list[Row]:
         return [
@@ -69,9 +69,20 @@ class Relocation:
         self._ask("Handing over", text, lambda: True, dismiss("Back to the table"))
         self._shell.spawn(ask())
 
-    def _take_over(self) -> None:
+    def _offer_to_take_over(self) -> None:
+        session, alone = self._session, bool(self._stalled)
+        _, text, yes = session.before_taking_over(alone)
+        self._ask(
+            "The host has gone",
+            f"{self._stalled or 'Any one of you can carry the table on.'} {text}",
+            lambda: session.may_take_over,
+            dismiss("Keep waiting"),
+            Row(yes, partial(self._take_over, alone), key="s" if alone else "c"),
+        )
+
+    def _take_over(self, alone: bool) -> None:
         async def take() -> None:
-            if refusal := await self._session.take_over():
+            if refusal := await self._session.take_over(alone):
                 self._table.warn(refusal.text)
 
         self._shell.spawn(take())

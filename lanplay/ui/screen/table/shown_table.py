@@ -14,15 +14,13 @@ from lanplay.engine.voice import Voice
 from lanplay.runtime.session import Refusal, Session
 from lanplay.scoring.goals import say_goal
 from lanplay.scoring.sheet import ScoreSheet
-from lanplay.table.actions import Caution
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
 from lanplay.ui.screen.table.moments import MomentTimer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
-from lanplay.ui.screen.widgets.dialogs import Dialog, choose, dismiss, tell
+from lanplay.ui.screen.widgets.dialogs import Dialog, confirm, tell
 from lanplay.ui.screen.widgets.field import Field
-from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.sheets import Passage
 from lanplay_protocol.from_guest import Request
 from lanplay_protocol.from_host import Member, Room
@@ -68,7 +66,7 @@ class ShownTable:
         """Each with the view that it followed."""
         self.opened_at = self.stirred_at = shell.now()
         self._on_shown = on_shown
-        self._left_unfinished = ""
+        self.left_unfinished = ""
         self._sending = self._rung = False
         self._set_aside: news.Shown | None = None
         self._unlogged: deque[tuple[news.Shown, Passage]] = deque()
@@ -130,7 +128,7 @@ class ShownTable:
 
     @property
     def farewell(self) -> str:
-        return f"{self.session.farewell} {self._left_unfinished}".strip()
+        return f"{self.session.farewell} {self.left_unfinished}".strip()
 
     def voice(self, shown: news.Shown) -> Voice:
         return Voice(shown.round.names, shown.round.seat, self.shell.look.card_words)
@@ -174,14 +172,9 @@ class ShownTable:
                     return self._refused(refusal)
             return None
 
-        self.confirm(self.session.warning_for(requests[-1]), lambda: self.shell.spawn(send()))
-
-    def confirm(self, caution: Caution | None, act: Callable[[], object]) -> None:
-        if caution is None:
-            act()
-        else:
-            question, text, yes = caution
-            choose(self.shell, question, text, dismiss("No, go back"), Row(yes, act, key="y"))
+        confirm(
+            self.shell, self.session.warning_for(requests[-1]), lambda: self.shell.spawn(send())
+        )
 
     def play(self, move: Move, seq: int) -> None:
         """Make a move that was chosen on view number `seq`, unless the table has moved on since."""
@@ -223,13 +216,13 @@ class ShownTable:
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
                 self.log.append(Passage(str(self.chat[-1]), CHAT))
-            case news.Noticed(text):
+            case news.Noticed(text) | news.TakeoverStalled(text):
                 self.log.append(Passage(text, "muted"))
             case news.SeatClaimed():
                 self.shell.ring()
             case news.LeftUnfinished(text):
                 self.log.append(Passage(text, "warning"))
-                self._left_unfinished = text
+                self.left_unfinished = text
             case news.WentBack(text):
                 self._log_in_turn(Passage(text, "warning"))
                 self._alert("The table has gone back", text)

@@ -72,6 +72,15 @@ def choose(shell: Shell, title: str, text: str, *rows: Row) -> None:
     shell.open(Choice(shell, title, text, lambda: rows))
 
 
+def confirm(shell: Shell, caution: tuple[str, str, str] | None, act: Action) -> None:
+    """Enter says no, so that a key pressed twice loses nothing."""
+    if caution is None:
+        act()
+    else:
+        question, text, yes = caution
+        choose(shell, question, text, dismiss("No, go back"), Row(yes, act, key="y"))
+
+
 def dismiss(label: str) -> Row:
     return Row(label, lambda: None)
 
