@@ -6,11 +6,7 @@ from collections.abc import Sequence
 from lanplay.engine.spelling import listed
 from lanplay_protocol.from_host import ScoredRound
 
-SHEET_ROUNDS = 100
-"""A table lists so many of its latest rounds. Its totals cover them all."""
-
-Marks = tuple[tuple[int, int], ...]
-"""Each scored round's number, and a checksum of its result. Two copies may use a number twice."""
+from lanplay_protocol.parcels import SHEET_ROUNDS, Marks
 
 
 def marks_of(rounds: Sequence[ScoredRound]) -> Marks:

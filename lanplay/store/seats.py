@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from lanplay.client.effects import NoteEntry
 from lanplay.client.own_secrets import Promise
-from lanplay.scoring.copies import Marks, fullness, marks_of, only_in
+from lanplay.scoring.copies import fullness, marks_of, only_in
 from lanplay.store.files import StoreError, too_new, unwritable, write_file
 from lanplay.store.journal import ENDED_KEPT
 from lanplay.store.locks import Lock, try_lock
@@ -22,7 +22,7 @@ from lanplay_protocol.codec import Fault, Reader, Unknown, encode
 from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
 from lanplay_protocol.from_host import ScoredRound
-from lanplay_protocol.parcels import Charter
+from lanplay_protocol.parcels import Charter, Marks
 from lanplay_protocol.succession import FAMILY_BYTES, TableName
 from lanplay_protocol.text import MAX_NAME, clean, name_key
 

@@ -81,10 +81,8 @@ class Claims:
         player.change_key(claim.join.key)
         player.on_break = False
         peer.claim, peer.credentials = None, Credentials(player.key)
-        self._tell_everyone(
-            f"{player.name}'s seat has moved to another device, as {answerer or 'the host'} allowed.",
-            player,
-        )
+        news = f"{player.name}'s seat has moved to another device"
+        self._tell_everyone(f"{news}, as {answerer or 'the host'} allowed.", player)
         self._let_in(peer, replace(claim.join, seen=None, watch=False))
         self._peers.send(peer, Answer(claim.join.id))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
-from lanplay.scoring.copies import SHEET_ROUNDS
+from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.scoring.goals import BadGoal, can_play, check_goal, say_amount
 from lanplay.table.effects import Effect, Report
 from lanplay.table.live_round import LiveRound

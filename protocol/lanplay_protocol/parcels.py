@@ -13,6 +13,11 @@ from lanplay_protocol.succession import Roll, Succession
 MAX_GUEST_PARCEL = 96 * 1024
 MAX_HOST_PARCEL = 768 * 1024
 MAX_LINEAGE = 12
+SHEET_ROUNDS = 100
+"""A table lists so many of its latest rounds. Its totals cover them all."""
+
+Marks = Annotated[tuple[tuple[Number, Number], ...], Meta(max_length=SHEET_ROUNDS)]
+"""Each scored round's number, and a checksum of its result. Two copies may use a number twice."""
 
 
 class Part(Message, frozen=True, tag="part"):
@@ -46,8 +51,7 @@ class Standing(Message, frozen=True, tag="standing"):
     handovers: Number = 0
     given: bool = False
     """It has been handed over, and has not heard whether it arrived."""
-    scored: Annotated[tuple[tuple[Number, Number], ...], Meta(max_length=100)] = ()
-    """Its latest scored rounds: the number of each, and a checksum of the result."""
+    scored: Marks = ()
 
 
 Parcel = Charter | WholeTable | Standing

@@ -11,7 +11,7 @@ from lanplay.store.profile import ProfileFile
 from tests.bench import phones
 from tests.bench.boardgame_io import MISSING, boardgame_io
 from tests.bench.starting import TRIES, launching
-from tests.release.conftest import RELEASE_1_0
+from tests.release.conftest import RELEASES
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,7 +23,7 @@ def command_from(source):
 
 def starting(folder):
     archive, old = folder / "1.0.tar", folder / "1.0"
-    subprocess.run(["git", "archive", "--output", archive, RELEASE_1_0], cwd=ROOT, check=True)
+    subprocess.run(["git", "archive", "--output", archive, RELEASES[-1]], cwd=ROOT, check=True)
     with tarfile.open(archive) as files:
         files.extractall(old, filter="data")
     ProfileFile(folder).change(name="Mum")

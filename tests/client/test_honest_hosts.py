@@ -4,27 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from lanplay.client import news
+from lanplay.table.limits import ROUNDS_KEPT_FOR_THE_ABSENT
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Abandoned
 from tests.client.front_ends import play
 from tests.table.rig import Rig, started
 
 
-def as_release_1(rig):
-    """It tells a returning player of no abandoned round, and never notices that it is behind."""
-    rig.table.shared.abandoned.clear()
-    for player in rig.table.shared.players:
-        player.shown_at_most = None
-    rig.table._rejoining._is_void = lambda player, seen: False
-
-
 def went_back(person):
     return [item.text for item in person.news if isinstance(item, news.WentBack)]
 
 
-@pytest.mark.parametrize("old_host", [False, True])
 @pytest.mark.parametrize("dealt_again", [False, True])
-def test_a_round_abandoned_while_a_guest_was_away(home, front_end, old_host, dealt_again):
+def test_a_round_abandoned_while_a_guest_was_away(home, front_end, dealt_again):
     rig = Rig("twenty-one")
 
     async def story(mum, sam):
@@ -33,10 +25,8 @@ def test_a_round_abandoned_while_a_guest_was_away(home, front_end, old_host, dea
         mum.does(ask.Abandon())
         if dealt_again:
             mum.does(ask.Start())
-        if old_host:
-            as_release_1(rig)
         await sam.come_back()
-        assert old_host != any(isinstance(message, Abandoned) for message in sam.heard)
+        assert any(isinstance(message, Abandoned) for message in sam.heard)
         await sam.is_shown("the round was abandoned")
 
     play(rig, home, front_end, story)
@@ -46,7 +36,7 @@ def test_a_round_that_ended_long_ago_is_not_held_against_the_host():
     rig, mum, sam = started("twenty-one")
     sam.drop()
     mum.does(ask.StandIn(sam.id))
-    for _ in range(3):
+    for _ in range(ROUNDS_KEPT_FOR_THE_ABSENT + 1):
         rig.play()
         mum.does(ask.Start())
     sam.connect()
@@ -165,9 +155,9 @@ def test_a_secret_revealed_just_before_the_host_lost_it_accuses_nobody():
     mum.ask(ask.Start())
     mum.drops = ()
     rig.crash(backup)
-    as_release_1(rig)
     mum.connect()
     mum.does(ask.Start())
+    mum.does(ask.Pause(False))
     sam.connect(join=replace(sam.client.join_request(None), seen=None))
     rig.play()
     assert sam.audits[0].verdict.reason == "your secret was left out"

@@ -157,8 +157,8 @@ def test_a_guest_whose_program_was_closed_starts_a_table_with_the_scores(laptop)
     assert dad.next("table")["link"] is None
     assert dad.next("match")["totals"] == totals
     assert "as of round 1." in told(dad, "has taken over")
-    dad.type("next")
     mum = pcs[0].join(dad, "Mum")
+    dad.type("next")
     for program in (dad, mum):
         program.next("view", round=2)
     assert passed(2, dad, mum) and scores(mum) == {"Mum": 2, "Dad": 2}

@@ -22,6 +22,7 @@ NAMED_TYPES = {
     "shares": fair.ShareList,
     "name": succession.TableName,
     "pledge": succession.Pledge,
+    "marks": parcels.Marks,
 }
 MESSAGES = {
     *get_args(parcels.Parcel | parcels.Amendment),

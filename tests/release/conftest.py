@@ -1,4 +1,4 @@
-"""Release 1.0, installed from this repository's history. Its packages are fetched through pip."""
+"""Each earlier release, installed from this repository's history, with packages from pip."""
 
 import subprocess
 import sys
@@ -7,18 +7,18 @@ import venv
 import pytest
 from filelock import FileLock
 
-RELEASE_1_0 = "2459a24"
+RELEASES = "2459a24", "cc82a4d"
 
 
-@pytest.fixture(scope="session")
-def old_python(pytestconfig, tmp_path_factory):
-    """The Python of a venv that holds 1.0, kept in pytest's cache from one run to the next."""
-    folder = pytestconfig.cache.mkdir(f"release-{RELEASE_1_0}-{sys.implementation.cache_tag}")
+@pytest.fixture(scope="session", params=RELEASES)
+def old_python(request, pytestconfig, tmp_path_factory):
+    """The Python of a venv that holds a release, kept in pytest's cache for the next run."""
+    folder = pytestconfig.cache.mkdir(f"release-{request.param}-{sys.implementation.cache_tag}")
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     with FileLock(folder / "lock"):
         if not (installed := folder / "installed").exists():
             source = tmp_path_factory.mktemp("release") / "lanplay.tar"
-            git = ["git", "archive", "--prefix=lanplay/", "--output", source, RELEASE_1_0]
+            git = ["git", "archive", "--prefix=lanplay/", "--output", source, request.param]
             archived = subprocess.run(git, cwd=pytestconfig.rootpath)
             assert archived.returncode == 0, "This needs a clone with its whole history."
             venv.create(folder, with_pip=True)
@@ -31,7 +31,7 @@ def old_python(pytestconfig, tmp_path_factory):
 
 @pytest.fixture
 def old_laptop(laptop, old_python):
-    """Makes laptops that run 1.0."""
+    """Makes laptops that run an earlier release."""
 
     def make():
         pc = laptop()

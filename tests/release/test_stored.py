@@ -1,8 +1,13 @@
-"""What release 1.0 stored is carried on with after an update."""
+"""What each earlier release stored is carried on with after an update."""
 
 import json
+import shutil
+import subprocess
+import venv
 
 import pytest
+
+from lanplay import __version__
 
 pytestmark = [pytest.mark.soak, pytest.mark.timeout(900)]
 
@@ -33,11 +38,8 @@ def scores(room):
     return [(player["name"], player["played"], player["won"]) for player in room["players"]]
 
 
-@pytest.mark.parametrize("updated", [("host", "guest"), ("host",), ("guest",)], ids=" and ".join)
 @pytest.mark.parametrize("stopped_by", ["quit", "kill"])
-def test_a_table_and_a_seat_go_on_from_the_middle_of_a_round(
-    old_laptop, update, updated, stopped_by
-):
+def test_a_table_and_a_seat_go_on_from_the_middle_of_a_round(old_laptop, update, stopped_by):
     laptops = {"host": old_laptop(), "guest": old_laptop()}
     host = laptops["host"].host("matchup", "--players", 2, "--rounds", 2, plays=True)
     guest = laptops["guest"].join(
@@ -51,8 +53,8 @@ def test_a_table_and_a_seat_go_on_from_the_middle_of_a_round(
     host.kill()
     guest.kill()
 
-    for name in updated:
-        update(laptops[name])
+    for pc in laptops.values():
+        update(pc)
     host = laptops["host"].start("resume", plays=True)
     resumed = host.next("table")
     assert (resumed["code"], resumed["seal"]) == (table["code"], table["seal"])
@@ -102,3 +104,31 @@ def test_the_profile_and_saved_house_rules_are_as_they_were(old_laptop, update):
     solo = pc.start("solo", "--rules", "Nan’s 奶奶")
     assert solo.next("seated")["name"] == "Zoë 李"
     assert solo.next("room")["rules"] == rules
+
+
+def test_a_laptop_that_is_not_updated_is_turned_away_and_both_ends_say_who_must_update(
+    old_laptop, laptop
+):
+    mum = laptop().host("matchup")
+    refused = old_laptop().start("join", mum.code, *mum.address, "--name", "Sam")
+    assert (refused.finish(), "on this laptop is too old" in refused.errors) == (1, True)
+    assert "link opens in any browser" in mum.next("notice", lambda n: "older" in n["text"])["text"]
+    assert len(mum.last("room")["players"]) == 1
+
+    dad = old_laptop().host("matchup", name="Dad")
+    refused = laptop().start("join", dad.code, *dad.address, "--name", "Sam")
+    assert "on the host's laptop is too old" in refused.errors and refused.finish() == 1
+
+
+def test_installing_over_a_release_updates_it(old_python, checkout, tmp_path):
+    old = next(old_python.parents[1].glob("**/site-packages"))
+    venv.create(tmp_path / "venv", with_pip=True)
+    shutil.copytree(old, next(tmp_path.glob("venv/**/site-packages")), dirs_exist_ok=True)
+    python = tmp_path / "venv" / old_python.parent.name / old_python.name
+
+    def version():
+        return subprocess.check_output([python, "-I", "-m", "lanplay", "--version"], text=True)
+
+    assert version().split() == ["lanplay", "1.0.0"]
+    subprocess.run([python, "-I", "-m", "pip", "install", "-q", checkout], check=True)
+    assert version().split() == ["lanplay", __version__]

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from lanplay.relay.score_sheet import describe_sheet
-from lanplay.scoring.copies import SHEET_ROUNDS
+from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.scoring.sheet import read_sheet
 from lanplay.table.limits import FORMER_PLAYERS, MAX_REMEMBERED
 from lanplay_protocol import from_host

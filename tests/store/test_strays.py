@@ -9,7 +9,7 @@ from lanplay.games.catalog import GAMES
 from lanplay.runtime.history import read_history
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import saved_tables
-from lanplay.store.seats import saved_codes
+from lanplay.store.seats import saved_seats
 
 APPLE_DOUBLE = b"\0\5\x16\7\0\2\0\0Mac OS X        \0\2\0\0\0\x09"
 KNOWN_BY_NAME = [
@@ -68,11 +68,11 @@ def test_among_tables(home):
 def test_among_seats(home):
     (path,) = home.glob("seats/*.json")
     table = bytes.fromhex(path.name[:32])
-    (code,) = saved_codes(home, table)
-    older = path.read_bytes().replace(b'"code":"%s"' % code.encode(), b'"code":"10-000-000"')
+    (seat,) = saved_seats(home, table).values()
+    older = path.read_bytes().replace(b'"code":"%s"' % seat.code.encode(), b'"code":"10-000-000"')
     assert older != path.read_bytes()
     leave_beside(path, KNOWN_BY_NAME + COPIES, older)
-    assert saved_codes(home, table) == {code}
+    assert list(saved_seats(home, table).values()) == [seat]
 
 
 def test_among_rules(home):

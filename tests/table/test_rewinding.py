@@ -9,7 +9,7 @@ from tests.table.rig import started
 
 
 def come_back(person, seen=None):
-    """Say how many moves were seen, as release 1.0 does. Returns the types of message heard."""
+    """Say how many moves were seen, and ask for none again. Returns the types of message heard."""
     round = person.client.round
     seen = seen or ask.Seen(round.number, len(round.steps), bool(round.verdict))
     person.heard.clear()
@@ -25,8 +25,8 @@ def verdicts(person):
     return [audit.verdict.ok for audit in person.audits]
 
 
-@pytest.mark.parametrize("as_1_0", [True, False])
-def test_a_round_that_lost_moves_is_abandoned_before_anyone_is_shown_it_again(as_1_0):
+@pytest.mark.parametrize("asks_for_none", [True, False])
+def test_a_round_that_lost_moves_is_abandoned_before_anyone_is_shown_it_again(asks_for_none):
     rig, mum, sam = started("matchup")
     rig.play(6)
     backup = rig.backup()
@@ -34,7 +34,7 @@ def test_a_round_that_lost_moves_is_abandoned_before_anyone_is_shown_it_again(as
     seq = rig.seq
     rig.crash(backup)
     for person in (sam, mum):
-        heard = come_back(person, None if as_1_0 else person.client.join_request(None).seen)
+        heard = come_back(person, None if asks_for_none else person.client.join_request(None).seen)
         assert Abandoned in heard and Deal not in heard
         assert warnings(person) == [
             "Sam's laptop has seen more play than this table saved. The table was reopened from a"
@@ -58,7 +58,7 @@ def test_lost_rounds_are_named_and_their_numbers_are_not_used_again():
     rig.crash()
     come_back(sam)
     come_back(mum)
-    assert warnings(sam)[0].endswith("Any scores from rounds 2 to 3 are lost.")
+    assert warnings(sam)[0].endswith("Any scores from rounds 2 and 3 are lost.")
     mum.does(ask.Start())
     rig.play()
     assert sam.audits[-1].round == 5

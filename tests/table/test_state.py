@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from lanplay.client.custody import Custody
-from lanplay.scoring.copies import SHEET_ROUNDS
+from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.table.effects import Deliver, Save
 from lanplay.table.state import HostSecrets, MachineSettings, SharedState
 from lanplay_protocol import from_guest as ask

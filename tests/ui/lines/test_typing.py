@@ -8,7 +8,7 @@ from lanplay.store.profile import ProfileFile
 from lanplay.ui.lines.profile_words import show_or_change
 from lanplay_protocol.room_code import RoomCode
 from tests.ui.screen.playing import ALL_WILD, host, invitation, rules_file
-from tests.ui.screen.terminal import Teletype
+from tests.ui.screen.terminal import Teletype, Terminal
 
 
 def plain(home, *arguments):

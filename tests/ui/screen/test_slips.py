@@ -16,7 +16,7 @@ def test_q_then_e_asks_and_a_table_ended_by_mistake_reopens_from_the_home_screen
             mum.press("q")
             mum.wait_for("Save the table for later")
             mum.press("e")
-            mum.wait_for(r"This round is left[\s\S]*▸ No, go back")
+            mum.wait_for(r"This round is left[\s\S]*▸ +No, go back")
             mum.press(answer)
             mum.wait_gone("No, go back") if answer == "enter" else mum.wait_exit()
         assert b"resume --ended" in mum.output
