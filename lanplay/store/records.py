@@ -15,7 +15,7 @@ from lanplay.client.record import Record
 from lanplay.engine.cards import BY_CODE, codes
 from lanplay.store.files import StoreError, too_new, write_file
 from lanplay.store.strays import names_without_strays
-from lanplay.store.toml_files import RECORD, parse_toml, read_bytes, shown
+from lanplay.store.toml_files import RECORD, parse_toml, read_bytes
 from lanplay_protocol.fair import Terms
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
@@ -102,7 +102,7 @@ def load_record(path: Path) -> Record:
 
 
 def parse_record(raw: bytes, path: Path) -> Record:
-    data = parse_toml(raw, shown(path), RECORD)
+    data = parse_toml(raw, path, RECORD)
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
         raise too_new(path)

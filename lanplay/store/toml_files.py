@@ -1,6 +1,6 @@
 """The one reader of TOML files, however an editor saved them."""
 
-import math
+import contextlib
 import os
 import re
 import stat
@@ -9,6 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import rtoml
+
 from lanplay.store import slips
 from lanplay.store.files import StoreError, diagnose
 from lanplay_protocol.text import clean
@@ -16,7 +18,7 @@ from lanplay_protocol.text import clean
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 16
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _ADDED_BY_EDITORS = (".txt", ".rtf", ".toml")
 
 
@@ -39,13 +41,13 @@ def as_saved(path: Path) -> Path:
     return Path(next(filter(os.path.exists, names), path))
 
 
-def shown(path: Path) -> str:
+def shown(path: Path | str) -> str:
     """A path as messages give it."""
     return clean(str(path), 300)
 
 
 def read_toml(path: Path, kind: FileKind) -> dict[str, Any]:
-    return parse_toml(read_bytes(path), shown(path), kind)
+    return parse_toml(read_bytes(path), path, kind)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -69,8 +71,15 @@ def read_bytes(path: Path) -> bytes:
         raise StoreError(f"Could not read {shown(path)}: {reason}. Check the path.") from None
 
 
-def parse_toml(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:
-    """Valid TOML is read exactly. Only a file that is not valid has its common slips mended."""
+def parse_toml(raw: bytes, path: Path | str, kind: FileKind) -> dict[str, Any]:
+    """Valid TOML, which is UTF-8, is read exactly. Only another file has its slips mended."""
+    if len(raw) <= kind.max_tokens:
+        with contextlib.suppress(ValueError):
+            return rtoml.loads(raw.decode())  # ten times as fast as tomllib, for a long history
+    return _parse_typed(raw, shown(path), kind)
+
+
+def _parse_typed(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:
     if len(raw) > MAX_BYTES:
         raise StoreError(
             f"{source} is over 1 MiB, far more than lanplay reads. Check that it is the right file."
@@ -97,20 +106,11 @@ def parse_toml(raw: bytes, source: str, kind: FileKind) -> dict[str, Any]:
 
 
 def _plain_text(raw: bytes, source: str) -> str:
-    from charset_normalizer import from_bytes  # 15 ms, which a start that reads no file is spared
+    import chardet  # slow to load, and no file that lanplay wrote gets this far
 
-    matches = from_bytes(
-        raw,
-        steps=1,
-        chunk_size=4096,
-        threshold=math.inf,  # by its standards for prose, a line of cards is not text
-        cp_isolation=_ENCODINGS,
-        preemptive_behaviour=False,
-    )
-    # They come best first. But lanplay writes UTF-8, where "ÅÄÖ" would be outranked as bad prose.
-    match = min(matches, key=lambda m: m.encoding != "utf_8" or "\0" in str(m), default=None)
-    text = "\0" if match is None else str(match)
-    if "\0" in text or (text.strip("\ufeff") and not re.search("[\t-~]", text)):
+    found = chardet.detect(raw, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
+    text = raw.decode(found["encoding"] or "utf-8", "replace")
+    if "\0" in text or "\ufffd" in text:
         raise StoreError(
             f"{source} is not plain text, or its encoding is unclear."
             " Save it again as text, in UTF-8."

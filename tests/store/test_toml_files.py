@@ -60,6 +60,18 @@ def test_a_profile_that_lanplay_wrote_is_read_back_whatever_the_name(name):
     assert parse_toml(tomli_w.dumps(data).encode(), "f", PROFILE) == data
 
 
+@given(st.text("ÅÄÖÉÃ©♠🎉Я小a", min_size=1, max_size=20))
+def test_utf_8_is_never_garbled_beside_a_slip(name):
+    assert parse_toml(f"name = {name}".encode(), "f", RULES) == {"name": name}
+
+
+def test_a_file_that_lanplay_wrote_is_read_without_the_slow_import(laptop):
+    pc = laptop()
+    pc.run("profile", "--name", "ÅÄÖ")
+    done = pc.run("profile", PYTHONPROFILEIMPORTTIME="1")
+    assert "ÅÄÖ" in done.stdout and "toml_files" in done.stderr and "chardet" not in done.stderr
+
+
 @pytest.mark.parametrize("padding", [b"\n", b"# x\n", b" ", b"\r\n\t"])
 def test_comments_and_blank_space_may_fill_the_whole_limit(padding):
     raw = b"a = True" + padding * ((MAX_BYTES - 20) // len(padding)) + b"\nb = 2"

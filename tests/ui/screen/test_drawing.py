@@ -6,7 +6,7 @@ from prompt_toolkit.utils import get_cwidth
 
 from lanplay.ui.screen.drawing.canvas import Canvas
 from lanplay.ui.screen.drawing.look import TONES, Look, style_of, style_string
-from lanplay.ui.screen.drawing.text import fit, width, wrap
+from lanplay.ui.screen.drawing.text import fit, hanging, width, wrap
 from lanplay.ui.screen.widgets.field import Field
 
 LOOK = Look(ColorDepth.TRUE_COLOR, unicode=True)
@@ -27,6 +27,20 @@ def test_any_text_anywhere_leaves_the_row_straight_and_free_of_controls(writes):
 @given(awkward, st.integers(2, 20))
 def test_fitted_and_wrapped_text_is_never_too_wide(text, room):
     assert all(width(line) <= room for line in (fit(text, room), *wrap(text, room)))
+
+
+@pytest.mark.parametrize("room", range(6, 30))
+def test_a_line_with_no_spaces_is_wrapped_with_none_put_in(room):
+    said = "今日はとても楽しかったです。また明日、みんなで遊びましょう。"
+    first, *rest = hanging(said, room)
+    assert "".join(wrap(said, room)) == first + "".join(line[1:] for line in rest) == said
+    assert all(room - 1 <= width(line) <= room for line in (first, *rest[:-1]))
+
+
+def test_a_link_or_a_hyphenated_name_that_fits_a_line_is_kept_whole():
+    link = "http://192.168.1.20:4000/#42-718-305"
+    assert wrap(f"Open {link}", len(link)) == ("Open", link)
+    assert wrap("Play Twenty-One", 12) == ("Play", "Twenty-One")
 
 
 def contrast(*colours):

@@ -4,13 +4,16 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from prompt_toolkit.utils import get_cwidth
+import wcwidth
 
 PIECES_CACHED = 512
 """Enough for a screenful. Every round brings new sentences, so a bigger cache only fills up."""
 
-_FLAG_LETTERS = range(0x1F1E6, 0x1F200)
-_SKIN_TONES = range(0x1F3FB, 0x1F400)
+# Terminals disagree on how wide flags, skin tones and a character's variants are.
+_STAND_INS: dict[int, int | None] = {
+    **{0x1F1E6 + letter: ord("A") + letter for letter in range(26)},
+    **dict.fromkeys((*range(0x1F3FB, 0x1F400), 0xFE0E, 0xFE0F)),
+}
 _NON_JOINER = "\u200c"
 """Persian needs it. Its opposite is left out, since some terminals then merge two cells."""
 # Latin, Greek and Cyrillic, punctuation, the shapes that we draw with, and Chinese.
@@ -20,25 +23,24 @@ _AGREED = (
 )
 
 
+def _drawable(text: str) -> str:
+    """Without whatever could steer a terminal, or a mark that has no letter to sit on."""
+    kept = " "
+    for char in text.translate(_STAND_INS):
+        if char.isspace():
+            kept += " "
+        elif char == _NON_JOINER or unicodedata.category(char)[0] == "M":
+            kept += "" if kept[-1] == " " else char
+        elif char.isprintable():
+            kept += char
+    return kept[1:]
+
+
 @lru_cache(maxsize=PIECES_CACHED)
 def glyphs(text: str) -> tuple[tuple[str, int], ...]:
-    """Each character with its accents, and its width. Whatever could steer a terminal is gone."""
-    found: list[tuple[str, int]] = []
-    for char in text:
-        # Terminals disagree on how wide flags and skin tones are.
-        if ord(char) in _FLAG_LETTERS:
-            char = chr(ord("A") + ord(char) - _FLAG_LETTERS.start)
-        elif char.isspace():
-            char = " "
-        elif ord(char) in _SKIN_TONES or not (char.isprintable() or char == _NON_JOINER):
-            continue
-        # Some terminals give a column to a vowel sign, and some give none.
-        spacing = unicodedata.category(char) == "Mc"
-        if (columns := get_cwidth(char)) and not spacing:
-            found.append((char, columns))
-        elif found:
-            found[-1] = found[-1][0] + char, found[-1][1] + spacing
-    return tuple(found)
+    """Each character with its accents, and its width."""
+    each = wcwidth.iter_graphemes(_drawable(text))
+    return tuple((glyph, columns) for glyph in each if (columns := wcwidth.width(glyph)))
 
 
 @lru_cache(maxsize=PIECES_CACHED)
@@ -56,7 +58,7 @@ def fit(text: str, room: int) -> str:
     """`text`, cut short with an ellipsis if it is wider than `room`."""
     if width(text) <= room:
         return text
-    return _cut(text, room - 1)[0].rstrip() + "…" if room > 0 else ""
+    return _cut(text, room - 1).rstrip() + "…" if room > 0 else ""
 
 
 def fit_name(name: str, room: int, company: Iterable[str]) -> str:
@@ -68,37 +70,27 @@ def fit_name(name: str, room: int, company: Iterable[str]) -> str:
     shared = next(n for n in range(len(name) + 1) if len({each[: n + 1] for each in alike}) > 1)
     ends = [each[shared:].lstrip() for each in alike]
     kept = min(max(map(width, ends)), room // 2)
-    end = fit_name(ends[0], kept, ends) if kept > 2 else _cut(ends[0], kept)[0]
-    return f"{_cut(name[:shared], room - 1 - kept)[0].rstrip()}…{end}"
+    end = fit_name(ends[0], kept, ends) if kept > 2 else _cut(ends[0], kept)
+    return f"{_cut(name[:shared], room - 1 - kept).rstrip()}…{end}"
 
 
 @lru_cache(maxsize=PIECES_CACHED // 4)
-def wrap(text: str, room: int) -> tuple[str, ...]:
-    room = max(room, 2)
-    lines: list[str] = []
-    for word in text.split():
-        if lines and width(lines[-1]) + 1 + width(word) <= room:
-            lines[-1] += f" {word}"
-            continue
-        while width(word) > room:
-            start, word = _cut(word, room)
-            lines.append(start)
-        lines.append(word)
+def wrap(text: str, room: int, indent: str = "") -> tuple[str, ...]:
+    """Between words where it can: Unicode's own rules would split a link at each slash."""
+    lines = wcwidth.wrap(
+        " ".join(_drawable(text).split()),
+        max(room, 2 + len(indent)),
+        subsequent_indent=indent,
+        line_break="ascii",
+        break_on_hyphens=False,
+    )
     return tuple(lines)
 
 
-def _cut(text: str, room: int) -> tuple[str, str]:
-    start = rest = ""
-    for glyph, columns in glyphs(text):
-        room -= columns
-        if room >= 0:
-            start += glyph
-        else:
-            rest += glyph
-    return start, rest
+def _cut(text: str, room: int) -> str:
+    return wcwidth.clip(_drawable(text), 0, max(room, 0), fillchar="")
 
 
 def hanging(text: str, room: int) -> list[str]:
     """Wrapped, with the later lines set in a little."""
-    first, *rest = wrap(text, room) or [""]
-    return [first, *(f" {line}" for line in wrap(" ".join(rest), room - 1))]
+    return list(wrap(text, room, " ")) or [""]
