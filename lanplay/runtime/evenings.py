@@ -15,6 +15,8 @@ LONGEST_BREAK = timedelta(hours=4)
 
 class PastRound(Summary, frozen=True):
     path: Path
+    who: list[str]
+    """Its `players` as they are known now, which is what results are added up by."""
 
     @property
     def name(self) -> str:
@@ -22,7 +24,7 @@ class PastRound(Summary, frozen=True):
 
     @property
     def opponents(self) -> list[str]:
-        return self.players[: self.seat] + self.players[self.seat + 1 :]
+        return self.who[: self.seat] + self.who[self.seat + 1 :]
 
     @property
     def winners_names(self) -> list[str]:
@@ -60,12 +62,12 @@ class Evening:
     @property
     def champions(self) -> list[str]:
         """One for each match that was won, in order."""
-        return [name for past in self._distinct_rounds() if (name := past.champions_name)]
+        return [p.who[p.champion] for p in self._distinct_rounds() if p.champion is not None]
 
     def wins(self) -> dict[str, int]:
         """By everyone who played, the most first."""
-        wins = Counter({name: 0 for past in self.rounds for name in past.players})
-        wins.update(name for past in self._distinct_rounds() for name in past.winners_names)
+        wins = Counter({name: 0 for past in self.rounds for name in past.who})
+        wins.update(past.who[seat] for past in self._distinct_rounds() for seat in past.winners)
         return dict(wins.most_common())
 
     def who_played(self) -> str:
@@ -104,7 +106,8 @@ def gather(rounds: Iterable[PastRound]) -> list[Evening]:
     evenings: list[Evening] = []
     latest: dict[Hashable, Evening] = {}
     for past in rounds:
-        keys = past.table, frozenset(past.people)
+        people = frozenset(name for name, bot in zip(past.who, past.bots, strict=True) if not bot)
+        keys = past.family, people
         recent = (latest[key] for key in keys if key in latest)
         evening = next(
             (each for each in recent if past.played - each.rounds[-1].played <= LONGEST_BREAK), None

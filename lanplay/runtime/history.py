@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Generator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import asdict
@@ -12,6 +13,7 @@ from lanplay.client.record import Record
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES
 from lanplay.runtime.evenings import Evening, PastRound, gather
+from lanplay.runtime.people import who_sat
 from lanplay.store.records import record_paths
 from lanplay.store.summaries import Summary, SummaryCache
 from lanplay.store.toml_files import shown
@@ -72,21 +74,24 @@ def read_history(home: Path) -> History:
 def read_in_steps(home: Path, history: History) -> Generator[float, None, None]:
     """Fill `history`, yielding the share done before each file. Closed early, no work is lost."""
     paths, cache = record_paths(home), SummaryCache(home, _summarise)
+    read: list[tuple[Summary, Path]] = []
     try:
         for done, path in enumerate(paths):
             yield done / len(paths)
             try:
-                history.rounds.append(_past_round(path, cache.summary_of(path)))
+                read.append((cache.summary_of(path), path))
             except LanplayError as error:
                 named = path.name in str(error)
                 history.problems.append(str(error) if named else f"{shown(path)}: {error}")
     finally:
-        cache.save(forget_unused=len(history.rounds) + len(history.problems) == len(paths))
+        cache.save(forget_unused=len(read) + len(history.problems) == len(paths))
+    read.sort(key=lambda each: each[0].played)
+    seatings = who_sat([summary for summary, _ in read])
+    history.rounds = [_past_round(*each, who) for each, who in zip(read, seatings, strict=True)]
     _add_up(history)
 
 
 def _add_up(history: History) -> None:
-    history.rounds.sort(key=lambda past: past.played)
     history.evenings = gather(history.rounds)
     for past in history.rounds:
         won, lost, crowned = past.result == "won", past.result == "lost", past.champion
@@ -98,15 +103,20 @@ def _add_up(history: History) -> None:
             tally.matches += crowned == past.seat
         for seat in past.winners:
             if seat != past.seat:
-                tally = history.by_opponent[past.players[seat]]
+                tally = history.by_opponent[past.who[seat]]
                 tally.they_won += 1
                 tally.their_matches += crowned == seat
 
 
-def _past_round(path: Path, summary: Summary) -> PastRound:
+def _past_round(summary: Summary, path: Path, who: list[str]) -> PastRound:
     fields = asdict(summary)
     fields["played"] = summary.played.astimezone()  # the laptop may have travelled since
-    return PastRound(**fields, path=path)
+    return PastRound(**fields, path=path, who=who)
+
+
+@lru_cache
+def _clean_name(name: str) -> str:
+    return clean(name, MAX_NAME)
 
 
 def _summarise(record: Record) -> Summary:
@@ -117,12 +127,13 @@ def _summarise(record: Record) -> Summary:
         number=terms.round,
         game=terms.setup.game,
         title=game_of(terms.setup).full_title,
-        players=[clean(sitter.name, MAX_NAME) for sitter in terms.seating],
+        players=[_clean_name(sitter.name) for sitter in terms.seating],
         seat=seat,
         result="won" if seat in record.winners else "lost" if seat in record.losers else "played",
         audit="failed" if record.edited else record.audit,
         winners=list(record.winners),
         champion=record.champion,
         table=terms.table,
-        people=[sitter.name for sitter in terms.seating if not sitter.bot],
+        ids=[sitter.id for sitter in terms.seating],
+        bots=[sitter.bot for sitter in terms.seating],
     )

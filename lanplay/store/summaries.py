@@ -19,6 +19,7 @@ from lanplay.client.record import Record
 from lanplay.store.files import StoreError, write_file
 from lanplay.store.records import parse_record
 from lanplay.store.toml_files import read_bytes
+from lanplay_protocol.succession import FAMILY_BYTES
 
 
 class Summary(Struct, frozen=True):
@@ -33,8 +34,13 @@ class Summary(Struct, frozen=True):
     winners: list[int]
     champion: int | None
     table: bytes
-    people: list[str]
-    """The players who were not bots."""
+    ids: list[int]
+    bots: list[bool]
+
+    @property
+    def family(self) -> bytes:
+        """What a table shares with those that took it over, along with its players' ids."""
+        return self.table[:FAMILY_BYTES]
 
 
 class SummaryCache:

@@ -6,6 +6,7 @@ from statistics import median
 
 from lanplay.store.profile import ProfileFile
 from lanplay.store.toml_files import MAX_BYTES
+from tests.bench import last_release
 from tests.bench.starting import shows, written_at
 from tests.lan.program import Laptop
 from tests.store.many_rounds import keep_rounds
@@ -39,9 +40,9 @@ def timed(pc, status, *arguments):
     return time.perf_counter() - began
 
 
-def opening(home):
+def opening(home, command=None):
     """Seconds until the rounds are listed, and the longest that the screen stood still."""
-    with Terminal(home) as terminal:
+    with Terminal(home, command=command) as terminal:
         terminal.wait_for("Your history")
         terminal.press("y")
         times = [time.perf_counter()]
@@ -54,15 +55,22 @@ def opening(home):
     return times[-1] - times[0], max(*pauses, to_the_end)
 
 
+def first_opening(home, command=None):
+    (home / "history.cache").unlink(missing_ok=True)
+    return opening(home, command)
+
+
 def measure(folder):
     pc = Laptop(folder)
     ProfileFile(folder).change(name="Mum")
     keep_rounds(folder, ROUNDS)
 
-    first, pause = opening(folder)
-    what = "history of 5,000 rounds"
-    still = f"{first:.1f} s; the screen is never still for over {pause * 1000:.0f} ms"
-    yield f"{what}, the first time", still, "", "", None
+    old = last_release.install(folder / "old")
+    tries = [(*first_opening(folder, old), *first_opening(folder)) for _ in range(TRIES)]
+    before, _, first, pause = map(median, zip(*tries, strict=True))
+    what, baseline = "history of 5,000 rounds", f"{last_release.COMMIT} {before:.2f} s"
+    still = f"{first:.2f} s; the screen is never still for over {pause * 1000:.0f} ms"
+    yield f"{what}, the first time", still, baseline, "20%", first <= 0.2 * before
     screen = median(opening(folder)[0] for _ in range(TRIES))
     yield f"{what}, on the screen", f"{screen:.2f} s", "", "under 0.5 s", screen < 0.5
     as_json = median(timed(pc, 0, "history", "--json") for _ in range(TRIES))
