@@ -20,7 +20,7 @@ def on_interrupt(stop: Callable[[], object]) -> None:
         if first is None:
             first = time.monotonic()
             stop()
-        elif time.monotonic() - first > _SECONDS_TO_TIDY:  # stuck, perhaps on a pipe that is full
+        elif time.monotonic() - first > _SECONDS_TO_TIDY:
             os._exit(INTERRUPTED)
 
     for number in _SIGNALS:

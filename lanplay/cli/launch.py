@@ -1,21 +1,27 @@
 """Picks the front end, hands it this process's terminal and folder, and runs it."""
 
 import asyncio
+import contextlib
+import json
 import logging
+import math
 import os
 import sys
 from collections.abc import Coroutine
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar, cast
+
+import click
 
 from lanplay.cli import options
 from lanplay.cli.crash import log_crash
-from lanplay.cli.interrupts import on_interrupt
+from lanplay.cli.interrupts import INTERRUPTED, on_interrupt
 from lanplay.cli.streams import is_terminal
 from lanplay.net.network import Network
 from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.store.files import default_home
+from lanplay.ui.spool import PATIENCE, Spool
 
 if TYPE_CHECKING:
     from lanplay.ui.destinations import Destination, LocalUser
@@ -39,21 +45,31 @@ def this_user() -> "LocalUser":
 
 
 def launch(start: "Destination", reclaim: bool = False) -> None:
+    from lanplay.ui.destinations import Replaying, Solo
+
     user = replace(this_user(), reclaiming=Reclaiming(unasked=reclaim))
     terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     plain = options.shared("plain") or user.profile.plain
+    spool = _spool()
+    if isinstance(start, (Solo, Replaying)):  # nobody else is kept waiting
+        # On a terminal Ctrl-C may be a key, which is not read during the wait.
+        spool.patience = PATIENCE if terminal else math.inf
     if options.shared("json"):
-        run(_json(user, start))
+        run(_json(user, start, spool), spool)
     elif plain or not terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        run(_plain(user, start, terminal))
+        run(_plain(user, start, spool, terminal), spool)
     else:
-        from lanplay.ui.screen.app import run_screen
-
-        if farewell := run(run_screen(user, start)):
-            print(farewell)
+        run(_screen(user, start, spool), spool)
 
 
-async def _json(user: "LocalUser", start: "Destination") -> None:
+async def _screen(user: "LocalUser", start: "Destination", spool: Spool) -> None:
+    from lanplay.ui.screen.app import run_screen
+
+    if farewell := await run_screen(user, start, spool):
+        print(farewell)
+
+
+async def _json(user: "LocalUser", start: "Destination", spool: Spool) -> None:
     from lanplay.ui.destinations import Home, Replaying
     from lanplay.ui.lines.console import Console
     from lanplay.ui.lines.json_lines import JsonSeat, claiming_line
@@ -62,11 +78,12 @@ async def _json(user: "LocalUser", start: "Destination") -> None:
     console = Console(sys.stdin, sys.stdout)
     told = replace(user.reclaiming, tell=lambda text: console.say(claiming_line(text)))
     user = replace(user, reclaiming=told)
+    spool.on_gone = console.end_input
     with console.listening():
         await JsonSeat(await user.sit(start), user, console).run()
 
 
-async def _plain(user: "LocalUser", start: "Destination", terminal: bool) -> None:
+async def _plain(user: "LocalUser", start: "Destination", spool: Spool, terminal: bool) -> None:
     from lanplay.ui.lines.console import Console
     from lanplay.ui.lines.plain import Plain
 
@@ -75,29 +92,59 @@ async def _plain(user: "LocalUser", start: "Destination", terminal: bool) -> Non
         from lanplay.ui.lines.typewriter import Typewriter
 
         console = Typewriter(sys.stdin, sys.stdout)
+    spool.on_gone = console.end_input
     with console.listening():
         await Plain(user, console).run(start)
 
 
-def run(work: Coroutine[Any, Any, _T]) -> _T:
-    """Run a command to its end. An interrupt cancels the work, so that it can tidy up."""
+def run(work: Coroutine[Any, Any, _T], spool: Spool | None = None) -> _T:
+    """Run a command to its end, with `spool` as its standard output.
+
+    An interrupt cancels the work, so that it can tidy up. So does a pipe whose reader has gone.
+    """
     # The libraries warn of things that are routine on a home network, such as a lost route.
     logging.getLogger().addHandler(logging.NullHandler())
+    spool = spool or _spool()
     try:
-        return asyncio.run(_interruptible(work))
+        with contextlib.redirect_stdout(cast(TextIO, spool)):
+            return asyncio.run(_interruptible(work, spool))
     except asyncio.CancelledError:
-        raise KeyboardInterrupt from None
-
-
-async def _interruptible(work: Coroutine[Any, Any, _T]) -> _T:
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
-    assert task is not None
-    loop.set_exception_handler(lambda _, context: _note_stray(context.get("exception")))
-    on_interrupt(lambda: loop.call_soon_threadsafe(task.cancel))
-    try:
-        return await work
+        if spool.hurried:
+            raise KeyboardInterrupt from None
+        raise click.exceptions.Exit(1) from None
+    except KeyboardInterrupt:  # as a key, on the full screen
+        spool.hurried = True
+        raise
     finally:
-        on_interrupt(lambda: None)  # all that is left is to end
+        if not spool.drain():
+            os._exit(INTERRUPTED)  # all is tidy, and Python's own ending would wait for the reader
+
+
+def _spool() -> Spool:
+    as_json = options.shared("json")
+
+    def lost(count: int) -> str:
+        text = f"Lines lost here, as the output was not being read: {count}."
+        return json.dumps({"type": "notice", "text": text, "lost": count}) if as_json else text
+
+    return Spool(sys.stdout, lost)
+
+
+async def _interruptible(work: Coroutine[Any, Any, _T], spool: Spool) -> _T:
+    def cancel() -> None:
+        with contextlib.suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(task.cancel)
+
+    def interrupt() -> None:
+        spool.hurried = True
+        cancel()
+
+    loop, task = asyncio.get_running_loop(), cast(asyncio.Task[_T], asyncio.current_task())
+    loop.set_exception_handler(lambda _, context: _note_stray(context.get("exception")))
+    on_interrupt(interrupt)
+    if not spool.isatty():  # `serve` outlives its terminal
+        spool.on_gone = cancel
+    return await work
 
 
 def _note_stray(error: BaseException | None) -> None:

@@ -85,6 +85,8 @@ def main() -> NoReturn:
         on_interrupt(lambda: None)
     except KeyboardInterrupt:
         status = INTERRUPTED
+    if status == INTERRUPTED:  # what is left to write may be stuck behind a full pipe
+        output.failure = InterruptedError()
     with contextlib.suppress(BrokenPipeError):
         sys.stdout.flush()
     if output.failure:

@@ -3,11 +3,15 @@
 import errno
 import io
 import os
+import select
 import sys
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
+
+_PROCESS_ESCAPES = 0x0001 | 0x0004
+"""Windows' ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING."""
 
 
 class Outlet(io.FileIO):
@@ -23,7 +27,9 @@ class Outlet(io.FileIO):
         if self.failure:
             return memoryview(data).nbytes
         try:
-            return super().write(data)
+            while (written := super().write(data)) is None:  # another program made it non-blocking
+                select.select([], [self], [])
+            return written
         except OSError as error:
             self.failure = error
             raise BrokenPipeError(errno.EPIPE, "the output has gone") from error
@@ -43,8 +49,21 @@ def reopen(stream: TextIO | None) -> tuple[TextIO, Outlet]:
     outlet = Outlet(descriptor, "w", closefd=False)
     if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper) and is_terminal(stream):
         stream.reconfigure(errors="replace")
+        _allow_escapes(descriptor)
         return stream, outlet  # its console takes characters, by a call of its own, and not bytes
     chosen = is_terminal(stream) or os.environ.get("PYTHONIOENCODING")
     encoding = stream.encoding if stream and chosen else "utf-8"
     text = io.TextIOWrapper(io.BufferedWriter(outlet), encoding, "replace", line_buffering=True)
     return text, outlet
+
+
+def _allow_escapes(console: int) -> None:
+    """prompt_toolkit allows them only while it writes, which is before the spool does."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(console))
+        if kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+            kernel.SetConsoleMode(handle, mode.value | _PROCESS_ESCAPES)

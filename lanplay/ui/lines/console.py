@@ -21,6 +21,7 @@ class Console:
 
     def __init__(self, input: TextIO | None, output: TextIO) -> None:
         self._input, self._output = input, output
+        self._loop = asyncio.get_running_loop()
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         self._wanted = threading.Semaphore(0)
         self._ended = False
@@ -28,8 +29,7 @@ class Console:
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[None]:
-        loop = asyncio.get_running_loop()
-        threading.Thread(target=self._read_lines, args=(loop,), daemon=True).start()
+        threading.Thread(target=self._read_lines, daemon=True).start()
         yield
 
     async def read(self) -> str | None:
@@ -43,14 +43,17 @@ class Console:
             hang_up()
         return line
 
+    def end_input(self) -> None:
+        """From any thread."""
+        self._loop.call_soon_threadsafe(self._lines.put_nowait, None)
+
     def say(self, *lines: str) -> None:
-        self._write("".join(f"{line}\n" for line in lines))
+        self._output.write("".join(f"{line}\n" for line in lines))
 
     def show_qr_code(self, link: str) -> None:
         from lanplay.ui.lines.qr_code import write_qr_code
 
-        with contextlib.suppress(OSError):  # the next line that is said will notice
-            write_qr_code(link, self._output)
+        write_qr_code(link, self._output)
 
     def overtake(self) -> None:
         """Any line that is being typed answers something that no longer holds."""
@@ -58,20 +61,13 @@ class Console:
     def ring(self) -> None:
         """Sound the bell, where there is one."""
 
-    def _write(self, text: str) -> None:
-        try:
-            self._output.write(text)
-            self._output.flush()
-        except OSError:  # nobody is reading any more, which is as good as the end of input
-            self._lines.put_nowait(None)
-
-    def _read_lines(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _read_lines(self) -> None:
         with contextlib.suppress(RuntimeError):  # the loop has closed
             with contextlib.suppress(OSError, ValueError):
                 for line in _split(self._input) if self._input else ():
-                    loop.call_soon_threadsafe(self._lines.put_nowait, line)
+                    self._loop.call_soon_threadsafe(self._lines.put_nowait, line)
                     self._wanted.acquire()
-            loop.call_soon_threadsafe(self._lines.put_nowait, None)
+            self.end_input()
 
 
 def _split(input: TextIO) -> Iterator[str]:

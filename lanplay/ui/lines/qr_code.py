@@ -15,7 +15,7 @@ def write_qr_code(link: str, output: TextIO) -> None:
         _paint(link, output)
     elif "█".encode(output.encoding, "ignore"):
         rows = ("".join(map(_LIGHT_HALVES.__getitem__, row)) for row in halves(qr_code(link)))
-        print(*rows, sep="\n", file=output, flush=True)
+        output.write("".join(f"{row}\n" for row in rows))
 
 
 def _paint(link: str, terminal: TextIO) -> None:
@@ -29,7 +29,7 @@ def _paint(link: str, terminal: TextIO) -> None:
     look = terminal_look(output, os.environ)
     columns, _ = size_of(code, look.plain)
     if 0 < output.get_size().columns < columns:
-        print(f"For a QR code, this window must be {columns} wide.", file=terminal, flush=True)
+        terminal.write(f"For a QR code, this window must be {columns} wide.\n")
         return
     fragments = [
         (style_string(style), text)

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from prompt_toolkit.input import create_input
 from prompt_toolkit.keys import Keys
-from wcwidth import wcswidth
+from wcwidth import width
 
 from lanplay.ui.lines.console import MAX_LINE, Console
 from lanplay.ui.terminal import hang_up, surviving_suspension
@@ -53,7 +53,7 @@ class Typewriter(Console):
         self._overtaken = bool(self._typed)
 
     def ring(self) -> None:
-        self._write("\a")
+        self._output.write("\a")
 
     def _read_keys(self) -> None:
         for press in self._keys.read_keys():
@@ -64,8 +64,7 @@ class Typewriter(Console):
             match press.key:
                 case Keys.ControlM | Keys.ControlJ if self._typed.lower().split()[:1] == ["say"]:
                     # The later lines of a pasted message must not be obeyed as commands.
-                    loop = asyncio.get_running_loop()
-                    self._ending = loop.call_later(_PASTE_SECONDS, self._enter)
+                    self._ending = self._loop.call_later(_PASTE_SECONDS, self._enter)
                 case Keys.ControlM | Keys.ControlJ:
                     self._enter()
                 case Keys.BracketedPaste:
@@ -88,21 +87,21 @@ class Typewriter(Console):
     def _add(self, text: str) -> None:
         text = text[: MAX_LINE - len(self._typed)]
         self._typed += text
-        self._write(text)
+        self._output.write(text)
 
     def _retype(self) -> None:
-        self._write(f"\r{self._typed}")
+        self._output.write(f"\r{self._typed}")
 
     def _enter(self) -> None:
         self.line_was_overtaken = self._overtaken
         self._lines.put_nowait(self._typed.strip())
-        self._write("\n")
+        self._output.write("\n")
         self._typed, self._ending = "", None
         self._release()
 
     def _erase_to(self, length: int) -> None:
         length = max(length, 0)
-        self._write("\b \b" * wcswidth(self._typed[length:]))
+        self._output.write("\b \b" * (width(self._typed) - width(self._typed[:length])))
         self._typed = self._typed[:length]
         if not self._typed:
             self._release()

@@ -3,25 +3,28 @@
 from functools import partial
 
 from prompt_toolkit.input import Input
-from prompt_toolkit.output import Output
 
 from lanplay.ui import destinations as to
 from lanplay.ui.screen.display import Interrupted, TerminalDisplay
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import ask_name, tell
+from lanplay.ui.spool import Spool
 from lanplay.ui.terminal import hang_up, surviving_suspension
 
 
 async def run_screen(
-    user: to.LocalUser,
-    start: to.Destination,
-    input: Input | None = None,
-    output: Output | None = None,
+    user: to.LocalUser, start: to.Destination, spool: Spool, input: Input | None = None
 ) -> str:
     """Returns a last sentence to print, if any. The terminal is restored however this ends."""
-    display = TerminalDisplay(user, input, output)
+    display = TerminalDisplay(user, input, spool)
+    spool.on_gone = hang_up
+
+    def put_away() -> None:
+        display.put_away()
+        spool.drain_briefly()
+
     try:
-        with surviving_suspension(display.app.input, display.put_away, display.redraw):
+        with surviving_suspension(display.app.input, put_away, display.redraw):
             return await display.app.run_async(
                 pre_run=lambda: display.shell.do(partial(_greet, display.shell, start)),
                 set_exception_handler=False,
@@ -29,7 +32,7 @@ async def run_screen(
             )
     except Interrupted:
         raise KeyboardInterrupt from None
-    except (EOFError, BrokenPipeError):
+    except EOFError:
         hang_up()
     finally:
         await display.shell.close()

@@ -1,9 +1,9 @@
 """Joins the shell to prompt_toolkit, which reads the terminal and repaints what has changed."""
 
 import os
-from typing import Any
+from typing import Any, TextIO, cast
 
-from prompt_toolkit.application import Application, get_app_session
+from prompt_toolkit.application import Application
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -12,7 +12,7 @@ from prompt_toolkit.layout import Layout, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
-from prompt_toolkit.output import Output
+from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import DynamicStyle
 
 from lanplay.ui.destinations import LocalUser
@@ -21,15 +21,16 @@ from lanplay.ui.screen.drawing.look import style_of, terminal_look
 from lanplay.ui.screen.keyboard import Keyboard
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets import dialogs
+from lanplay.ui.spool import Spool
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
 _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "wheel-down"}
 
 
 class TerminalDisplay(Window):
-    def __init__(self, user: LocalUser, input: Input | None, output: Output | None) -> None:
+    def __init__(self, user: LocalUser, input: Input | None, spool: Spool) -> None:
         super().__init__()
-        output = output or get_app_session().output
+        self._spool, output = spool, create_output(cast(TextIO, spool))
         terminal = terminal_look(output, os.environ)
         self.shell = Shell(user, terminal, self)
         self._keyboard = Keyboard(self.shell)
@@ -53,7 +54,8 @@ class TerminalDisplay(Window):
         self.app.ttimeoutlen = 0.05  # how long Esc waits to see whether it begins an arrow key
 
     def repaint(self) -> None:
-        self.app.invalidate()
+        """A terminal that is behind is spared the frames that it would only paint over."""
+        self._spool.when_idle(self.app.invalidate)
 
     def put_away(self) -> None:
         """Give the shell back its own screen and the mouse, until the next repaint."""
