@@ -48,7 +48,6 @@ class ActionChoice(Data, frozen=True):
     label: str
     request: Any
     player: int = 0
-    confirm: str = ""
     chosen: bool = False
     """It is how things stand now."""
 
@@ -57,7 +56,6 @@ class OfferedAction(Data, frozen=True):
     word: str
     label: str
     request: Any = None
-    confirm: str = ""
     choices: tuple[ActionChoice, ...] = ()
 
 

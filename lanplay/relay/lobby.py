@@ -57,9 +57,7 @@ def _actions(room: Room, me: Member, game: AnyGame) -> Iterator[OfferedAction]:
             yield OfferedAction(action.word, action.label, choices=choices)
         elif action in own and action.argument != "text":
             request = None if action.argument else action.request()
-            yield OfferedAction(
-                action.word, action.label, request, "", _settings(action, room, game)
-            )
+            yield OfferedAction(action.word, action.label, request, _settings(action, room, game))
 
 
 def _choices_about(

@@ -21,6 +21,7 @@ from lanplay.relay.documents import LobbyContent
 from lanplay.relay.lobby import describe_lobby
 from lanplay.relay.score_sheet import describe_sheet
 from lanplay.relay.shown_round import ShownRound
+from lanplay.table.actions import Caution, warning_for
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol import from_host as host
@@ -28,8 +29,6 @@ from lanplay_protocol.codec import Fault, Message
 from lanplay_protocol.identity import Identity
 
 _OF_ROUNDS = (host.Deal, host.Update, host.Missed, host.Current, host.Abandoned, host.Disclosure)
-_NOT_FOLLOWED = (host.Prepare, host.Commitments, host.Disclosure)
-"""The guest takes its own part in the deal. An audit by the host would prove nothing."""
 
 
 class Invitation(NamedTuple):
@@ -57,20 +56,25 @@ class Relay:
         for message in messages:
             if isinstance(message, (host.Answer, host.Bye)):  # each follows all that led to it
                 sent += self._lobby_if_changed()
-            if not isinstance(message, (*_OF_ROUNDS, host.Sheet)):
+            # An audit by the host would prove nothing.
+            effects = [] if isinstance(message, host.Disclosure) else self._client.receive(message)
+            if isinstance(message, host.Room):
+                sent.append(replace(message, code=self._client.code))
+            elif not isinstance(message, (*_OF_ROUNDS, host.Sheet)):
                 sent.append(message)
-            if not isinstance(message, _NOT_FOLLOWED):
-                for effect in self._client.receive(message):
-                    if isinstance(effect, Shown):
-                        sent.append(self._show(effect))
-                    elif isinstance(effect, SheetChanged):
-                        sent.append(describe_sheet(effect.sheet).sent())
+            for effect in effects:
+                if isinstance(effect, Shown):
+                    sent.append(self._show(effect))
+                elif isinstance(effect, SheetChanged):
+                    sent.append(describe_sheet(effect.sheet).sent())
         return sent + self._lobby_if_changed()
 
     def from_guest(self, message: Message) -> tuple[Message, list[Message]]:
         """What the table is told of a message, and what the guest is sent at once."""
         if isinstance(message, guest.Join):
             return replace(message, seen=None), []  # a new relay needs the round from its start
+        if isinstance(message, guest.Request) and (caution := self._caution_against(message)):
+            return guest.Ping(), [host.Answer(message.id, "\n".join(caution), "unsure")]
         if not (isinstance(message, guest.SceneRequest) and self._client.room):
             return message, []
         try:
@@ -83,6 +87,13 @@ class Relay:
                 return replace(self._client.move_request(result), id=message.id), []
             reply = [result, host.Answer(message.id)]
         return guest.Ping(), reply  # so that it counts against the table's limit on messages
+
+    def _caution_against(self, request: guest.Request) -> Caution | None:
+        room, me = self._client.room, self._client.me
+        is_action = not isinstance(request, (guest.SceneRequest, guest.MakeMove))
+        if not (room and me and is_action) or request.sure:
+            return None
+        return warning_for(request, room, self._client.sheet, me)
 
     def _carry_out(self, request: guest.SceneRequest) -> Move | host.Document:
         client, shown = self._client, self._shown
@@ -100,7 +111,9 @@ class Relay:
                 changed = rulebook.with_choice(game, key, choice) if key else game
                 return rulebook.describe_rules(changed).sent()
             case _:
-                return rulebook.list_games(self._named_rules() if client.leads else ()).sent()
+                kept = client.room.kept_rules if client.room else ()
+                named = self._named_rules() if client.leads else ()
+                return rulebook.list_games([game_of(setup) for setup in kept], named).sent()
 
     def _show(self, shown: Shown) -> host.Document:
         if self._shown is None or self._shown.round is not shown.round:
@@ -111,7 +124,8 @@ class Relay:
         room, me = self._client.room, self._client.me
         if not (room and me):
             return []
-        link, qr = self._invitation(room.code)
+        code = self._client.code
+        link, qr = self._invitation(code) if code else Invitation()
         lobby = replace(describe_lobby(self._client, room, me), link=link, qr=qr)
         before, self._lobby = self._lobby, lobby
         return [] if lobby == before else [lobby.sent()]

@@ -21,11 +21,22 @@ _Dial = tuple[ListedOption, Sequence[Callable[[], AnyGame]]]
 """An option, and the game that each of its choices leads to."""
 
 
-def list_games(named_rules: Sequence[AnyGame]) -> GamesContent:
-    games = (*GAMES.values(), *named_rules[-MAX_NAMED_RULES:])
-    return GamesContent(
-        tuple(ListedGame(g.house_name or g.title, _blurb(g), g.players, setup_of(g)) for g in games)
-    )
+def list_games(kept_rules: Sequence[AnyGame], named_rules: Sequence[AnyGame]) -> GamesContent:
+    """A game that has had house rules at this table is offered with them, and then without."""
+    kept = {game.id: game for game in kept_rules}
+    listed: list[ListedGame] = []
+    for game in GAMES.values():
+        if own := kept.get(game.id):
+            rules = f"the house rules {own.house_name}" if own.house_name else "house rules"
+            listed.append(_listed(own, game.title, f"As last played here, with {rules}."))
+        listed.append(_listed(game, f"Standard {game.title}" if own else game.title, game.blurb))
+    for game in named_rules[-MAX_NAMED_RULES:]:
+        listed.append(_listed(game, game.house_name or game.title, _blurb(game)))
+    return GamesContent(tuple(listed))
+
+
+def _listed(game: AnyGame, title: str, blurb: str) -> ListedGame:
+    return ListedGame(title, blurb, game.players, setup_of(game))
 
 
 def describe_rules(game: AnyGame) -> RulesContent:

@@ -143,6 +143,7 @@ class Phone:
                 await Promise.allSettled(document.getAnimations().map(each => each.finished));
             }"""
         )
+        expect(self.page.locator("[data-fresh]")).to_have_count(0)
 
     def resize(self, width):
         self.page.set_viewport_size(dict(zip(("width", "height"), SIZES[width], strict=True)))
@@ -151,16 +152,16 @@ class Phone:
 
 _NEXT_TAP = """() => {
     const all = selector => [...document.querySelectorAll(selector)];
-    const buttons = all("[aria-label='Your move'] button:not([data-idle])");
+    const buttons = all("[aria-label='Your move'] button:not([aria-disabled=true])");
     const whole = buttons.find(button => button.matches(".main, .answers *"));
     const call = buttons.find(button => button.ariaPressed === "false");
     if (call && call.parentNode.textContent.includes("Playing…")) return call;
-    if (whole) return whole.ariaDisabled === "true" ? null : whole;
+    if (whole) return whole;
     const unpicked = group => !all(`${group}[aria-pressed=true]`).length
         && all(`${group}[aria-pressed=false]:not([aria-disabled=true])`)[0];
     return unpicked(".spread-card") || unpicked(".seat") || null;
 }"""
-_WHAT_SHOWS = "document.querySelector('main').innerHTML"
+_WHAT_SHOWS = "document.querySelector('main').innerHTML.replace(/ data-fresh=../g, '')"
 
 
 def until(condition, phone):

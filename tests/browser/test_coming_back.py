@@ -69,6 +69,20 @@ def test_after_the_host_resumes(house, dealt, ending):
     assert_plays_on(nan, held)
 
 
+def test_after_a_table_that_was_ended_is_reopened(house):
+    server = house.serve(*house.rules("crazy-eights", ALL_WILD))
+    nan, sam = (house.phone().join(link_to(server), name) for name in ("Nan", "Sam"))
+    nan.tap("Start")
+    hands = nan.cards(), sam.cards()
+    nan.run_the_table("End the table", "Yes")
+    sam.sees("The table has closed")
+    sam.tap("Look for a new table")
+    server.finish()
+    house.laptop.start("resume", "--ended").next("table")
+    sam.page.goto(link_to(server))
+    assert (nan.cards(), sam.cards()) == hands
+
+
 def test_after_the_table_is_handed_to_another_laptop(house, lan):
     mum = house.host(*house.rules("crazy-eights", ALL_WILD), "--players", 3)
     dad = lan().join(mum, "Dad", plays=True)
@@ -137,7 +151,7 @@ def test_a_tab_that_slept_while_another_took_the_seat_leaves_it_there(dealt):
 def test_someone_who_quit_has_their_name_again(house):
     mum = house.host("twenty-one")
     nan = house.phone().join(link_to(mum), "Nan")
-    nan.tap("Menu", "Quit", "Yes", "Come back")
+    nan.tap("Menu", "Quit", "Come back")
     expect(nan.page.get_by_role("textbox", name="Your name")).to_have_value("Nan")
     nan.tap("Join")
     nan.sees("Waiting for Mum")

@@ -1,7 +1,6 @@
 """A match on a phone, beside a laptop."""
 
 import re
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -10,12 +9,6 @@ from tests.browser.house import ALL_WILD, link_to
 from tests.browser.phone import play_round
 
 pytestmark = pytest.mark.browser
-
-KNOWING_ONLY_OLD_RULES = """
-import runpy, lanplay_protocol.from_guest
-lanplay_protocol.from_guest.RULES_EDITION = 0
-runpy.run_module("lanplay", run_name="__main__")
-"""
 
 
 def test_a_phone_is_shown_the_same_match_as_a_laptop_and_the_final_standings(house):
@@ -55,16 +48,3 @@ def test_a_phone_that_leads_is_told_of_a_bad_target_and_has_a_rematch_in_one_tap
     nan.tap("Rematch")
     assert server.next("match")["over"] is False
     nan.wait_for_turn()
-
-
-def test_a_phone_that_leads_is_asked_before_it_shuts_someone_out(house):
-    server = house.serve("matchup")
-    nan = house.phone().join(link_to(server), "Nan")
-    house.wifi.command = [sys.executable, "-c", KNOWING_ONLY_OLD_RULES]
-    gran = house.wifi.join(server, "Gran")
-    nan.tap("Change game", re.compile("^Five-card trick"))
-    nan.sees("Gran must update lanplay first")
-    gran.kill()
-    assert server.last("room")["game"] == "matchup"
-    nan.tap("Yes")
-    server.next("room", lambda room: len(room["players"]) == 1, game="twenty-one")

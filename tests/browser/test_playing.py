@@ -1,7 +1,6 @@
 """Rounds played by touch, beside a guest in a terminal."""
 
 import re
-import tomllib
 
 import pytest
 from playwright.sync_api import expect
@@ -66,14 +65,6 @@ def test_a_served_table_is_run_from_phones_alone(house):
     assert server.finish() == 0
 
 
-def test_each_phone_adds_its_secret_to_the_deal(house):
-    mum, nan = house.deal("twenty-one")
-    nan.tap("Stick")
-    mum.next("audit")
-    (record,) = (house.laptop.home / "rounds").glob("*.toml")
-    assert len(tomllib.loads(record.read_text())["deal"]["secrets"]) == 3  # with the table's own
-
-
 def test_a_hand_is_named_in_words_and_matches_the_move_that_is_made(house):
     mum, nan = house.deal(*house.rules("crazy-eights", ALL_WILD), plays=True)
     held = nan.cards()
@@ -116,6 +107,7 @@ def test_a_chain_is_built_and_taken_apart_by_taps(house):
 
 def test_a_card_that_cannot_be_played_says_why(house):
     _, nan = house.deal(*house.rules("crazy-eights", hand_size=20))
+    nan.settle()
     nan.tap_card(nan.hand.get_by_role("button", disabled=True).first, force=True)
     expect(nan.page.locator(".refusal")).not_to_be_empty()
     expect(nan.hand.get_by_role("button", pressed=True)).to_have_count(0)

@@ -61,3 +61,30 @@ def test_a_phone_allows_a_claim_takes_a_break_and_changes_its_name(house):
     nan.page.reload()
     nan.tap("I'm back")
     sam.sees("Granny", on_break=False)
+
+
+def test_the_only_player_at_a_served_table_is_let_back_in_from_its_laptop(house):
+    server = house.serve("crazy-eights", "--bots", 1)
+    nan = house.phone().join(link_to(server), "Nan")
+    nan.tap("Start")
+    held = nan.cards()
+    nan.page.evaluate("localStorage.clear()")
+    nan.page.goto("about:blank")
+    server.sees("Nan", away=True)
+    nan.ask_to_join(link_to(server), "Nan")
+    nan.tap("Yes, take my seat back")
+    nan.sees("Whoever is at the host's laptop can let you back in, by typing allow Nan there.")
+    server.type("allow Nan")
+    assert nan.cards() == held
+
+
+def test_someone_whose_other_device_is_still_open_is_told_to_close_it(house):
+    mum = house.host("crazy-eights")
+    old = house.phone().join(link_to(mum), "Nan")
+    new = house.phone()
+    new.ask_to_join(link_to(mum), "Nan")
+    new.sees("close the table on your other device first")
+    old.page.close()
+    mum.sees("Nan", away=True)
+    new.tap("Join")
+    new.sees("Are you Nan?")

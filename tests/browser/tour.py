@@ -35,8 +35,9 @@ def arriving(house):
     play_round(phone)
     yield "result", phone
     phone.run_the_table("End the table")
+    phone.sees("closes for everyone")
     yield "confirm", phone
-    phone.tap("Yes")
+    phone.tap("Yes, end the table")
     phone.sees("The table has closed")
     yield "farewell", phone
 

@@ -32,7 +32,7 @@ class Phone(Person):
         )
         self.documents = {}
         return super().connect(
-            by_key=by_key, join=replace(self.client.join_request(watch), rules=0, scenes=True)
+            by_key=by_key, join=replace(self.client.join_request(watch), scenes=True)
         )
 
     def send(self, message):
@@ -66,8 +66,12 @@ class Phone(Person):
     def action(self, word):
         return next((a for a in self.documents["lobby"]["actions"] if a["word"] == word), None)
 
-    def press(self, offer):
-        self.does(from_guest.READER.read(msgpack.packb(offer["request"])))
+    def press(self, offer, sure=False):
+        self.does(request_in(offer, sure))
+
+
+def request_in(offer, sure=False):
+    return from_guest.READER.read(msgpack.packb(offer["request"] | {"sure": sure}))
 
 
 def phones(rig, *names, watch=False):

@@ -7,7 +7,7 @@ from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.frames import MAX_HOST_FRAME
-from tests.relay.phone import phones
+from tests.relay.phone import phones, request_in
 from tests.table.rig import Rig
 
 
@@ -19,10 +19,16 @@ def test_only_the_leader_is_offered_the_running_of_the_table():
     assert sam.action("start") and not ivy.action("start")
 
 
-def test_what_cannot_be_undone_comes_with_a_question():
-    ivy, _ = phones(Rig(), "Ivy", "Sam")
-    assert "can't be reopened" in ivy.action("end")["confirm"]
-    assert "Sam is sent away" in ivy.action("remove")["choices"][0]["confirm"]
+def test_what_would_lose_something_is_done_only_for_someone_who_is_sure():
+    ivy, sam = phones(Rig(), "Ivy", "Sam")
+    [removal] = ivy.action("remove")["choices"]
+    answer = ivy.ask(request_in(removal))
+    question, text, yes = answer.refusal.split("\n")
+    assert (answer.reason, question) == ("unsure", "Remove from the table?")
+    assert "Sam" in text and yes == "Yes, remove from the table" and sam.link
+    assert sam.ask(ask.End()).reason == "not-leader"
+    ivy.press(removal, sure=True)
+    assert not sam.link
 
 
 def test_the_lobby_of_the_most_crowded_table_fits_in_a_frame():
@@ -45,9 +51,21 @@ def test_the_lobby_of_the_most_crowded_table_fits_in_a_frame():
 def test_the_link_follows_the_code():
     rig = Rig()
     ivy, _ = phones(rig, "Ivy", "Sam")
-    ivy.press(ivy.action("remove")["choices"][0])
+    ivy.press(ivy.action("remove")["choices"][0], sure=True)
     assert ivy.documents["lobby"]["link"].endswith(ivy.client.room.code)
     assert ivy.client.room.code != "42-718-305"
+
+
+def test_a_watcher_is_sent_no_trace_of_a_hidden_code():
+    rig = Rig()
+    ivy, _ = phones(rig, "Ivy", "Bob")
+    (television,) = phones(rig, "Television", watch=True)
+    ivy.press(ivy.action("remove")["choices"][0], sure=True)
+    code = ivy.client.room.code.encode()
+    assert not any(code in encode(message) for message in television.heard)
+    assert "link" not in television.documents["lobby"]
+    ivy.press(ivy.action("invite"))
+    assert television.documents["lobby"]["link"] == ivy.documents["lobby"]["link"]
 
 
 def test_the_hosts_own_house_rules_are_listed_only_for_the_leader():

@@ -1,7 +1,6 @@
 """A match, led and followed from a browser."""
 
 from lanplay_protocol import from_guest as ask
-from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Sheet
 from tests.relay.phone import phones
 from tests.table.rig import Rig
@@ -30,11 +29,3 @@ def test_a_phone_sets_a_match_and_is_shown_the_points_the_champion_and_a_rematch
 
     gran.press(gran.action("rematch"))
     assert gran.round["number"] == 2
-
-
-def test_a_phone_never_needs_to_update_for_a_house_rule():
-    rig = Rig()
-    mum = rig.join("Mum")
-    (gran,) = phones(rig, "Gran")
-    mum.does(ask.SetGame(Setup("british", "", {"jokers": 2})))
-    assert gran.link and not gran.me.outdated

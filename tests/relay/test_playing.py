@@ -50,7 +50,7 @@ def test_a_phone_plays_each_game_by_taps_beside_a_laptop_whose_audit_passes(game
         else:
             laptop.does(laptop.client.move_request(laptop.move()))
     assert phone.scene["result"]["headline"] and laptop.audits[-1].verdict.ok
-    assert phone.id in dict(laptop.client.round.deal.commitments)
+    assert phone.id not in dict(laptop.client.round.deal.commitments)
     assert not any(isinstance(message, OF_ROUNDS) for message in phone.heard)
 
 

@@ -1,8 +1,8 @@
 """A phone drops its link whenever its screen locks, which is most of the time."""
 
-from lanplay.table.dealing import PHONE_PATIENCE
 from lanplay.table.limits import AWAY_PATIENCE
 from lanplay_protocol import from_guest as ask
+from lanplay_protocol.from_host import Commitments, Prepare
 from tests.relay.phone import phones
 from tests.table.rig import Rig
 
@@ -19,22 +19,14 @@ def test_it_is_not_announced():
     assert mum.notices == ["Ivy joined."]
 
 
-def test_it_is_dealt_in_without_being_waited_for():
+def test_it_is_dealt_in_without_being_asked_or_waited_for():
     _, mum, ivy = table()
-    ivy.drops = (ask.Commit,)
-    mum.ask(ask.Start())
+    mum.does(ask.Start())
+    assert not any(isinstance(message, (Prepare, Commitments)) for message in ivy.heard)
     ivy.drop()
     assert mum.client.playing and mum.client.round.redeals == 0
     ivy.connect()
     assert len(ivy.scene["hand"]) == 2
-
-
-def test_one_that_only_seems_connected_holds_the_deal_for_a_moment():
-    rig, mum, ivy = table()
-    ivy.drops = (ask.Commit,)
-    mum.ask(ask.Start())
-    rig.wait(PHONE_PATIENCE)
-    assert mum.client.playing and mum.client.round.redeals == 0
 
 
 def test_it_counts_towards_a_table_that_starts_by_itself():

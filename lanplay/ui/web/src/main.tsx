@@ -4,10 +4,12 @@ import { unpackLink } from "./session/moving";
 import { openProfile } from "./session/profile";
 import { Session } from "./session/session";
 import "./styles/index.css";
+import { guardFreshControls } from "./widgets/fresh-controls";
 
 unpackLink();
-const session = new Session();
-void session.start();
+const profile = openProfile();
+const session = new Session(profile);
+session.start();
 
 // A phone stops a hidden page without closing its connections. A laptop's hidden tab plays on.
 const isPhone = matchMedia("(pointer: coarse)").matches;
@@ -23,4 +25,5 @@ addEventListener("hashchange", () => location.reload());
 
 const page = document.body;
 page.replaceChildren();
-render(<App session={session} profile={openProfile()} />, page);
+guardFreshControls(page);
+render(<App session={session} profile={profile} />, page);

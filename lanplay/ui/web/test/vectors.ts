@@ -5,15 +5,12 @@ import { test } from "node:test";
 import { encode } from "@msgpack/msgpack";
 import { bytesToHex as hex, hexToBytes as bytes } from "@noble/hashes/utils.js";
 import deal from "../../../../protocol/vectors/deal.json";
-import digests from "../../../../protocol/vectors/digests.json";
 import frames from "../../../../protocol/vectors/frames.json";
 import handshakes from "../../../../protocol/vectors/handshake.json";
 import refused from "../../../../protocol/vectors/refused.json";
-import { DealSecret, termsText } from "../src/wire/deal";
 import { Fault } from "../src/wire/errors";
 import { Channel, frame, FrameReader } from "../src/wire/frames";
 import { Handshake } from "../src/wire/handshake";
-import type { Commitments, Terms } from "../src/wire/messages";
 import { readCode } from "../src/wire/room-code";
 import { sealOf } from "../src/wire/seal";
 import { beginExchange } from "../src/wire/spake";
@@ -29,10 +26,6 @@ function replay({ bodies, guest_random }: { bodies: string[]; guest_random: stri
     receive: () => Promise.resolve(bytes(bodies[2 * said.length - 1] ?? "")),
   };
   return { said, handshake: new Handshake(carrier, () => bytes(guest_random)) };
-}
-
-function termsOf(written: { table: string }): Terms {
-  return { ...written, table: bytes(written.table) } as Terms;
 }
 
 for (const way of ["newcomer", "returning"] as const) {
@@ -88,23 +81,6 @@ void test("frames are sealed as recorded, and read back a byte at a time", () =>
     assert.equal(hex(channel.open(body)), recorded.plain);
     assert.throws(() => new Channel(bytes(frames.key), new Uint8Array(32)).open(body), Fault);
   }
-});
-
-void test("awkward terms have the recorded text", () => {
-  for (const { terms, text } of digests.terms) assert.equal(termsText(termsOf(terms)), text);
-});
-
-void test("a secret is committed to as recorded, and revealed for one list only", () => {
-  const secret = new Uint8Array(32).fill(0x13);
-  const terms = bytes(deal.digest);
-  const commitments = deal.commitments.map(([id, its]) => [id, bytes(its as string)]);
-  const list = { t: "commitments", terms, commitments } as Commitments;
-  const mine = new DealSecret(termsOf(deal.terms), 3, () => secret);
-  assert.deepEqual(mine.commit(), { t: "commit", terms, commitment: list.commitments[2]?.[1] });
-  assert.equal(mine.reveal({ ...list, commitments: list.commitments.slice(0, 2) }), undefined);
-  assert.deepEqual(mine.reveal(list), { t: "reveal", terms, secret });
-  assert.deepEqual(mine.reveal(list), { t: "reveal", terms, secret });
-  assert.equal(mine.reveal({ ...list, commitments: list.commitments.slice(1) }), undefined);
 });
 
 void test("the seal is the recorded one", () => {

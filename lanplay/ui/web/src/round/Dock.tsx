@@ -1,8 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { beforeDone } from "../session/picks";
 import { ActionButton } from "../sheets/actions";
 import { useProfile, useTable } from "../widgets/context";
-import { useRecent, useShortcuts } from "../widgets/hooks";
+import { useShortcuts } from "../widgets/hooks";
 import { IconButton } from "../widgets/Icon";
 import { Sentence } from "../widgets/Sentence";
 import { Advice } from "./Advice";
@@ -13,16 +13,12 @@ import type { Turn } from "./turn";
 const UNPROMPTED_MS = 3000;
 /** The hold ends this long before the turn timer does, so that the move still counts. */
 const TO_SPARE_MS = 1000;
-/** After a press the buttons may mean something else, so the second half of a double tap is lost. */
-const DOUBLE_TAP_MS = 350;
 
 /** Under the hand: what to do, and the buttons that do it. */
 export function Dock({ round, myTurn, readied }: Turn) {
   const { table, pick, request } = useTable();
   const { remind } = useProfile();
   const { scene, seq } = round;
-  const [lastPress, setLastPress] = useState<number>();
-  const settling = useRecent(lastPress, DOUBLE_TAP_MS);
 
   const question = myTurn ? scene.question : null;
   const silence = remind ? undefined : question?.unprompted;
@@ -38,12 +34,8 @@ export function Dock({ round, myTurn, readied }: Turn) {
     ? [...freeCalls(scene, true), { label: "Playing…", main: true }]
     : (question?.offers.map(answering) ?? controlsFor(scene, myTurn, readied));
 
-  // A call that is switched on and off is never too soon: it may have to follow a play at once.
-  const usable = ({ picks, pressed }: Control) => picks && (!settling || pressed !== undefined);
-  function press(control: Control) {
-    if (!control.picks || !usable(control)) return;
-    if (control.pressed === undefined) setLastPress(performance.now());
-    void pick(control.picks);
+  function press({ picks }: Control) {
+    if (picks) void pick(picks);
   }
 
   // A question may be the whole move, as when the dealer names the first suit.
@@ -77,10 +69,12 @@ export function Dock({ round, myTurn, readied }: Turn) {
           controls.map((control) => (
             <button
               class={control.main ? "button main" : "button"}
-
               aria-pressed={control.pressed}
-              aria-disabled={!usable(control)}
-              data-idle={control.picks ? undefined : true}
+              aria-disabled={!control.picks}
+              // Picking cards renames the main button, which must be ready for the very next tap.
+              data-step={`${seq} ${question?.heading ?? ""}`}
+              // A call may have to follow a play at once.
+              data-at-once={control.pressed === undefined ? undefined : true}
               onClick={() => press(control)}
             >
               <span class="label">

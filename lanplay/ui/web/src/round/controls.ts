@@ -1,6 +1,6 @@
 /** Which buttons a scene calls for. */
 
-import { among, DONE, same, toggled } from "../session/picks";
+import { adding, among, DONE, same, without } from "../session/picks";
 import type { Offer, Pick, Scene } from "../session/scene";
 
 export interface Control {
@@ -37,7 +37,7 @@ export function controlsFor(scene: Scene, myTurn: boolean, readied?: Pick): Cont
     : {
         label: scene.named_move || scene.verb,
         main: true,
-        picks: offered(DONE) ? (now) => [...now.picks, DONE] : undefined,
+        picks: offered(DONE) ? (now) => adding(now, DONE) : undefined,
       };
   return [
     ...free,
@@ -49,14 +49,14 @@ export function controlsFor(scene: Scene, myTurn: boolean, readied?: Pick): Cont
 export function freeCalls(scene: Scene, myTurn: boolean): Control[] {
   return scene.calls
     .filter(({ pick }) => among(scene.free_calls, pick))
-    .map(({ label, key, pick }) => ({
-      label,
-      key,
-      pressed: among(scene.picks, pick),
-      picks: myTurn ? (now) => toggled(now, pick) : undefined,
-    }));
+    .map(({ label, key, pick }) => {
+      // By what the player sees, so that pressing again on a slow link does not take the call back.
+      const pressed = among(scene.picks, pick);
+      const picks = (now: Scene) => (pressed ? without : adding)(now, pick);
+      return { label, key, pressed, picks: myTurn ? picks : undefined };
+    });
 }
 
 export function answering({ label, key, pick }: Offer): Control {
-  return { label, key, picks: (now) => [...now.picks, pick] };
+  return { label, key, picks: (now) => adding(now, pick) };
 }

@@ -34,9 +34,13 @@ export function App({ session, profile }: { session: Session; profile: Store<Pro
 }
 
 function Screen({ session }: { session: Session }) {
-  const { stage, table, farewell } = useStore(session);
+  const { stage, table, problem, farewell } = useStore(session);
   if (stage === "outside" || stage === "joining") return <Join session={session} />;
   if (farewell) return <Farewell farewell={farewell} table={table} />;
   if (stage !== "looking" && isReady(table)) return <TableFrame session={session} table={table} />;
-  return <Doorway heading="Finding your seat…" />;
+  return (
+    <Doorway heading="Finding your seat…">
+      {problem && <p role="status">{problem.sentence}</p>}
+    </Doorway>
+  );
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../session/profile";
 import type { Session } from "../session/session";
+import { toClaim, toPlay, toWatch } from "../session/ways-in";
 import { useProfileStore } from "../widgets/context";
 import { useStore } from "../widgets/hooks";
 import { Doorway } from "./Doorway";
@@ -9,13 +10,13 @@ import { AreYou, AwaitingAnswer } from "./Reclaim";
 const ABOUT_THE_CODE = ["bad-code", "wrong-code", "too-many-guesses"];
 
 export function Join({ session }: { session: Session }) {
-  const { stage, listing, problem, answerer } = useStore(session);
+  const { stage, listing, problem, claim, formerName } = useStore(session);
   const profile = useProfileStore();
-  const [name, setName] = useState(profile.value.name);
+  const [edited, setName] = useState<string>();
+  const name = edited ?? formerName ?? profile.value.name;
   const [code, setCode] = useState(location.hash.slice(1));
   const [nameless, setNameless] = useState(false);
   const [disowned, setDisowned] = useState<typeof problem>();
-  const watching = useRef(false);
   const nameBox = useRef<HTMLInputElement>(null);
 
   const codeIsWrong = ABOUT_THE_CODE.includes(problem?.reason ?? "");
@@ -23,23 +24,20 @@ export function Join({ session }: { session: Session }) {
   needsCode.current ||= codeIsWrong;
 
   function join(watch: boolean) {
-    // A television has no keyboard to speak of.
-    const typed = name.trim() || (watch ? "Television" : "");
-    setNameless(!typed);
-    if (!typed) return nameBox.current?.focus();
+    const typed = name.trim();
+    const lacksName = !typed && !watch && !formerName;
+    setNameless(lacksName);
+    if (lacksName) return nameBox.current?.focus();
     if (stage === "joining") return;
-    profile.change({ name: name.trim() });
-    watching.current = watch;
-    void session.join(typed, code, watch);
+    if (typed) profile.change({ name: typed });
+    session.join((watch ? toWatch : toPlay)(typed, code));
   }
 
-  if (stage === "joining" && answerer !== undefined) {
-    return <AwaitingAnswer session={session} answerer={answerer} />;
-  }
+  if (claim) return <AwaitingAnswer session={session} />;
   const absent = problem !== disowned && problem?.absent;
   if (absent) {
-    const claim = () => void session.join(absent, code, watching.current, true);
-    return <AreYou name={absent} yes={claim} no={() => setDisowned(problem)} />;
+    const yes = () => session.join(toClaim(absent, code));
+    return <AreYou name={absent} yes={yes} no={() => setDisowned(problem)} />;
   }
 
   return (
@@ -50,6 +48,11 @@ export function Join({ session }: { session: Session }) {
           join(false);
         }}
       >
+        {formerName && (
+          <p>
+            You were <bdi>{formerName}</bdi> at this table. Join brings back that name and score.
+          </p>
+        )}
         <label class="field">
           Your name
           <input

@@ -25,14 +25,24 @@ export function AreYou({ name, yes, no }: AreYouProps) {
   );
 }
 
-export function AwaitingAnswer({ session, answerer }: { session: Session; answerer: string }) {
+export function AwaitingAnswer({ session }: { session: Session }) {
+  const { claim, problem } = session.value;
   return (
     <Doorway heading="Nearly there">
       <p role="status">
-        {answerer
-          ? `Waiting for ${answerer} to let you back in.`
-          : "Waiting for a player who can let you back in. None is at the table now."}
+        {claim?.answerer ? (
+          `Waiting for ${claim.answerer} to let you back in.`
+        ) : (
+          <>
+            Whoever is at the host's laptop can let you back in, by typing{" "}
+            <b>
+              allow <bdi>{claim?.seat.name}</bdi>
+            </b>{" "}
+            there.
+          </>
+        )}
       </p>
+      {problem && <p role="alert">{problem.sentence}</p>}
       <button class="button" onClick={() => session.stopJoining()}>
         Cancel
       </button>
@@ -46,7 +56,7 @@ export function ClaimBanner() {
   const claim = table.lobby.claims?.[0];
   if (!claim || !online) return null;
   return (
-    <div class="banner claim" role="alert">
+    <div key={claim.text} class="banner claim" role="alert">
       <span>{claim.text}</span>
       <div class="buttons">
         <button class="button" onClick={() => void request(claim.deny)}>

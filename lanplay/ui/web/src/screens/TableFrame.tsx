@@ -6,10 +6,10 @@ import { Picker } from "../session/picker";
 import type { Session } from "../session/session";
 import type { ReadyTable } from "../session/table";
 import { Store } from "../session/store";
-import { Confirm } from "../sheets/actions";
+import { Confirm, type Question } from "../sheets/Confirm";
 import { AtTable, type ChatBox, type TableContext } from "../widgets/context";
 import { Sheets } from "../widgets/Sheet";
-import { Refused } from "../wire/errors";
+import { Unsure, type Caution } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
 import { Announcer, Banner, Toast, type Complaint } from "./Alerts";
 import { ClaimBanner } from "./Reclaim";
@@ -20,31 +20,44 @@ import { TopBar } from "./TopBar";
 export function TableFrame({ session, table }: { session: Session; table: ReadyTable }) {
   const [sheets, setSheets] = useState<VNode[]>([]);
   const [complaint, setComplaint] = useState<Complaint>();
+  const [question, setQuestion] = useState<Question>();
   const picker = useMemo(() => new Picker(session), [session]);
   const [chatBox] = useState(
     () => new Store<ChatBox>({ draft: "", read: table.log.at(-1)?.id ?? 0 }),
   );
   const complain = (error: unknown) => setComplaint({ text: explain(error).sentence });
 
-  function refused(message: GuestMessage, error: unknown) {
-    if (error instanceof Refused && error.reason === "outdated") {
-      const request = { ...message, anyway: true };
-      context.open(
-        <Confirm label="Change the rules anyway" request={request} confirm={error.message} />,
-      );
-    } else {
+  function confirm(caution: Caution): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (yes: boolean) => {
+        setQuestion(undefined);
+        resolve(yes);
+      };
+      setQuestion((earlier) => earlier ?? { caution, answer });
+    });
+  }
+
+  async function request(message: GuestMessage): Promise<boolean> {
+    try {
+      await session.request(message);
+      return true;
+    } catch (error) {
+      if (error instanceof Unsure) {
+        return (await confirm(error.caution)) && request({ ...message, sure: true });
+      }
       complain(error);
+      return false;
     }
   }
 
+  const { stage, problem } = session.value;
   const context: TableContext = {
     table,
-    online: session.value.stage === "seated",
-    request: (message) =>
-      session.request(message).then(
-        () => true,
-        (error: unknown) => (refused(message, error), false),
-      ),
+    online: stage === "seated" || (stage === "reconnecting" && !problem),
+    request,
+    ask: async (kind, about) =>
+      (await request({ t: kind, ...about })) ? session.value.table?.answers[kind] : undefined,
+    confirm,
     pick: (picksFrom) => picker.pick(picksFrom).catch(complain),
     open: (sheet) => setSheets((open) => [...open, sheet]),
     closeSheets: () => setSheets([]),
@@ -87,6 +100,7 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
       <Sheets key={sheets.length} value={stack}>
         {sheets.at(-1)}
       </Sheets>
+      {question && <Confirm {...question} />}
     </AtTable>
   );
 }

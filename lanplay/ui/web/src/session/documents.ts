@@ -32,8 +32,6 @@ export interface Choice {
   request: GuestMessage;
   /** Whom it is about. */
   player?: number;
-  /** What to warn of first. */
-  confirm?: string;
   /** It is how things stand now. */
   chosen?: boolean;
 }
@@ -42,7 +40,6 @@ export interface Action {
   word: string;
   label: string;
   request?: GuestMessage;
-  confirm?: string;
   choices?: Choice[];
 }
 

@@ -1,6 +1,6 @@
 /** Every failure and farewell, as a cause and a next step. */
 
-import { Lost, Outdated, Refused, Rejected } from "../wire/errors";
+import { Lost, Outdated, Refused, Rejected, type Caution } from "../wire/errors";
 
 export interface Problem {
   sentence: string;
@@ -33,6 +33,12 @@ function rejection({ reason, waitSeconds }: Rejected): string {
   return `Too many wrong codes have been tried. Wait ${wait}, or ask the host to reset the count.`;
 }
 
+export const QUIT_UNHEARD: Caution = {
+  question: "Quit?",
+  text: "The table cannot be reached, so it will think that you are away, and keep your seat.",
+  yes: "Yes, quit",
+};
+
 export interface Farewell {
   heading: string;
   sentence: string;
@@ -46,7 +52,8 @@ export interface Farewell {
 export const FAREWELLS = {
   ended: {
     heading: "The table has closed",
-    sentence: "Thanks for playing. For another game, scan the code on the host's screen.",
+    sentence:
+      "Thanks for playing. If the host reopens it, you will be back in your seat. For another game, scan the code on their screen.",
     again: "Look for a new table",
     codeIsSpent: true,
   },

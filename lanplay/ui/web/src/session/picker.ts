@@ -1,4 +1,4 @@
-import { Lost, Refused } from "../wire/errors";
+import { Refused } from "../wire/errors";
 import type { Round } from "./documents";
 import type { Pick, Scene } from "./scene";
 import type { Session } from "./session";
@@ -6,7 +6,7 @@ import type { Session } from "./session";
 /** Sends picks one at a time, so that each quick tap builds on the host's answer to the last. */
 export class Picker {
   private queue: Promise<unknown> = Promise.resolve();
-
+  private unanswered = 0;
   private dropped?: Round;
 
   constructor(private readonly session: Session) {
@@ -25,7 +25,8 @@ export class Picker {
         if (!isShownAlready(error)) throw error;
       }
     });
-    this.queue = sent.catch(() => undefined);
+    this.unanswered++;
+    this.queue = sent.catch(() => undefined).then(() => this.unanswered--);
     return sent;
   }
 
@@ -38,14 +39,14 @@ export class Picker {
     }
     const before = this.dropped;
     this.dropped = undefined;
+    if (this.unanswered) return; // each names the whole of the move so far
     if (before?.scene.picks.length && before.seq === table?.round?.seq) {
       this.pick(() => before.scene.picks).catch(() => undefined);
     }
   }
 }
 
-/** By the banner, or by the round that the host sent instead. */
+/** By the round that the host sent instead. */
 function isShownAlready(error: unknown): boolean {
-  if (error instanceof Refused) return error.reason === "stale" || error.reason === "illegal";
-  return error instanceof Lost;
+  return error instanceof Refused && ["stale", "illegal"].includes(error.reason);
 }

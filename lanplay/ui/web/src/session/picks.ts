@@ -12,8 +12,16 @@ export function among(picks: Pick[], pick: Pick): boolean {
   return picks.some((other) => same(other, pick));
 }
 
-export function toggled({ picks }: Scene, pick: Pick): Pick[] {
-  return among(picks, pick) ? picks.filter((other) => !same(other, pick)) : [...picks, pick];
+export function adding({ picks }: Scene, pick: Pick): Pick[] {
+  return among(picks, pick) ? picks : [...picks, pick];
+}
+
+export function without({ picks }: Scene, pick: Pick): Pick[] {
+  return picks.filter((other) => !same(other, pick));
+}
+
+export function toggled(scene: Scene, pick: Pick): Pick[] {
+  return (among(scene.picks, pick) ? without : adding)(scene, pick);
 }
 
 export function isRaised(scene: Scene, { pick, place }: HandCard): boolean {

@@ -17,15 +17,19 @@ export type Profile = { name: string } & {
 };
 
 export function openProfile(): Store<Profile> {
-  const stored = (load("profile") ?? {}) as Record<string, unknown>;
+  const profile = new Store(readProfile(load("profile")));
+  profile.watch(() => save("profile", profile.value));
+  return profile;
+}
+
+export function readProfile(written: unknown): Profile {
+  const stored = (written ?? {}) as Record<string, unknown>;
   const settings = Object.entries(CHOICES).map(([setting, choices]) => [
     setting,
     [...choices].find((choice) => choice === stored[setting]) ?? choices[0],
   ]);
   const name = typeof stored.name === "string" ? stored.name : "";
-  const profile = new Store({ ...Object.fromEntries(settings), name } as Profile);
-  profile.watch(() => save("profile", profile.value));
-  return profile;
+  return { ...Object.fromEntries(settings), name } as Profile;
 }
 
 export const LONGEST_NAME = 20;

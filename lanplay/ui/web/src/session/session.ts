@@ -1,17 +1,26 @@
 /** Getting a seat, and getting it back whatever happens to the phone, the Wi-Fi or the host. */
 
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { DealSecret } from "../wire/deal";
-import { Lost, Outdated, Refused } from "../wire/errors";
+import { isForgotten, Lost, mayPass, Outdated, Refused, Unsure } from "../wire/errors";
 import { edition } from "../wire/http";
-import type { Greeting, GuestMessage, HostMessage } from "../wire/messages";
+import type { Answer, Greeting, GuestMessage, HostMessage } from "../wire/messages";
 import { sealOf } from "../wire/seal";
-import { explain, farewellFor, type Farewell, type Problem } from "./explain";
+import { explain, farewellFor, QUIT_UNHEARD, type Farewell, type Problem } from "./explain";
 import { linkAfter } from "./moving";
-import { savedSeats, saveSeat, seatAt, tableOf, type SavedSeat } from "./saved-seats";
+import { Outbox } from "./outbox";
+import { readProfile, type Profile } from "./profile";
+import {
+  confirmSeat,
+  forgetSeat,
+  savedSeats,
+  saveSeat,
+  tableOf,
+  type SavedSeat,
+} from "./saved-seats";
 import { Store } from "./store";
 import { afterHearing, memberOf, newTable, type Table } from "./table";
-import { Visit, type Entry } from "./visit";
+import { Visit } from "./visit";
+import { noteInAddress, openSeats, playerAt, toReturn, type Plan, type WayIn } from "./ways-in";
 
 const RETRY_MS = [0, 250, 500, 1000, 1000];
 const SLOWEST_RETRY_MS = 2000;
@@ -24,68 +33,52 @@ export interface SessionState {
    */
   stage: "looking" | "outside" | "joining" | "seated" | "reconnecting" | "saved" | "gone";
   listing?: Greeting["listing"];
+  /** Who this browser was, before they left the table. */
+  formerName?: string;
   table?: Table;
   problem?: Problem;
-  /** While `joining` waits on a claim: who has to answer it, or empty if nobody can. */
-  answerer?: string;
+  /** What `joining` waits on. With no answerer, it is whoever is at the host's laptop. */
+  claim?: { seat: SavedSeat; answerer?: string };
   farewell?: Farewell;
 }
 
 export class Session extends Store<SessionState> {
+  private plan = toReturn(openSeats());
   private visit?: Visit;
+  /** From when the table has let it in, for as long as there is any point in coming back. */
   private seat?: SavedSeat;
-  private secret?: DealSecret;
+  private readonly outbox = new Outbox(() => this.value.table);
   private failures = 0;
   private retry?: ReturnType<typeof setTimeout>;
   private asleep = false;
 
-  constructor() {
-    super({ stage: savedSeats().some((seat) => !seat.left) ? "looking" : "outside" });
+  constructor(private readonly profile: Store<Profile>) {
+    super({ stage: openSeats().length ? "looking" : "outside" });
   }
 
   /** Takes up this browser's seat at the table, if it has one. */
-  async start(): Promise<void> {
-    await this.attempt(async (visit, greeting) => {
-      const seat = seatAt(tableOf(greeting));
-      if (seat && !seat.left) return this.enter(visit, greeting, seat);
-      visit.close();
-      this.change({ stage: "outside", problem: undefined });
-    });
+  start(): void {
+    void this.attempt();
   }
 
-  /** With `claim`, asks for the seat of the absent player who has that name. */
-  async join(name: string, code: string, watch: boolean, claim = false): Promise<void> {
-    this.change({ stage: "joining", problem: undefined, answerer: undefined });
-    await this.attempt(async (visit, greeting) => {
-      const table = tableOf(greeting);
-      const old = seatAt(table);
-      if (old?.name.toLowerCase() === name.toLowerCase()) {
-        return this.enter(visit, greeting, old, { watch }).catch((error: unknown) => {
-          if (!isForgotten(error)) throw error;
-          return this.join(name, code, watch, claim); // by the code, now that the key has gone
-        });
-      }
-      const seat = { table, name, privateKey: bytesToHex(randomBytes(32)), tab: THIS_TAB };
-      await this.enter(visit, greeting, seat, { code, watch, claim }).catch((error: unknown) => {
-        // If only the answer was lost, the table may know the new key, so that is kept.
-        if (!(error instanceof Lost)) saveSeat(table, old);
-        throw error;
-      });
-    });
+  join(plan: Plan): void {
+    this.plan = plan;
+    this.change({ stage: "joining", problem: undefined });
+    void this.attempt();
   }
 
   /** Back to the join screen, withdrawing any claim. */
-  stopJoining(): void {
+  stopJoining(problem?: Problem): void {
     this.hangUp();
-    this.change({ stage: "outside", table: undefined, problem: undefined });
+    if (this.value.claim) forgetSeat(this.value.claim.seat);
+    this.change({ stage: "outside", table: undefined, claim: undefined, problem });
   }
 
-  /** Fails with `Refused` or `Lost`. */
+  /** Fails with `Unsure`, `Refused` or `Lost`. */
   async request(message: GuestMessage): Promise<void> {
-    const connection = this.value.stage === "seated" && this.visit?.connection;
-    if (!connection) throw new Lost();
-    const { refusal, reason } = await connection.request(message);
-    if (refusal) throw new Refused(refusal, reason);
+    const answer = await (message.t === "leave" ? this.leave(message) : this.outbox.send(message));
+    if (answer?.reason === "unsure") throw Unsure.from(answer.refusal ?? "");
+    if (answer?.refusal) throw new Refused(answer.refusal, answer.reason);
   }
 
   /** Hangs up until `wake`, so that the table does not wait on a phone that cannot answer. */
@@ -99,83 +92,82 @@ export class Session extends Store<SessionState> {
   wake(): void {
     this.asleep = false;
     this.failures = 0;
-    if (this.seat && this.value.stage !== "seated") void this.comeBack(this.seat);
+    if (this.seat && this.value.stage !== "seated") void this.attempt();
   }
 
-  private async comeBack(seat: SavedSeat): Promise<void> {
-    if ((seatAt(seat.table)?.tab ?? THIS_TAB) !== THIS_TAB) {
-      this.end("replaced");
-      return;
-    }
-    await this.attempt(async (visit, greeting) => {
-      if (tableOf(greeting) === seat.table) await this.enter(visit, greeting, seat);
-      else this.end("succeeded");
-    });
+  /** Nobody has to wait for the table in order to go. */
+  private async leave(message: GuestMessage): Promise<Answer | undefined> {
+    const connection = this.value.stage === "seated" ? this.visit?.connection : undefined;
+    const answer = await connection?.request(message).catch(() => undefined);
+    if (answer) return answer;
+    if (!message.sure) throw new Unsure(QUIT_UNHEARD);
+    this.end("left");
+    return undefined;
   }
 
   /** Begins a visit in place of any other, and deals with its failure. */
-  private async attempt(act: (visit: Visit, greeting: Greeting) => Promise<void>): Promise<void> {
+  private async attempt(plan = this.plan): Promise<void> {
+    const saved = savedSeats().find(({ privateKey }) => privateKey === this.seat?.privateKey);
+    if (saved && saved.tab !== THIS_TAB) {
+      this.end("replaced");
+      return;
+    }
     this.hangUp();
-    const visit: Visit = new Visit(
-      (message) => this.hear(message),
-      () => {
-        if (this.visit === visit) this.retrySoon();
-      },
-    );
-    this.visit = visit;
+    const visit = (this.visit = new Visit());
+    let way: WayIn | undefined;
+    let others: WayIn[] = [];
     try {
       const greeting = await visit.greet();
-      this.change({ listing: greeting.listing });
-      await act(visit, greeting);
+      this.change({ listing: greeting.listing, formerName: playerAt(tableOf(greeting)) });
+      [way, ...others] = plan(tableOf(greeting));
+      if (way) await this.enter(visit, greeting, way);
+      else if (!this.seat) this.stopJoining();
+      else this.end(this.value.stage === "gone" ? "ended" : "succeeded");
     } catch (error) {
-      if (this.visit === visit) this.fail(error);
+      if (this.visit !== visit) return;
+      const neverLetIn = way && "code" in way.proof && !(error instanceof Lost);
+      const disowned = isForgotten(error) && others[0]?.seat !== way?.seat;
+      if (way && (neverLetIn || disowned)) forgetSeat(way.seat);
+      if (!isForgotten(error) || !others.length) this.fail(error);
+      else await this.attempt((table) => others.filter(({ seat }) => seat.table === table));
     }
   }
 
-  private async enter(
-    visit: Visit,
-    greeting: Greeting,
-    seat: SavedSeat,
-    how: Pick<Entry, "code" | "watch" | "claim"> = {},
-  ): Promise<void> {
-    const mine = { ...seat, tab: THIS_TAB, left: false };
-    saveSeat(seat.table, mine);
+  private async enter(visit: Visit, greeting: Greeting, way: WayIn): Promise<void> {
+    const seat = { ...way.seat, tab: THIS_TAB, left: false };
+    // If only the answer is lost, the table knows this key, and so it must have been kept.
+    saveSeat(seat);
     const kept = this.seat && this.value.table;
     const table = kept ?? newTable(sealOf(greeting.table, greeting.key));
     this.change({ table });
-    try {
-      await visit.join(greeting, { seat, ...how, chatHeard: table.chatHeard });
-    } catch (error) {
-      if (isForgotten(error)) saveSeat(seat.table);
-      throw error;
-    }
+    await visit.join(greeting, way, table.chatHeard, {
+      hear: (message) => this.hear(message, seat),
+      ended: () => this.visit === visit && this.retrySoon(),
+    });
     if (this.visit !== visit) return;
-    this.seat = mine;
+    if (seat.link) this.profile.change(readProfile(seat.link.profile));
+    this.keep(confirmSeat(seat));
     this.failures = 0;
-    this.keepName();
-    this.change({ stage: "seated", problem: undefined });
+    this.outbox.use(visit.connection);
+    this.change({ stage: "seated", problem: undefined, claim: undefined, farewell: undefined });
   }
 
-  /** Joining again under the latest name must find the seat. */
-  private keepName(): void {
+  /** With the name that it has now. A watcher who has asked for a seat is a player for good. */
+  private keep(seat: SavedSeat): void {
     const { table } = this.value;
-    const name = table && memberOf(table, table.player)?.name;
-    if (!this.seat || !name || name === this.seat.name) return;
-    this.seat = { ...this.seat, name };
-    saveSeat(this.seat.table, this.seat);
+    const { name = seat.name, watching } = (table && memberOf(table, table.player)) ?? {};
+    const watcher = seat.watcher && watching ? true : undefined;
+    if (seat === this.seat && name === seat.name && watcher === seat.watcher) return;
+    this.seat = { ...seat, name, watcher };
+    this.plan = toReturn([this.seat]);
+    saveSeat(this.seat);
+    noteInAddress(this.seat);
   }
 
-  private hear(message: HostMessage): void {
+  private hear(message: HostMessage, entering: SavedSeat): void {
     const { table } = this.value;
-    const connection = this.visit?.connection;
-    if (!table || !connection || message.t === "ping") return;
-    if (message.t === "prepare") {
-      this.secret = new DealSecret(message.terms, table.player);
-      connection.send(this.secret.commit());
-    } else if (message.t === "commitments") {
-      const reveal = this.secret?.reveal(message);
-      if (reveal) connection.send(reveal);
-    } else if (message.t === "moved") {
+    if (!table || message.t === "ping") return;
+    if (message.t === "moved") {
       const link = this.seat && linkAfter(message, table.room?.code ?? "", this.seat);
       if (link) {
         this.sleep();
@@ -184,44 +176,49 @@ export class Session extends Store<SessionState> {
         this.end("moved");
       }
     } else if (message.t === "claiming") {
-      this.change({ answerer: message.answerer ?? "" });
+      this.failures = 0;
+      const claim = { seat: entering, answerer: message.answerer };
+      this.change({ stage: "joining", claim, problem: undefined });
     } else if (message.t !== "bye") {
       this.change({ table: afterHearing(table, message, performance.now()) });
-      this.keepName();
+      if (this.seat && message.t === "room") this.keep(this.seat);
     } else if (message.reason === "saved") {
       this.change({ stage: "saved" });
+    } else if (message.reason === "ended") {
+      // It can be reopened, so the page goes on looking for it from behind the farewell.
+      this.change({ stage: "gone", farewell: farewellFor("ended") });
     } else {
       this.end(message.reason);
     }
   }
 
   private fail(error: unknown): void {
+    const { stage, claim } = this.value;
     this.hangUp();
     if (error instanceof Outdated) {
       this.end("outdated");
       reloadOnce();
-    } else if (!this.seat) {
-      this.change({ stage: "outside", table: undefined, problem: explain(error) });
-    } else if (isForgotten(error)) {
+    } else if (this.seat && isForgotten(error)) {
       this.end(error.reason === "seat-moved" ? error.reason : "forgotten");
-    } else {
+    } else if (this.seat || ((stage === "looking" || claim) && mayPass(error))) {
       if (this.failures >= RETRY_MS.length) this.change({ problem: explain(error) });
       this.retrySoon();
+    } else {
+      this.stopJoining(explain(error));
     }
   }
 
   private retrySoon(): void {
-    const { seat } = this;
-    if (!seat || this.asleep) return;
+    if (this.asleep) return;
     if (this.value.stage === "seated") this.change({ stage: "reconnecting" });
     const delay = RETRY_MS[this.failures++] ?? SLOWEST_RETRY_MS;
-    this.retry = setTimeout(() => void this.comeBack(seat), delay);
+    this.retry = setTimeout(() => void this.attempt(), delay);
   }
 
   private end(reason: string): void {
     const { seat } = this;
-    if (seat && reason === "left") saveSeat(seat.table, { ...seat, left: true });
-    if (seat && (reason === "ended" || reason === "removed")) saveSeat(seat.table);
+    if (seat && reason === "left") saveSeat({ ...seat, left: true });
+    if (seat && reason === "removed") forgetSeat(seat);
     this.hangUp();
     this.seat = undefined;
     this.change({ stage: "gone", farewell: farewellFor(reason) });
@@ -229,13 +226,10 @@ export class Session extends Store<SessionState> {
 
   private hangUp(): void {
     clearTimeout(this.retry);
+    this.outbox.use(undefined);
     this.visit?.close();
     this.visit = undefined;
   }
-}
-
-function isForgotten(error: unknown): error is Refused {
-  return error instanceof Refused && ["unknown", "seat-moved"].includes(error.reason);
 }
 
 /** A browser that still has this edition afterwards would otherwise reload for ever. */

@@ -7,15 +7,12 @@ import { Handshake } from "../wire/handshake";
 import { HttpCarrier } from "../wire/http";
 import type { Greeting, HostMessage } from "../wire/messages";
 import { readCode } from "../wire/room-code";
-import type { SavedSeat } from "./saved-seats";
+import type { WayIn } from "./ways-in";
 
-export interface Entry {
-  seat: SavedSeat;
-  /** As typed. Without one, the seat's key is proved. */
-  code?: string;
-  watch?: boolean;
-  claim?: boolean;
-  chatHeard: number;
+interface Listener {
+  hear: (message: HostMessage) => void;
+  /** Called only if the table was joined. */
+  ended: () => void;
 }
 
 /** One stretch of being connected: from the greeting until either end hangs up. */
@@ -24,30 +21,25 @@ export class Visit {
   private readonly carrier = new HttpCarrier();
   private readonly handshake = new Handshake(this.carrier);
 
-  constructor(
-    private readonly hear: (message: HostMessage) => void,
-    /** Called only if the table was joined. */
-    private readonly ended: () => void,
-  ) {}
-
   async greet(): Promise<Greeting> {
     await this.carrier.open();
     return this.handshake.greet();
   }
 
-  async join(greeting: Greeting, { seat, code, watch, claim, chatHeard }: Entry): Promise<void> {
-    const privateKey = hexToBytes(seat.privateKey);
-    const channel = await (code === undefined
-      ? this.handshake.proveKey(greeting, privateKey)
-      : this.proveCode(greeting, code));
+  async join(greeting: Greeting, way: WayIn, chat: number, listener: Listener): Promise<void> {
+    const { seat, proof, watch } = way;
+    const channel = await ("key" in proof
+      ? this.handshake.proveKey(greeting, hexToBytes(proof.key))
+      : this.proveCode(greeting, proof.code));
     const connection = (this.connection = new Connection(this.carrier, channel));
-    const key = ed25519.getPublicKey(privateKey);
-    const join = { t: "join", name: seat.name, key, scenes: true, watch, claim, chat: chatHeard };
+    const key = ed25519.getPublicKey(hexToBytes(seat.privateKey));
+    const claim = "code" in proof && seat.claim !== undefined;
+    const join = { t: "join", name: seat.name, key, scenes: true, watch, claim, chat };
     const answered = connection.request(join);
-    const listening = connection.listen(this.hear).catch(() => this.close());
+    const listening = connection.listen(listener.hear).catch(() => this.close());
     const { refusal, reason, absent } = await answered;
     if (refusal) throw new Refused(refusal, reason, absent);
-    void listening.then(this.ended);
+    void listening.then(listener.ended);
   }
 
   close(): void {

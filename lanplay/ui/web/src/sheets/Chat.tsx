@@ -27,7 +27,9 @@ export function Chat() {
     <>
       <div class="quick-lines">
         {QUICK_LINES.map((text) => (
-          <button onClick={() => void request({ t: "say", text })}>{text}</button>
+          <button onClick={() => void request({ t: "say", text, token: randomBytes(16) })}>
+            {text}
+          </button>
         ))}
       </div>
       <form

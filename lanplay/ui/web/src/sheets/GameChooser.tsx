@@ -9,7 +9,7 @@ import { RulesSheet } from "./Rules";
 
 export function GameChooser() {
   const { table, request, open, closeSheets } = useTable();
-  const [answer] = useAnswer("games");
+  const { answer } = useAnswer("games");
 
   async function choose(setup: Setup) {
     if (await request({ t: "set-game", setup })) closeSheets();

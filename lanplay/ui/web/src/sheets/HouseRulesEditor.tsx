@@ -8,22 +8,37 @@ import type { Setup } from "../wire/messages";
 import { useAnswer } from "./answers";
 import { RuleList } from "./Rules";
 
+const UNUSED = {
+  question: "Leave these rules?",
+  text: "Your changes have not been used, and will be lost.",
+  yes: "Yes, lose them",
+};
+
 /** The host works out each change. Nothing happens at the table until the rules are chosen. */
 export function HouseRulesEditor({ setup }: { setup: Setup }) {
-  const { request, closeSheets } = useTable();
-  const [rules, ask] = useAnswer("rules", { setup });
+  const { request, confirm, closeSheets } = useTable();
+  const { answer: rules, askAgain, latest } = useAnswer("rules", { setup });
   const options = rules?.options ?? [];
   const groups = [...new Set(options.map(({ group }) => group))];
 
+  const edited = async () => (await latest())?.setup ?? setup;
+
   async function playByThem() {
-    if (await request({ t: "set-game", setup: rules?.setup ?? setup })) closeSheets();
+    if (await request({ t: "set-game", setup: await edited() })) closeSheets();
+  }
+
+  async function mayLeave() {
+    return (
+      JSON.stringify(rules?.setup.options ?? setup.options) === JSON.stringify(setup.options) ||
+      confirm(UNUSED)
+    );
   }
 
   const foot = (
     <div class="buttons">
       <button
         class="button"
-        onClick={() => void ask({ setup: { ...setup, name: "", options: {} } })}
+        onClick={() => askAgain(() => ({ setup: { ...setup, name: "", options: {} } }))}
       >
         Reset
       </button>
@@ -33,7 +48,7 @@ export function HouseRulesEditor({ setup }: { setup: Setup }) {
     </div>
   );
   return (
-    <Sheet title="House rules" foot={foot} tall>
+    <Sheet title="House rules" foot={foot} mayLeave={mayLeave} tall>
       {rules && !options.length && <p>{rules.title} has no rules to change.</p>}
       {groups.map((group) => (
         <div key={group}>
@@ -44,7 +59,9 @@ export function HouseRulesEditor({ setup }: { setup: Setup }) {
               <OptionRow
                 key={option.key}
                 option={option}
-                choose={(choice) => void ask({ setup: rules?.setup, key: option.key, choice })}
+                choose={(choice) =>
+                  askAgain((last) => ({ setup: last?.setup, key: option.key, choice }))
+                }
               />
             ))}
         </div>

@@ -5,7 +5,7 @@ import { useAnswer } from "./answers";
 
 /** Without `setup`, the rules of the table's game. */
 export function RulesSheet({ setup }: { setup?: Setup }) {
-  const [rules] = useAnswer("rules", { setup });
+  const { answer: rules } = useAnswer("rules", { setup });
   return (
     <Sheet title={rules?.title ?? "Rules"} tall>
       {rules?.sections.map(({ heading, lines }) => (

@@ -1,10 +1,11 @@
 /** The things that the host says this player may do now. The page knows few of them by name. */
 
 import { OtherTarget } from "../scores/OtherTarget";
-import type { Action, Choice } from "../session/documents";
+import type { Action } from "../session/documents";
 import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
 import { Sheet } from "../widgets/Sheet";
+import type { GuestMessage } from "../wire/messages";
 import { GameChooser } from "./GameChooser";
 import { Rename } from "./Rename";
 
@@ -43,20 +44,16 @@ export function ActionRow({ action }: { action: Action }) {
   );
 }
 
-function begin(context: TableContext, { word, label, request, confirm }: Action): void {
+function begin(context: TableContext, { word, label, request }: Action): void {
   if (word === "game") context.open(<GameChooser />);
   else if (word === "rename") context.open(<Rename title={label} />);
-  else if (request) choose(context, { label, request, confirm });
+  else if (request) choose(context, request);
   else context.open(<Choices word={word} title={label} />);
 }
 
-function choose(context: TableContext, choice: Choice): void {
-  if (choice.confirm) {
-    context.open(<Confirm {...choice} />);
-  } else {
-    context.closeSheets();
-    void context.request(choice.request);
-  }
+function choose(context: TableContext, request: GuestMessage): void {
+  context.closeSheets();
+  void context.request(request);
 }
 
 function Choices({ word, title }: { word: string; title: string }) {
@@ -68,29 +65,10 @@ function Choices({ word, title }: { word: string; title: string }) {
         <Row
           label={choice.label}
           chosen={choice.chosen}
-          onClick={() => choose(context, { ...choice, label: title })}
+          onClick={() => choose(context, choice.request)}
         />
       )) ?? <p>That can no longer be done.</p>}
       {word === "match" && choices && <OtherTarget choices={choices} />}
-    </Sheet>
-  );
-}
-
-export function Confirm({ label, request, confirm }: Choice) {
-  const context = useTable();
-  const buttons = (
-    <div class="buttons">
-      <button class="button" onClick={context.closeSheets}>
-        No
-      </button>
-      <button class="button danger" onClick={() => choose(context, { label, request })}>
-        Yes
-      </button>
-    </div>
-  );
-  return (
-    <Sheet title={`${label}?`} foot={buttons}>
-      <p>{confirm}</p>
     </Sheet>
   );
 }

@@ -6,6 +6,9 @@ const QUIET_ZONE = 4;
 /** How someone else can join: the QR code, the link and the room code. */
 export function Invitation() {
   const { lobby, room } = useTable().table;
+  if (!room.code) {
+    return <p role="status">The code is hidden until whoever runs the table invites again.</p>;
+  }
   return (
     <div class="invitation">
       {lobby.qr?.length ? <QrCode rows={lobby.qr} /> : null}

@@ -18,10 +18,12 @@ interface SheetProps {
   /** It stays in view while the rest scrolls. */
   foot?: ComponentChildren;
   tall?: boolean;
+  /** For a sheet that holds something which leaving it would lose. */
+  mayLeave?: () => Promise<boolean>;
 }
 
 /** A dialog: up from the bottom of a phone, and in the middle of a larger screen. */
-export function Sheet({ title, children, foot, tall }: SheetProps) {
+export function Sheet({ title, children, foot, tall, mayLeave }: SheetProps) {
   const { back, close, alerts } = useContext(Sheets);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -31,22 +33,31 @@ export function Sheet({ title, children, foot, tall }: SheetProps) {
     return () => element?.close();
   }, []);
 
+  async function leave(go: () => void) {
+    if (!mayLeave || (await mayLeave())) go();
+  }
+
   return (
     <dialog
       ref={dialog}
       class={tall ? "sheet tall" : "sheet"}
       aria-label={title}
-      onCancel={back ?? close}
+      onCancel={(event) => {
+        event.preventDefault();
+        // A browser lets a page hold on to a dialog only so many times.
+        if (event.cancelable) void leave(back ?? close);
+        else (back ?? close)();
+      }}
       onClick={(event) => {
-        if (event.target === dialog.current) close();
+        if (event.target === dialog.current) void leave(close);
       }}
     >
       <div class="sheet-head">
-        {back && <IconButton icon="back" label="Back" onClick={back} />}
+        {back && <IconButton icon="back" label="Back" onClick={() => void leave(back)} />}
         <h2 tabIndex={-1} autofocus>
           {title}
         </h2>
-        <IconButton icon="close" label="Close" onClick={close} />
+        <IconButton icon="close" label="Close" onClick={() => void leave(close)} />
       </div>
       {alerts}
       <div class="sheet-body" tabIndex={0}>

@@ -1,9 +1,11 @@
 import { createContext, type Context, type VNode } from "preact";
 import { useContext } from "preact/hooks";
+import type { Answers } from "../session/documents";
 import type { Picker } from "../session/picker";
 import type { Profile } from "../session/profile";
 import type { Store } from "../session/store";
 import type { ReadyTable } from "../session/table";
+import type { Caution } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
 import { useStore } from "./hooks";
 
@@ -19,9 +21,17 @@ export interface ChatBox {
 /** What every screen and sheet at a table can see and do. */
 export interface TableContext {
   table: ReadyTable;
+  /** Connected, or most likely about to be again, so that a tap is worth keeping. */
   online: boolean;
-  /** Whether the table said yes. If not, the player has been told why. */
+  /** Whether it was granted. If not, the player thought better of it, or has been told why. */
   request: (message: GuestMessage) => Promise<boolean>;
+  /** A request that is answered with a document. */
+  ask: <Kind extends keyof Answers>(
+    kind: Kind,
+    about: object,
+  ) => Promise<Answers[Kind] | undefined>;
+  /** Whether the player wants to go ahead. */
+  confirm: (caution: Caution) => Promise<boolean>;
   pick: Picker["pick"];
   /** Shows a sheet, over any that is open. */
   open: (sheet: VNode) => void;

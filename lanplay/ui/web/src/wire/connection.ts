@@ -8,6 +8,7 @@ const QUIET_MS = 500;
 
 /** Sealed messages, and the answers to requests, for as long as one carrier lasts. */
 export class Connection {
+  open = true;
   private lastId = 0;
   private sentAt = 0;
   private readonly unanswered = new Map<number, (answer?: Answer) => void>();
@@ -17,13 +18,14 @@ export class Connection {
     private readonly channel: Channel,
   ) {}
 
-  send(message: GuestMessage): void {
+  private send(message: GuestMessage): void {
     this.sentAt = performance.now();
     this.carrier.send(this.channel.seal(encode(message, { ignoreUndefined: true })));
   }
 
   /** Fails with `Lost` if the connection ends first. */
   async request(message: GuestMessage): Promise<Answer> {
+    if (!this.open) throw new Lost();
     const id = ++this.lastId;
     this.send({ ...message, id });
     const answer = await new Promise<Answer | undefined>((to) => this.unanswered.set(id, to));
@@ -46,6 +48,7 @@ export class Connection {
         }
       }
     } finally {
+      this.open = false;
       for (const settle of this.unanswered.values()) settle();
     }
   }

@@ -19,6 +19,26 @@ export class Refused extends Error {
   }
 }
 
+/** What a request would lose. */
+export interface Caution {
+  question: string;
+  text: string;
+  /** The words for going ahead. */
+  yes: string;
+}
+
+/** The request is granted only if it is sent again as `sure`. */
+export class Unsure extends Error {
+  constructor(readonly caution: Caution) {
+    super(caution.text);
+  }
+
+  static from(refusal: string): Unsure {
+    const [question = "", text = "", yes = ""] = refusal.split("\n");
+    return new Unsure({ question, text, yes });
+  }
+}
+
 /** A refusal in the handshake, which has a reason and no words. */
 export class Rejected extends Error {
   constructor(
@@ -27,4 +47,17 @@ export class Rejected extends Error {
   ) {
     super(reason);
   }
+}
+
+/** The table does not take the key that was proved. */
+export function isForgotten(error: unknown): error is Refused {
+  return error instanceof Refused && ["unknown", "seat-moved"].includes(error.reason);
+}
+
+/** Whether the same try could go better in a moment. */
+export function mayPass(error: unknown): boolean {
+  if (error instanceof Rejected) return !["wrong-code", "too-many-guesses"].includes(error.reason);
+  return (
+    error instanceof Lost || (error instanceof Refused && ["", "known"].includes(error.reason))
+  );
 }

@@ -10,7 +10,7 @@ import { Channel, frame } from "./frames";
 import type { Bytes, Greeting, GuestMessage, HandshakeMessage } from "./messages";
 import { beginExchange } from "./spake";
 
-const VERSION = 1;
+const VERSION = 2;
 
 // A page makes two or three multiplications in all, which a table of multiples would not repay.
 ed25519.Point.BASE.precompute(1);

@@ -13,6 +13,8 @@ const PATIENCE_MS = 6000;
 /** The host takes 16 KiB in one request, and a guest's frame is at most 4,098 bytes. */
 const FRAMES_PER_POST = 3;
 
+class HungUp extends Lost {}
+
 /** The wire's frames over plain HTTP: posts going up, and a long poll coming down. */
 export class HttpCarrier implements Carrier {
   private address?: string;
@@ -29,8 +31,10 @@ export class HttpCarrier implements Carrier {
 
   send(body: Bytes): void {
     this.unsent.push(frame(body));
-    // If the host has hung up, the poll still has its last words to deliver, and then it fails.
-    if (!this.posting) this.postUnsent().catch(() => undefined);
+    if (this.posting) return;
+    // Frames are numbered, so none can follow one that is missing. But if it is the host that has
+    // hung up, the poll still has its last words to deliver, and then it fails.
+    this.postUnsent().catch((error: unknown) => error instanceof HungUp || this.close());
   }
 
   async receive(): Promise<Bytes> {
@@ -73,7 +77,7 @@ export class HttpCarrier implements Carrier {
       this.underWay.delete(request);
     }
     if (response.ok) return content;
-    if (this.address) throw new Lost();
+    if (this.address) throw response.status === 410 ? new HungUp() : new Lost();
     throw response.status === 409 ? new Outdated() : new Refused(new TextDecoder().decode(content));
   }
 }

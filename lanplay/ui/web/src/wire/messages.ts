@@ -9,16 +9,6 @@ export interface Setup {
   options: Record<string, Option>;
 }
 
-export interface Terms {
-  table: Bytes;
-  round: number;
-  attempt: number;
-  setup: Setup;
-  revision: number;
-  first: number;
-  seating: [id: number, name: string, bot: boolean][];
-}
-
 export interface Member {
   id: number;
   name: string;
@@ -35,6 +25,7 @@ export interface Member {
 export interface Room {
   t: "room";
   title: string;
+  /** Empty for a watcher, while it is hidden from them. */
   code: string;
   setup: Setup;
   members: Member[];
@@ -42,6 +33,7 @@ export interface Room {
   leader?: number;
   paused?: boolean;
   awaited?: number[];
+  claimed?: number[];
   hints?: boolean;
   turn_seconds?: number;
   turn_left?: number;
@@ -63,12 +55,6 @@ export interface Answer {
   absent?: string;
 }
 
-export interface Commitments {
-  t: "commitments";
-  terms: Bytes;
-  commitments: [player: number, commitment: Bytes][];
-}
-
 export interface Moved {
   t: "moved";
   ips?: Bytes[];
@@ -85,12 +71,10 @@ export type HandshakeMessage =
 export type HostMessage =
   | Answer
   | Room
-  | Commitments
   | Moved
   | { t: "ping" }
   | { t: "claiming"; answerer?: string }
   | { t: "welcome"; player: number; chat?: number | null }
-  | { t: "prepare"; terms: Terms }
   | { t: "document"; kind: string; blocks: Bytes[] }
   | { t: "chat"; name: string; text: string; number: number }
   | { t: "notice"; text: string; about?: string }

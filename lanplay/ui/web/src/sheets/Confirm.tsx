@@ -1,0 +1,28 @@
+import { Sheet, Sheets } from "../widgets/Sheet";
+import type { Caution } from "../wire/errors";
+
+export interface Question {
+  caution: Caution;
+  answer: (yes: boolean) => void;
+}
+
+/** It lies over any other sheet, which a No leaves as it was. */
+export function Confirm({ caution, answer }: Question) {
+  const buttons = (
+    <div class="buttons">
+      <button class="button" onClick={() => answer(false)}>
+        No
+      </button>
+      <button class="button danger" onClick={() => answer(true)}>
+        {caution.yes}
+      </button>
+    </div>
+  );
+  return (
+    <Sheets value={{ close: () => answer(false) }}>
+      <Sheet title={caution.question} foot={buttons}>
+        <p dir="auto">{caution.text}</p>
+      </Sheet>
+    </Sheets>
+  );
+}
