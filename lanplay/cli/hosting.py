@@ -169,4 +169,4 @@ async def _serve(opening: Awaitable["Host"]) -> None:
     from lanplay.ui.lines.serving import watch_over
 
     as_json, plain = bool(options.shared("json")), bool(options.shared("plain"))
-    await watch_over(await opening, Console(None, sys.stdout), as_json, plain)
+    await watch_over(await opening, Console(sys.stdin, sys.stdout), as_json, plain)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from lanplay.engine.spelling import listed
 from lanplay_protocol.from_host import ScoredRound
-
 from lanplay_protocol.parcels import SHEET_ROUNDS, Marks
 
 

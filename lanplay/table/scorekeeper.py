@@ -5,7 +5,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
-from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.scoring.goals import BadGoal, can_play, check_goal, say_amount
 from lanplay.table.effects import Effect, Report
 from lanplay.table.live_round import LiveRound
@@ -14,6 +13,7 @@ from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import SharedState
 from lanplay_protocol.from_guest import Goal
 from lanplay_protocol.from_host import Match, ScoredRound, Sheet
+from lanplay_protocol.parcels import SHEET_ROUNDS
 
 
 class Scorekeeper:

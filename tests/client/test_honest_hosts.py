@@ -11,6 +11,14 @@ from tests.client.front_ends import play
 from tests.table.rig import Rig, started
 
 
+def make_oblivious(rig):
+    """It tells a returning player of no abandoned round, and never notices that it is behind."""
+    rig.table.shared.abandoned.clear()
+    for player in rig.table.shared.players:
+        player.shown_at_most = None
+    rig.table._rejoining._is_void = lambda player, seen: False
+
+
 def went_back(person):
     return [item.text for item in person.news if isinstance(item, news.WentBack)]
 
@@ -73,7 +81,7 @@ def test_an_older_copy_that_does_not_know_it_is_announced(home, front_end):
         backup = rig.backup()
         rig.play(10)
         rig.crash(backup)
-        as_release_1(rig)
+        make_oblivious(rig)
         sam.lose_link()
         await sam.come_back()
         await sam.is_shown("gone back from move 11 to move 1", type="notice", went_back=True)
@@ -98,7 +106,7 @@ def test_an_older_copy_that_has_played_on_otherwise_is_not_called_a_cheat(moves_
     backup = rig.backup()
     rig.play(10)
     rig.crash(backup)
-    as_release_1(rig)
+    make_oblivious(rig)
     mum.connect()
     mum.does(ask.StandIn(sam.id))
     rig.play(moves_meanwhile)
@@ -120,7 +128,7 @@ def test_rounds_and_scores_do_not_vanish_unsaid_even_across_a_restart(home):
             rig.play()
         await sam.stop_program()
         rig.crash(backup)
-        as_release_1(rig)
+        make_oblivious(rig)
         mum.connect()
         await sam.start_program()
         await sam.is_shown("gone back to lower scores. Before, Mum had won")

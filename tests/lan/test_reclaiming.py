@@ -123,3 +123,24 @@ def test_after_a_takeover_the_old_hosts_player_claims_their_seat_from_another_la
     dad.next("claim", name="Mum")
     dad.type("allow Mum")
     mum.sees("Mum", away=False, played=1)
+
+
+def test_whoever_is_at_a_served_tables_laptop_answers_when_no_player_can(laptop_of):
+    table = laptop_of("pc").start("serve", "matchup", "--port", 0)
+    table.next("table")
+    laptop_of("old").join(table, "Gran", *table.address).kill()
+    table.sees("Gran", away=True)
+
+    stranger = knock(laptop_of("new"), table, "Gran", "--reclaim")
+    table.next("claim", name="Gran")
+    table.type("allow Sam", "deny gran")
+    table.next("refused", message="Type allow or deny, and then Gran.")
+    assert stranger.finish() == 1
+
+    gran = knock(laptop_of("new"), table, "Gran", "--reclaim")
+    table.next("claim", name="Gran")
+    table.type("allow")
+    table.process.stdin.close()
+    gran.next("seated", name="Gran", seat=1)
+    gran.type("bot")
+    table.next("room", lambda room: len(room["players"]) == 2)

@@ -1,7 +1,6 @@
 from msgspec.structs import replace
 
 from lanplay.relay.score_sheet import describe_sheet
-from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.scoring.sheet import read_sheet
 from lanplay.table.limits import FORMER_PLAYERS, MAX_REMEMBERED
 from lanplay_protocol import from_host
@@ -9,6 +8,7 @@ from lanplay_protocol.codec import encode
 from lanplay_protocol.frames import MAX_HOST_FRAME
 from lanplay_protocol.from_guest import Goal
 from lanplay_protocol.from_host import Entrant, Match, ScoredRound, Sheet
+from lanplay_protocol.parcels import SHEET_ROUNDS
 
 MUM, SAM, IVY = 1, 2, 3
 EVENING = Sheet(

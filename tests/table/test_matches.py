@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from lanplay.client import news
 from lanplay.client.client import setup_of
 from lanplay.games.catalog import GAMES
-from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.scoring.sheet import names_in
 from lanplay.table.limits import FORMER_PLAYERS
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Update
+from lanplay_protocol.parcels import SHEET_ROUNDS
 from tests.table.rig import Rig, started
 
 

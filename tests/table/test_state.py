@@ -4,13 +4,12 @@ import msgspec
 from msgspec.structs import replace
 
 from lanplay.client.custody import Custody
-from lanplay_protocol.parcels import SHEET_ROUNDS
 from lanplay.table.effects import Deliver, Save
 from lanplay.table.state import HostSecrets, MachineSettings, SharedState
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import encode
 from lanplay_protocol.from_host import Sheet
-from lanplay_protocol.parcels import Part
+from lanplay_protocol.parcels import SHEET_ROUNDS, Part
 from tests.table.rig import Person, Rig, started
 
 

@@ -32,14 +32,14 @@ class Console:
         threading.Thread(target=self._read_lines, daemon=True).start()
         yield
 
-    async def read(self) -> str | None:
+    async def read(self, outlive_terminal: bool = False) -> str | None:
         """The next line, or None from the end of input on."""
         if self._ended:
             return None
         line = await self._lines.get()
         self._wanted.release()
         self._ended = line is None
-        if self._ended and not all(terminal.isatty() for terminal in self._terminals):
+        if self._ended and not (outlive_terminal or all(t.isatty() for t in self._terminals)):
             hang_up()
         return line
 
