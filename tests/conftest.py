@@ -9,10 +9,10 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.lan import namespaces
-from tests.lan.program import Laptop
-from tests.luck import seeds
-from tests.windows.wine import WindowsLaptop
+from tests.support.lan import namespaces
+from tests.support.lan.program import Laptop
+from tests.support.luck import seeds
+from tests.support.windows.wine import WindowsLaptop
 
 settings.register_profile(
     "seeded",

@@ -18,8 +18,8 @@ from lanplay.cli.crash import log_crash
 from lanplay.cli.interrupts import INTERRUPTED, on_interrupt
 from lanplay.cli.streams import is_terminal
 from lanplay.net.network import Network
+from lanplay.runtime.guest.reclaiming import Reclaiming
 from lanplay.runtime.laptop import Laptop
-from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.store.files import default_home
 from lanplay.ui.spool import PATIENCE, Spool
 

@@ -41,7 +41,7 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _MODULES:
-            from lanplay.engine.spelling import nearest, quoted
+            from lanplay.engine.text.spelling import nearest, quoted
 
             closest = nearest(args[0], _MODULES)
             ctx.fail(f'There is no command {quoted(args[0])}; the nearest is "{closest}".')
@@ -50,7 +50,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        module = importlib.import_module(f"lanplay.cli.{_MODULES[cmd_name]}")
+        module = importlib.import_module(f"lanplay.cli.commands.{_MODULES[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 

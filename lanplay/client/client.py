@@ -30,9 +30,9 @@ from lanplay.engine.cards import Seat
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
-from lanplay.engine.spelling import counted
+from lanplay.engine.text.spelling import counted
 from lanplay.games.catalog import DEFAULT_GAME, build_game
-from lanplay.scoring.sheet import is_match_news, read_sheet
+from lanplay.present.standings import is_match_news, standings_of
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms
@@ -71,7 +71,7 @@ class Client:
         self.held = False
         """Whether the table is paused, or waiting for players after being reopened."""
         self.sheet_as_sent = Sheet()
-        self.sheet = read_sheet(self.sheet_as_sent)
+        self.sheet = standings_of(self.sheet_as_sent)
         self._secrets = OwnSecrets(entropy)
         self._scores = Scores()
         self._catching_up = self._parted = False
@@ -254,7 +254,7 @@ class Client:
         before, self.sheet_as_sent = self.sheet_as_sent, sheet
         if sheet == before:
             return []
-        self.sheet = read_sheet(sheet)
+        self.sheet = standings_of(sheet)
         effects: list[Effect] = [news.SheetChanged(self.sheet)]
         if not self._catching_up and is_match_news(before, sheet):
             effects.append(news.MatchStands(sheet))

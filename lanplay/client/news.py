@@ -9,7 +9,7 @@ from lanplay.client.verdict import Verdict
 from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event
 from lanplay.engine.view import View
-from lanplay.scoring.sheet import ScoreSheet
+from lanplay.present.standings import Standings
 from lanplay_protocol.from_host import MadeBy, Member, Room, Sheet
 
 Status = Literal["connected", "reconnecting", "closed"]
@@ -53,7 +53,7 @@ class Shown(Struct, frozen=True):
 
 
 class SheetChanged(Struct, frozen=True):
-    sheet: ScoreSheet
+    sheet: Standings
 
 
 class MatchStands(Struct, frozen=True):
@@ -65,7 +65,7 @@ class MatchStands(Struct, frozen=True):
 class Finished(Struct, frozen=True):
     """The table has ended, with these final standings."""
 
-    sheet: ScoreSheet
+    sheet: Standings
 
 
 class Chatted(Struct, frozen=True):

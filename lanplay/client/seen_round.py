@@ -8,12 +8,12 @@ from lanplay.client.own_secrets import Promise
 from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
 from lanplay.engine.cards import Seat
-from lanplay.engine.coaching import Coach
 from lanplay.engine.events import Event, seen_by
 from lanplay.engine.game import AnyGame
 from lanplay.engine.points import LeftOver, Points
+from lanplay.engine.showing.coaching import Coach
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View
-from lanplay.engine.voice import Voice
 from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.from_host import Current, Deal, MadeBy, Missed, Step, Update
 from lanplay_protocol.text import MAX_NAME, clean

@@ -1,6 +1,6 @@
 """The result of checking a round."""
 
-from lanplay.engine.spelling import counted
+from lanplay.engine.text.spelling import counted
 from lanplay_protocol.codec import Message
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from lanplay.engine.cards import Card, Count, Seat, plural, rank_of
-from lanplay.engine.spelling import counted, listed
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.spelling import counted, listed
+from lanplay.engine.text.voice import Voice
 
 Place = Seat | Literal["stock", "middle"]
 

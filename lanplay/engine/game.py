@@ -10,20 +10,20 @@ from typing import Any, ClassVar, Generic, NamedTuple
 import msgspec
 
 from lanplay.engine.cards import DECK, JOKER, Card, Seat, code
-from lanplay.engine.coaching import Coach
 from lanplay.engine.dice import Dice
 from lanplay.engine.errors import BadPosition, BadRules, IllegalMove, UnreadableMove
 from lanplay.engine.events import COMMON_EVENTS, DrawReason, Drew, Event, Received, WentOut
 from lanplay.engine.moves import COMMON_MOVES, Move
-from lanplay.engine.notation import typed_words
-from lanplay.engine.options import NoOptions, Option, Options, OptionWords, options_in
 from lanplay.engine.picks import DONE, Pick, Picks
 from lanplay.engine.points import LeftOver, Points, face_value
-from lanplay.engine.powers import PowerKinds, Powers, with_powers
-from lanplay.engine.spelling import listed, quoted
-from lanplay.engine.staging import Staging
+from lanplay.engine.showing.coaching import Coach
+from lanplay.engine.showing.staging import Staging
+from lanplay.engine.showing.wording import Wording
+from lanplay.engine.text.notation import typed_words
+from lanplay.engine.text.spelling import listed, quoted
+from lanplay.engine.variants.options import NoOptions, Option, Options, OptionWords, options_in
+from lanplay.engine.variants.powers import PowerKinds, Powers, with_powers
 from lanplay.engine.view import Outcome, V
-from lanplay.engine.wording import Wording
 
 LAST_USED = "Last used "
 """Begins the name under which house rules are saved when nobody names them."""

@@ -21,11 +21,11 @@ from lanplay.engine.cards import (
 )
 from lanplay.engine.errors import BadRules, UnreadableMove, blaming
 from lanplay.engine.game import AnyGame
-from lanplay.engine.notation import read_card, read_rank, read_whole_number
-from lanplay.engine.options import Option, Options, Value
-from lanplay.engine.power_reading import read_jokers_power, read_power
-from lanplay.engine.powers import Power, Powers, say_powers
-from lanplay.engine.spelling import folded, listed, loose, misspelt, quoted
+from lanplay.engine.text.notation import read_card, read_rank, read_whole_number
+from lanplay.engine.text.spelling import folded, listed, loose, misspelt, quoted
+from lanplay.engine.variants.options import Option, Options, Value
+from lanplay.engine.variants.power_reading import read_jokers_power, read_power
+from lanplay.engine.variants.powers import Power, Powers, say_powers
 from lanplay_protocol.text import MAX_TITLE, clean
 
 _HEADINGS = ("name", "base", "version")

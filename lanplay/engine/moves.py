@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 
 from lanplay.engine.cards import SUITS, Card, Suit, codes
 from lanplay.engine.errors import UnreadableMove
-from lanplay.engine.notation import (
+from lanplay.engine.picks import DONE, Pick, Picks, picked
+from lanplay.engine.text.notation import (
     TYPED_JOKERS,
     TYPED_RANKS,
     TYPED_SUITS,
@@ -17,9 +18,8 @@ from lanplay.engine.notation import (
     read_number,
     read_suit,
 )
-from lanplay.engine.picks import DONE, Pick, Picks, picked
-from lanplay.engine.spelling import quoted
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.spelling import quoted
+from lanplay.engine.text.voice import Voice
 
 LAST_CARD = Pick("call", "last")
 

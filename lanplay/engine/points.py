@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from lanplay.engine.cards import Card, rank_of
-from lanplay.engine.spelling import counted
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.spelling import counted
+from lanplay.engine.text.voice import Voice
 
 LeftOver = tuple[tuple[Card, ...], ...]
 """By seat, the hand of each player who did not win."""

@@ -2,8 +2,8 @@
 
 from lanplay.engine.errors import BadRules
 from lanplay.engine.game import AnyGame
-from lanplay.engine.options import Options
-from lanplay.engine.spelling import loose, nearest, quoted
+from lanplay.engine.text.spelling import loose, nearest, quoted
+from lanplay.engine.variants.options import Options
 from lanplay.games.go_fish.game import GO_FISH
 from lanplay.games.matchup.game import MATCHUP
 from lanplay.games.old_maid.game import OLD_MAID

@@ -7,8 +7,8 @@ from lanplay.engine.cards import Card
 from lanplay.engine.errors import BadPosition, BadRules, blaming
 from lanplay.engine.game import AnyGame, AnyRound
 from lanplay.engine.house_rules import known_keys, read_rules
-from lanplay.engine.notation import read_cards
-from lanplay.engine.spelling import loose, quoted
+from lanplay.engine.text.notation import read_cards
+from lanplay.engine.text.spelling import loose, quoted
 from lanplay.games.catalog import find_game
 
 _KEYS = ("game", "hands", "stock", "moves", "rules")

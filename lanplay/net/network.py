@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import ifaddr
 
-from lanplay.engine.spelling import plain_forms
+from lanplay.engine.text.spelling import plain_forms
 from lanplay.errors import LanplayError
 
 DEFAULT_PORT = 47474

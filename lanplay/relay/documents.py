@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from lanplay.engine.events import Motion
 from lanplay.engine.picks import Pick
-from lanplay.engine.scene import Data, Scene
-from lanplay.scoring.sheet import ScoreSheet
+from lanplay.engine.showing.scene import Data, Scene
+from lanplay.present.standings import Standings
 from lanplay_protocol.codec import encode
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Document
@@ -85,7 +85,7 @@ class LobbyContent(Content, frozen=True):
 class SheetContent(Content, frozen=True):
     kind = "sheet"
 
-    sheet: ScoreSheet
+    sheet: Standings
 
 
 class ListedGame(Data, frozen=True):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from lanplay.client.client import Client
-from lanplay.client.member_notes import notes_on
-from lanplay.client.waiting import waiting_for
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
-from lanplay.engine.spelling import capital
+from lanplay.engine.text.spelling import capital
+from lanplay.present.member_notes import notes_on
+from lanplay.present.waiting import waiting_for
 from lanplay.relay.documents import ActionChoice, ClaimToAnswer, LobbyContent, OfferedAction
 from lanplay.scoring.goals import say_goal, usual_goals
 from lanplay.table.actions import (

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.engine.events import Private, narrate, seen_by
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.voice import Voice
 
 _WORDS = 2400
 """Field names, the prompt, a question, a refusal, a hint and its reason."""

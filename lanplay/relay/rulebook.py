@@ -8,8 +8,8 @@ from lanplay.engine import house_rules
 from lanplay.engine.cards import DECK, JOKER, RANKS, Card, code, of_rank, plural, words
 from lanplay.engine.errors import BadRules
 from lanplay.engine.game import AnyGame
-from lanplay.engine.powers import every_power
-from lanplay.engine.spelling import capital
+from lanplay.engine.text.spelling import capital
+from lanplay.engine.variants.powers import every_power
 from lanplay.games.catalog import GAMES
 from lanplay.relay.documents import GamesContent, ListedGame, ListedOption, RulesContent, Section
 

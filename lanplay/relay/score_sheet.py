@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from lanplay.present.standings import UNLISTED_ROUNDS, Standings
 from lanplay.relay.documents import SheetContent
-from lanplay.scoring.sheet import UNLISTED_ROUNDS, ScoreSheet
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
 _PLACES, _LINES = 20, 50
 
 
-def describe_sheet(sheet: ScoreSheet) -> SheetContent:
+def describe_sheet(sheet: Standings) -> SheetContent:
     places = (replace(place, race=place.race[-_LINES - 1 :]) for place in sheet.places[:_PLACES])
     # The cells say all that a line's result does, in far fewer bytes.
     lines = (replace(line, cells=line.cells[:_PLACES], result="") for line in sheet.lines[-_LINES:])

@@ -5,14 +5,14 @@ from typing import Any
 
 from lanplay.client.news import Shown
 from lanplay.client.seen_round import SeenRound
-from lanplay.engine.compose import compose
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Motion, narrate
 from lanplay.engine.moves import Move
 from lanplay.engine.picks import DONE, Pick, Picks
-from lanplay.engine.scene import Scene
-from lanplay.engine.staging import Story
-from lanplay.engine.voice import Voice
+from lanplay.engine.showing.scene import Scene
+from lanplay.engine.showing.staging import Story
+from lanplay.engine.text.voice import Voice
+from lanplay.present.compose import compose
 from lanplay.relay import padding
 from lanplay.relay.documents import RoundContent
 from lanplay_protocol.from_host import Document

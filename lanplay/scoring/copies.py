@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 
-from lanplay.engine.spelling import listed
+from lanplay.engine.text.spelling import listed
 from lanplay_protocol.from_host import ScoredRound
 from lanplay_protocol.parcels import SHEET_ROUNDS, Marks
 

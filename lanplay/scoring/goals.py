@@ -3,7 +3,7 @@
 import re
 
 from lanplay.engine.game import AnyGame
-from lanplay.engine.spelling import counted, folded, listed, quoted
+from lanplay.engine.text.spelling import counted, folded, listed, quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES
 from lanplay_protocol.from_guest import Goal

@@ -11,7 +11,7 @@ import tomli_w
 
 from lanplay.engine.errors import BadRules
 from lanplay.engine.game import LAST_USED, AnyGame
-from lanplay.engine.spelling import loose, nearest, quoted
+from lanplay.engine.text.spelling import loose, nearest, quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES, build_game, find_game
 from lanplay.games.files import read_rules_file

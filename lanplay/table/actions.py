@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from lanplay.engine.bots import LEVELS
-from lanplay.engine.spelling import listed
-from lanplay.scoring.sheet import ScoreSheet
+from lanplay.engine.text.spelling import listed
+from lanplay.present.standings import Standings
 from lanplay.table import losses
 from lanplay.table.losses import Stakes
 from lanplay.table.refusals import RequestRefused
@@ -81,7 +81,7 @@ class Caution(NamedTuple):
 
 
 def warning_for(
-    request: guest.Request, room: Room, sheet: ScoreSheet, me: Member, solo: bool = False
+    request: guest.Request, room: Room, sheet: Standings, me: Member, solo: bool = False
 ) -> Caution | None:
     """What to ask a person before sending this. Nothing, if it will be refused in any case."""
     about = getattr(request, "player", me.id)

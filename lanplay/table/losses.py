@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from lanplay.engine.game import LAST_USED
-from lanplay.engine.spelling import counted
+from lanplay.engine.text.spelling import counted
 from lanplay.games.catalog import title_of
-from lanplay.scoring.sheet import ScoreSheet
+from lanplay.present.standings import Standings
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Member, Room
@@ -13,7 +13,7 @@ from lanplay_protocol.from_host import Member, Room
 
 class Stakes(NamedTuple):
     room: Room
-    sheet: ScoreSheet
+    sheet: Standings
     subject: Member
     """The player whom the request names, or else the asker."""
     solo: bool

@@ -2,19 +2,19 @@
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.errors import BadRules
-from lanplay.engine.spelling import listed
+from lanplay.engine.text.spelling import listed
 from lanplay.games.catalog import build_game
 from lanplay.scoring.goals import say_goal
 from lanplay.table.actions import action_for, newcomers_for
-from lanplay.table.chat import ChatLog
-from lanplay.table.claims import Claims
-from lanplay.table.dealer import Dealer
-from lanplay.table.handing_over import HandingOver
 from lanplay.table.limits import Guesses
+from lanplay.table.migration.hand_over import HandingOver
 from lanplay.table.peers import Peers
+from lanplay.table.people.chat import ChatLog
+from lanplay.table.people.claims import Claims
+from lanplay.table.people.roster import Roster, add_bot
+from lanplay.table.play.dealer import Dealer
+from lanplay.table.play.scorekeeper import Scorekeeper
 from lanplay.table.refusals import RequestRefused
-from lanplay.table.roster import Roster, add_bot
-from lanplay.table.scorekeeper import Scorekeeper
 from lanplay.table.state import Player, SharedState
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup

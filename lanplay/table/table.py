@@ -13,20 +13,20 @@ from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
-from lanplay.table.charters import Charters
-from lanplay.table.chat import ChatLog
-from lanplay.table.claims import Claims
-from lanplay.table.dealer import Dealer, Due
 from lanplay.table.effects import Departed, Effect, Ended, Report, Save
-from lanplay.table.handing_over import HandingOver
 from lanplay.table.limits import OTHER_VERSIONS_TOLD, Guesses
+from lanplay.table.migration.guest_copies import GuestCopies
+from lanplay.table.migration.hand_over import HandingOver
+from lanplay.table.migration.two_hosts import TwoHosts
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
+from lanplay.table.people.chat import ChatLog
+from lanplay.table.people.claims import Claims
+from lanplay.table.people.rejoining import Rejoining
+from lanplay.table.people.roster import Roster, add_bot
+from lanplay.table.play.dealer import Dealer, Due
+from lanplay.table.play.scorekeeper import Scorekeeper
 from lanplay.table.refusals import RequestRefused
-from lanplay.table.rejoining import Rejoining
 from lanplay.table.requests import RequestHandler
-from lanplay.table.rivals import Rivals
-from lanplay.table.roster import Roster, add_bot
-from lanplay.table.scorekeeper import Scorekeeper
 from lanplay.table.state import (
     HostSecrets,
     MachineSettings,
@@ -92,9 +92,11 @@ class Table:
         self._roster = roster = Roster(shared, peers, dealer)
         self._chat = ChatLog(shared, peers, clock)
         self._name = name = TableName(shared.id, self.identity.public)
-        self._charters = charters = Charters(shared, self.identity, peers, clock)
+        self._charters = charters = GuestCopies(shared, self.identity, peers, clock)
         self._handing_over = HandingOver(state, peers, dealer, charters, clock)
-        self._rivals = Rivals(shared, name, peers, charters, emit, clock, secrets.token_bytes(16))
+        self._two_hosts = TwoHosts(
+            shared, name, peers, charters, emit, clock, secrets.token_bytes(16)
+        )
         self._claims = Claims(shared, peers, roster, clock, self._join)
         self._requests = RequestHandler(
             shared,
@@ -200,7 +202,7 @@ class Table:
         return self.tick(now)
 
     def standing(self) -> Standing:
-        return self._rivals.standing()
+        return self._two_hosts.standing()
 
     def meet(self, key: bytes, standing: Standing, now: float) -> list[Effect]:
         """Another host, who proved `key`, has answered a call."""
@@ -230,7 +232,7 @@ class Table:
         self._effects.append(Departed(successor, bool(self.shared.given_to)))
 
     def _meet(self, key: bytes, standing: Standing) -> None:
-        if successor := self._rivals.meet(key, standing):
+        if successor := self._two_hosts.meet(key, standing):
             self._depart_for(successor)
 
     # Messages
@@ -291,7 +293,7 @@ class Table:
             raise RequestRefused("That is only for a guest who joined with scenes.")
         elif isinstance(request, guest.MakeMove):
             self.dealer.move(peer.player, request.seq, request.move, request.proof)
-            self._rivals.person_moved(peer.player, request.seq + 1)
+            self._two_hosts.person_moved(peer.player, request.seq + 1)
             peer.messages.refund()  # turns already limit how fast moves can come
         else:
             if isinstance(request, guest.Leave):  # there will be no link to answer on afterwards
@@ -313,7 +315,7 @@ class Table:
             send(peer, line)
         for missed in filter(None, [player.untold, player.seat_news]):
             send(peer, Notice(missed))
-        for notice in self._rivals.warnings():
+        for notice in self._two_hosts.warnings():
             send(peer, notice)
         if warning := self._rejoining.check(player, join.seen):
             self._warn_everyone(warning)
@@ -378,7 +380,7 @@ class Table:
         if state != self._saved_state or move is self._saved_move:  # not for a mere move
             self._charters.issue()
             state = self.state.snapshot()
-        # Charters go ahead of the rest, so that whoever sees a round end holds its score.
+        # GuestCopies go ahead of the rest, so that whoever sees a round end holds its score.
         effects = [*self._charters.take_deliveries(), *self._effects]
         self._effects.clear()
         changed, moved = state != self._saved_state, move is not self._saved_move

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from lanplay.net.network import Endpoint
+from lanplay.runtime.guest.reclaiming import Reclaiming
 from lanplay.runtime.laptop import Laptop, Name
-from lanplay.runtime.reclaiming import Reclaiming
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
 from lanplay.store.profile import Profile, ProfileFile
@@ -15,7 +15,7 @@ from lanplay_protocol.room_code import RoomCode
 if TYPE_CHECKING:  # the first screen shows sooner without these
     from lanplay.client.playback import Playback
     from lanplay.net.nearby import Nearby
-    from lanplay.runtime.session import Session
+    from lanplay.runtime.guest.session import Session
     from lanplay.store.backups import Backup
     from lanplay.table.actions import Caution
 
@@ -67,7 +67,7 @@ class CarryingOn:
 
     @property
     def caution(self) -> "Caution":
-        from lanplay.runtime.last_contact import before_starting_again
+        from lanplay.runtime.migration.last_contact import before_starting_again
 
         age = max(0, time.time() - self.backup.saved_at)
         return before_starting_again(age, self.backup.state.scored)
@@ -103,18 +103,20 @@ class LocalUser:
         """Raises a `LanplayError` that says what to do. The caller must close the session."""
         if isinstance(place, Joining):
             return await self._join(place)
-        from lanplay.runtime import hosting  # a guest starts sooner without the host's code
+        from lanplay.runtime import open_table  # a guest starts sooner without the host's code
 
         if isinstance(place, Solo):
-            return await hosting.play_solo(self.laptop, place.choices, self.name.text)
+            return await open_table.play_solo(self.laptop, place.choices, self.name.text)
         if isinstance(place, CarryingOn):
-            return await hosting.host_from_backup(self.laptop, place.backup, place.port, place.web)
+            return await open_table.host_from_backup(
+                self.laptop, place.backup, place.port, place.web
+            )
         if isinstance(place, Hosting):
-            return await hosting.host_table(self.laptop, place.choices, self.name.text)
-        return await hosting.resume_hosting(self.laptop, place.saved, place.port, place.web)
+            return await open_table.host_table(self.laptop, place.choices, self.name.text)
+        return await open_table.resume_hosting(self.laptop, place.saved, place.port, place.web)
 
     async def _join(self, place: Joining) -> "Session":
-        from lanplay.runtime.joining import Guest
+        from lanplay.runtime.guest.joining import Guest
 
         guest = Guest(self.laptop, self.name, place.watch, self.reclaiming)
         if place.nearby:

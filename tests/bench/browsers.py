@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import tarfile
-from pathlib import Path
 from statistics import median
 
 from lanplay.net.web.page import FILES, PageFiles
@@ -11,9 +10,8 @@ from lanplay.store.profile import ProfileFile
 from tests.bench import phones
 from tests.bench.boardgame_io import MISSING, boardgame_io
 from tests.bench.starting import TRIES, launching
-from tests.release.conftest import RELEASES
-
-ROOT = Path(__file__).parents[2]
+from tests.support.project import ROOT
+from tests.system.release.conftest import RELEASES
 
 
 def command_from(source):

@@ -8,9 +8,9 @@ from lanplay.store.profile import ProfileFile
 from lanplay.store.toml_files import MAX_BYTES
 from tests.bench import last_release
 from tests.bench.starting import shows, written_at
-from tests.lan.program import Laptop
-from tests.store.many_rounds import keep_rounds
-from tests.ui.screen.terminal import Terminal
+from tests.support.lan.program import Laptop
+from tests.support.many_rounds import keep_rounds
+from tests.support.screen.terminal import Terminal
 
 ROUNDS = 5000
 TRIES = 5

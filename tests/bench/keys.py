@@ -8,7 +8,7 @@ from statistics import median
 
 from tests.bench.footprint import IDLE_SECONDS, processor_seconds
 from tests.bench.starting import written_at
-from tests.ui.screen.terminal import Terminal
+from tests.support.screen.terminal import Terminal
 
 SIZES = (80, 24), (200, 55)
 SHADOW = "▌".encode()

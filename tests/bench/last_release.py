@@ -2,7 +2,8 @@
 
 import subprocess
 import venv
-from pathlib import Path
+
+from tests.support.project import ROOT
 
 COMMIT = "cc82a4d"
 
@@ -12,6 +13,6 @@ def install(folder):
     venv.create(folder, with_pip=True)
     python, source = str(folder / "bin/python"), folder / "lanplay.tar"
     archive = ["git", "archive", "--prefix=lanplay/", "--output", source, COMMIT]
-    subprocess.run(archive, cwd=Path(__file__).parents[2], check=True)
+    subprocess.run(archive, cwd=ROOT, check=True)
     subprocess.run([python, "-I", "-m", "pip", "install", "-q", source], check=True)
     return [python, "-I", "-m", "lanplay"]

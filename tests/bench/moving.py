@@ -3,8 +3,8 @@
 import time
 
 from tests.bench.recovery import timed
-from tests.lan import namespaces
-from tests.lan.evening import in_a_round
+from tests.support.lan import namespaces
+from tests.support.lan.evening import in_a_round
 
 NAMES = ("Mum", "Dad", "Sam", "Ivy")
 TRIES = 5

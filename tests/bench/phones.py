@@ -7,9 +7,9 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from tests.bench.footprint import mebibytes
-from tests.browser.phone import launch, new_phone
-from tests.lan.namespaces import Lan
-from tests.lan.program import PATIENCE
+from tests.support.browser.phone import launch, new_phone
+from tests.support.lan.namespaces import Lan
+from tests.support.lan.program import PATIENCE
 
 PHONES, TAPS = 8, 30
 # Times are taken in the page, so that they leave out Playwright's own delays.

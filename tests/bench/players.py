@@ -7,10 +7,10 @@ import time
 
 from lanplay.client.news import Shown
 from lanplay.net.network import Endpoint, Network
-from lanplay.runtime.joining import Guest
+from lanplay.runtime.guest.joining import Guest
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay_protocol.room_code import RoomCode
-from tests.lan import program
+from tests.support.lan import program
 
 
 class Players:

@@ -3,8 +3,8 @@
 import subprocess
 import time
 
-from tests.lan import namespaces
-from tests.lan.program import LANPLAY
+from tests.support.lan import namespaces
+from tests.support.lan.program import LANPLAY
 
 
 def timed(act, wait):

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from statistics import median
 
-from tests.lan import namespaces
-from tests.lan.slow import LOSSY, ORDINARY, SLOW, Pair
+from tests.support.lan import namespaces
+from tests.support.lan.slow import LOSSY, ORDINARY, SLOW, Pair
 
 PAIRS = {SLOW: 3, LOSSY: 8}
 STALLING_PAIRS = 2

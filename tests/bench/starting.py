@@ -12,11 +12,11 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 from lanplay.games.catalog import GAMES
 from lanplay.net.network import Network
 from lanplay.runtime import laptop
-from lanplay.runtime.hosting import serve_table
+from lanplay.runtime.open_table import serve_table
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.profile import ProfileFile
-from tests.lan import program
-from tests.ui.screen.terminal import Terminal
+from tests.support.lan import program
+from tests.support.screen.terminal import Terminal
 
 TRIES = 15
 LIBRARIES = (

@@ -21,9 +21,9 @@ from lanplay.engine.cards import (
 from lanplay.engine.errors import UnreadableMove
 from lanplay.engine.events import CardsMoved, Event, Received
 from lanplay.engine.moves import Move
-from lanplay.engine.notation import read_card, read_rank, read_seat, typed_words
 from lanplay.engine.picks import DONE, Pick, Picks, picked
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.notation import read_card, read_rank, read_seat, typed_words
+from lanplay.engine.text.voice import Voice
 
 _BEFORE_WHAT = ("for", "a", "an", "any", "the")
 

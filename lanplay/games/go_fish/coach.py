@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import plural, rank_of, rank_word
-from lanplay.engine.coaching import RANK, STOCK, Coach, told
 from lanplay.engine.events import Drew, Event, Laid
 from lanplay.engine.moves import Move
-from lanplay.engine.spelling import counted
+from lanplay.engine.showing.coaching import RANK, STOCK, Coach, told
+from lanplay.engine.text.spelling import counted
 from lanplay.games.go_fish.asking import Ask, Asked, Caught
 from lanplay.games.go_fish.memory import Memory
 from lanplay.games.go_fish.rules import GoFish

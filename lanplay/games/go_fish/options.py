@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lanplay.engine.options import (
+from lanplay.engine.variants.options import (
     ENDS,
     HAND_SIZE,
     HAND_SIZE_FOR_TWO,

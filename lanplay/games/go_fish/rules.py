@@ -9,8 +9,8 @@ from lanplay.engine.cards import Card, Seat, code, of_rank, pair_off, plural, ra
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import Move
-from lanplay.engine.options import cards_each
 from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.engine.variants.options import cards_each
 from lanplay.games.go_fish.asking import Ask, AskCard, Asked, AskedCard, Caught
 from lanplay.games.go_fish.options import OPTION_WORDS, GoFishOptions
 from lanplay.games.go_fish.view import GoFishView, PairsView

@@ -13,11 +13,11 @@ from lanplay.engine.cards import (
     words,
 )
 from lanplay.engine.events import Event, Laid
-from lanplay.engine.notation import TYPED_SUITS
 from lanplay.engine.picks import DONE, Pick, picked
-from lanplay.engine.scene import Offer, Part, Question, Recent, Sets, Stock
-from lanplay.engine.spelling import counted, listed
-from lanplay.engine.staging import Staging
+from lanplay.engine.showing.scene import Offer, Part, Question, Recent, Sets, Stock
+from lanplay.engine.showing.staging import Staging
+from lanplay.engine.text.notation import TYPED_SUITS
+from lanplay.engine.text.spelling import counted, listed
 from lanplay.games.go_fish.asking import Ask, Asked, Caught
 from lanplay.games.go_fish.rules import GoFish
 from lanplay.games.go_fish.view import GoFishView

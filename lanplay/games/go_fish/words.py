@@ -1,10 +1,10 @@
 """Go Fish in words."""
 
 from lanplay.engine.cards import plural, rank_of, rank_word
-from lanplay.engine.spelling import counted, listed
+from lanplay.engine.showing.wording import Wording, dealt_each, stock_of, winning
+from lanplay.engine.text.spelling import counted, listed
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import Outcome
-from lanplay.engine.voice import Voice
-from lanplay.engine.wording import Wording, dealt_each, stock_of, winning
 from lanplay.games.go_fish.rules import GoFish
 from lanplay.games.go_fish.view import GoFishView
 

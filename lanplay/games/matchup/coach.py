@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import DECK, SUIT_WORDS, Card, suit_of
-from lanplay.engine.coaching import (
+from lanplay.engine.events import Event, Passed, Played
+from lanplay.engine.moves import Move, Play
+from lanplay.engine.showing.coaching import (
     SUIT_AND_RANK,
     Coach,
     because,
@@ -12,9 +14,7 @@ from lanplay.engine.coaching import (
     some_of,
     told,
 )
-from lanplay.engine.events import Event, Passed, Played
-from lanplay.engine.moves import Move, Play
-from lanplay.engine.spelling import counted
+from lanplay.engine.text.spelling import counted
 from lanplay.games.matchup.rules import Leads, Matchup, MatchupView, matches
 
 

@@ -9,8 +9,8 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import Event
 from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import PASS, Move, Pass, Play
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View
-from lanplay.engine.voice import Voice
 
 
 class Leads(Event, frozen=True, tag="leads"):

@@ -1,8 +1,8 @@
 """Matchup's table: one card a turn, beside a chart of the cards that are gone."""
 
 from lanplay.engine.moves import PASS
-from lanplay.engine.scene import Caption, CardRow, Grid, Offer, Part, Pile
-from lanplay.engine.staging import Staging
+from lanplay.engine.showing.scene import Caption, CardRow, Grid, Offer, Part, Pile
+from lanplay.engine.showing.staging import Staging
 from lanplay.games.matchup.rules import Matchup, MatchupView
 
 

@@ -1,9 +1,9 @@
 """Matchup in words."""
 
 from lanplay.engine.cards import rank_of, suit_of
-from lanplay.engine.spelling import listed
-from lanplay.engine.voice import Voice
-from lanplay.engine.wording import Wording, suit_or_rank
+from lanplay.engine.showing.wording import Wording, suit_or_rank
+from lanplay.engine.text.spelling import listed
+from lanplay.engine.text.voice import Voice
 from lanplay.games.matchup.rules import Matchup, MatchupView
 
 

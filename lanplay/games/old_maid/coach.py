@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from lanplay.engine.coaching import RANK, Coach, told
 from lanplay.engine.events import Event, Laid, WentOut
 from lanplay.engine.moves import Move
-from lanplay.engine.spelling import counted
+from lanplay.engine.showing.coaching import RANK, Coach, told
+from lanplay.engine.text.spelling import counted
 from lanplay.games.old_maid.options import MAID_WORDS
 from lanplay.games.old_maid.rules import THE_MAID, OldMaid, OldMaidView
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from lanplay.engine.cards import BY_CODE, DECK, JOKER, Card
-from lanplay.engine.options import OptionWords
+from lanplay.engine.variants.options import OptionWords
 
 Maid = Literal["ace-of-spades", "queen", "jack", "joker"]
 

@@ -10,8 +10,8 @@ from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.events import CardsMoved, Event, Motion, Private
 from lanplay.engine.game import Game, Layout, Round, Shuffle
 from lanplay.engine.moves import Move, Take
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View, next_holder
-from lanplay.engine.voice import Voice
 from lanplay.games.old_maid.options import MAID_WORDS, OPTION_WORDS, WHOLE_DECKS, OldMaidOptions
 
 THE_MAID = BY_CODE["AS"]

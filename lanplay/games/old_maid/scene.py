@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from lanplay.engine.cards import Card, Seat
 from lanplay.engine.events import Laid
 from lanplay.engine.picks import picked
-from lanplay.engine.scene import Fan, Part, Sets
-from lanplay.engine.spelling import counted
-from lanplay.engine.staging import Staging
+from lanplay.engine.showing.scene import Fan, Part, Sets
+from lanplay.engine.showing.staging import Staging
+from lanplay.engine.text.spelling import counted
 from lanplay.games.old_maid.rules import OldMaid, OldMaidView
 
 

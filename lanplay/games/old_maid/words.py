@@ -1,9 +1,9 @@
 """Old Maid in words."""
 
 from lanplay.engine.cards import plural, rank_of
-from lanplay.engine.spelling import counted, listed
-from lanplay.engine.voice import Voice
-from lanplay.engine.wording import Wording
+from lanplay.engine.showing.wording import Wording
+from lanplay.engine.text.spelling import counted, listed
+from lanplay.engine.text.voice import Voice
 from lanplay.games.old_maid.options import MAID_WORDS
 from lanplay.games.old_maid.rules import HAND_SIZES, OldMaid, OldMaidView
 

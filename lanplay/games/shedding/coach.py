@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import JOKER, SUIT_WORDS, Card, Seat, Suit, suit_of
-from lanplay.engine.coaching import (
+from lanplay.engine.events import Drew, Event, Passed, Played, WentOut
+from lanplay.engine.moves import DRAW, Move, Play
+from lanplay.engine.search.bits import OF_SUIT
+from lanplay.engine.showing.coaching import (
     STOCK,
     SUIT_AND_RANK,
     Coach,
@@ -14,11 +17,8 @@ from lanplay.engine.coaching import (
     some_of,
     told,
 )
-from lanplay.engine.events import Drew, Event, Passed, Played, WentOut
-from lanplay.engine.moves import DRAW, Move, Play
-from lanplay.engine.powers import say_cards
-from lanplay.engine.search.bits import OF_SUIT
-from lanplay.engine.spelling import capital, counted
+from lanplay.engine.text.spelling import capital, counted
+from lanplay.engine.variants.powers import say_cards
 from lanplay.engine.view import next_holder
 from lanplay.games.shedding import rulebook
 from lanplay.games.shedding.clues import Clues

@@ -6,10 +6,10 @@ from typing import Self
 from lanplay.engine.cards import SUIT_WORDS, SUITS, Card, Count, Seat, Suit
 from lanplay.engine.events import Event
 from lanplay.engine.moves import Move
-from lanplay.engine.notation import TYPED_SUITS, read_suit
 from lanplay.engine.picks import Pick, Picks, picked
-from lanplay.engine.spelling import counted
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.notation import TYPED_SUITS, read_suit
+from lanplay.engine.text.spelling import counted
+from lanplay.engine.text.voice import Voice
 
 
 class NameSuit(Move, frozen=True, tag="suit"):

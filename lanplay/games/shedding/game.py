@@ -1,6 +1,6 @@
 """The three shedding games, each stated as its differences from a plain one."""
 
-from lanplay.engine.powers import NO_POWERS, with_powers
+from lanplay.engine.variants.powers import NO_POWERS, with_powers
 from lanplay.games.shedding import bots
 from lanplay.games.shedding.coach import ShedCoach
 from lanplay.games.shedding.options import POWER_KINDS, ShedOptions

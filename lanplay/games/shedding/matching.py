@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from lanplay.engine.cards import DECK, EVERY_CARD, JACK, JOKER_RANK, Card, rank_of, suit_of
-from lanplay.engine.powers import Powers
+from lanplay.engine.variants.powers import Powers
 from lanplay.games.shedding.options import ShedOptions, names_suit
 from lanplay.games.shedding.view import ShedView
 

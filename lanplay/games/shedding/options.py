@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lanplay.engine.options import (
+from lanplay.engine.text.spelling import counted
+from lanplay.engine.variants.options import (
     ENDS,
     HAND_SIZE,
     HAND_SIZE_FOR_TWO,
@@ -13,8 +14,7 @@ from lanplay.engine.options import (
     OptionWords,
     yes_no,
 )
-from lanplay.engine.powers import Power, PowerKind
-from lanplay.engine.spelling import counted
+from lanplay.engine.variants.powers import Power, PowerKind
 
 
 class ShedOptions(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from lanplay.engine.cards import JACK, Card, rank_of
-from lanplay.engine.powers import say_cards, say_powers
-from lanplay.engine.spelling import counted
-from lanplay.engine.wording import dealt_each
+from lanplay.engine.showing.wording import dealt_each
+from lanplay.engine.text.spelling import counted
+from lanplay.engine.variants.powers import say_cards, say_powers
 from lanplay.games.shedding.round import MAX_RESTOCKS
 from lanplay.games.shedding.rules import Shedding
 

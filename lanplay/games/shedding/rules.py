@@ -8,8 +8,8 @@ from lanplay.engine.cards import DECK, JACK, JOKER, SUIT_WORDS, Card, code, rank
 from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.game import Game, Layout
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Draw, Move, Pass, Play
-from lanplay.engine.options import cards_each
 from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.engine.variants.options import cards_each
 from lanplay.games.shedding.events import EVENTS, NameSuit
 from lanplay.games.shedding.matching import Matching, matching_for
 from lanplay.games.shedding.options import OPTION_WORDS, POWER_KINDS, ShedOptions, names_suit

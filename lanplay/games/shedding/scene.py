@@ -7,12 +7,12 @@ from lanplay.engine.cards import DECK, SUIT_SYMBOLS, SUIT_WORDS, Card, Seat, sui
 from lanplay.engine.events import Drew, Event, Played, WentOut
 from lanplay.engine.game import Layout
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Play
-from lanplay.engine.notation import TYPED_SUITS
 from lanplay.engine.picks import Pick, picked
-from lanplay.engine.powers import Power
-from lanplay.engine.scene import Caption, Offer, Part, Pile, Question, Stock
-from lanplay.engine.spelling import listed
-from lanplay.engine.staging import Staging
+from lanplay.engine.showing.scene import Caption, Offer, Part, Pile, Question, Stock
+from lanplay.engine.showing.staging import Staging
+from lanplay.engine.text.notation import TYPED_SUITS
+from lanplay.engine.text.spelling import listed
+from lanplay.engine.variants.powers import Power
 from lanplay.games.shedding import events
 from lanplay.games.shedding.rules import SAY_NOTHING, Shedding
 from lanplay.games.shedding.view import ShedView

@@ -12,9 +12,9 @@ from lanplay.engine.cards import (
     suit_of,
 )
 from lanplay.engine.moves import DRAW, PASS
-from lanplay.engine.spelling import counted, listed
-from lanplay.engine.voice import Voice
-from lanplay.engine.wording import Wording, stock_of, suit_or_rank
+from lanplay.engine.showing.wording import Wording, stock_of, suit_or_rank
+from lanplay.engine.text.spelling import counted, listed
+from lanplay.engine.text.voice import Voice
 from lanplay.games.shedding import rulebook
 from lanplay.games.shedding.rules import Shedding
 from lanplay.games.shedding.view import ShedView

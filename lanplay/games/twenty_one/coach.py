@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from lanplay.engine.cards import ACE, RANKS, Card, card_of, rank_of
-from lanplay.engine.coaching import Coach
 from lanplay.engine.events import Event, Received
 from lanplay.engine.moves import TAKE, Move
 from lanplay.engine.points import face_value
+from lanplay.engine.showing.coaching import Coach
 from lanplay.games.twenty_one.rules import (
     TARGET,
     TRICK_CARDS,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from lanplay.engine.options import OptionWords, yes_no
+from lanplay.engine.variants.options import OptionWords, yes_no
 
 
 class TwentyOneOptions(Struct, frozen=True, forbid_unknown_fields=True):

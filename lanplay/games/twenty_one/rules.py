@@ -10,8 +10,8 @@ from lanplay.engine.events import Event
 from lanplay.engine.game import Game, Layout, Round
 from lanplay.engine.moves import TAKE, Move, Take
 from lanplay.engine.points import face_value
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import PileSize, View
-from lanplay.engine.voice import Voice
 from lanplay.games.twenty_one.options import OPTION_WORDS, TwentyOneOptions
 
 TARGET, TRICK_CARDS = 21, 5

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from lanplay.engine.cards import Card, Seat
 from lanplay.engine.events import Event
 from lanplay.engine.moves import TAKE
-from lanplay.engine.scene import Caption, Offer, Part, Stock, Total
-from lanplay.engine.staging import Staging
+from lanplay.engine.showing.scene import Caption, Offer, Part, Stock, Total
+from lanplay.engine.showing.staging import Staging
 from lanplay.games.twenty_one.rules import (
     STICK,
     TARGET,

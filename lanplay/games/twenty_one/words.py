@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from lanplay.engine.cards import Card
 from lanplay.engine.moves import TAKE
-from lanplay.engine.spelling import counted
+from lanplay.engine.showing.wording import Wording, stock_of, winning
+from lanplay.engine.text.spelling import counted
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import Outcome
-from lanplay.engine.voice import Voice
-from lanplay.engine.wording import Wording, stock_of, winning
 from lanplay.games.twenty_one.rules import TARGET, Group, TwentyOne, TwentyOneView
 
 GROUP_WORDS = {Group.TRICK: "five-card trick", Group.PONTOON: "pontoon"}

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lanplay.client.client import setup_of
-from lanplay.client.waiting import CODE_HIDDEN
 from lanplay.engine import house_rules
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.cards import codes
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
-from lanplay.engine.spelling import listed, plain_forms, quoted
+from lanplay.engine.text.spelling import listed, plain_forms, quoted
 from lanplay.errors import LanplayError
 from lanplay.net.web.invitation import qr_code
-from lanplay.runtime.session import Session
+from lanplay.present.waiting import CODE_HIDDEN
+from lanplay.runtime.guest.session import Session
 from lanplay.scoring.goals import read_goal
 from lanplay.store.house_rules import RuleShelf
 from lanplay.table.actions import ACTIONS, Argument, TableAction

@@ -13,10 +13,10 @@ from lanplay.client.seen_round import Happening
 from lanplay.engine.cards import Seat, codes
 from lanplay.engine.events import narrate
 from lanplay.engine.points import Points
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View
-from lanplay.engine.voice import Voice
-from lanplay.runtime.session import Refusal
-from lanplay.scoring.sheet import ScoreSheet, names_in
+from lanplay.present.standings import Standings, names_in
+from lanplay.runtime.guest.outbox import Refusal
 from lanplay.ui.lines import sentences, sheet_fields
 from lanplay.ui.lines.seat import LineSeat
 from lanplay_protocol.from_guest import AnswerOffer
@@ -24,8 +24,8 @@ from lanplay_protocol.from_host import Room, Sheet
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
-    from lanplay.runtime.history import History
-    from lanplay.runtime.host import Host
+    from lanplay.runtime.history.past_rounds import History
+    from lanplay.runtime.hosting.running import Host
 
 
 def line(**fields: object) -> str:
@@ -101,7 +101,7 @@ def match_line(sheet: Sheet) -> str:
     )
 
 
-def standings_line(sheet: ScoreSheet) -> str:
+def standings_line(sheet: Standings) -> str:
     text = "\n".join(sheet.told_finally())
     return line(type="standings", places=sheet_fields.places(sheet), text=text)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lanplay.errors import LanplayError
-from lanplay.runtime.evenings import Evening, PastRound
-from lanplay.runtime.history import History
+from lanplay.runtime.history.evenings import Evening, PastRound
+from lanplay.runtime.history.past_rounds import History
 
 _ROUNDS_TOLD = 10
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from lanplay.client.playback import Playback
 from lanplay.engine.game import AnyGame
-from lanplay.engine.spelling import plain_forms, quoted
+from lanplay.engine.text.spelling import plain_forms, quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.net.network import read_endpoint
-from lanplay.runtime.joining import NO_TABLES, JoinError, read_code
-from lanplay.runtime.session import Session
+from lanplay.runtime.guest.joining import NO_TABLES, JoinError, read_code
+from lanplay.runtime.guest.session import Session
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.backups import needed_backup
 from lanplay.store.house_rules import RuleShelf
@@ -241,7 +241,7 @@ class Plain:
     # The past
 
     def _history(self, word: str, which: str) -> None:
-        from lanplay.runtime.history import read_history
+        from lanplay.runtime.history.past_rounds import read_history
         from lanplay.ui.lines import past
 
         history = read_history(self._user.laptop.home)
@@ -253,8 +253,8 @@ class Plain:
         self._say(*said, *history.problems)
 
     def _recorded(self, which: str) -> Playback:
-        from lanplay.runtime.history import read_history
-        from lanplay.runtime.replaying import open_playback
+        from lanplay.runtime.history.past_rounds import read_history
+        from lanplay.runtime.history.replaying import open_playback
 
         rounds = read_history(self._user.laptop.home).rounds
         paths = {str(number): past.path for number, past in enumerate(rounds, 1)}

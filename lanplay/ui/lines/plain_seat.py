@@ -1,23 +1,23 @@
 """A seat told in whole sentences, for screen readers and dumb terminals."""
 
 from lanplay.client import news
-from lanplay.client.custody import possible_heirs
 from lanplay.client.seen_round import Happening, SeenRound
-from lanplay.client.waiting import DEALING
-from lanplay.engine.compose import compose, on_their_last_card
+from lanplay.client.table_copy import possible_heirs
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import narrate
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
-from lanplay.engine.notation import typed_words
 from lanplay.engine.points import tell_left_over
-from lanplay.engine.spelling import folded
-from lanplay.engine.staging import Story
+from lanplay.engine.showing.staging import Story
+from lanplay.engine.text.notation import typed_words
+from lanplay.engine.text.spelling import folded
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View
-from lanplay.engine.voice import Voice
-from lanplay.runtime.session import Refusal
-from lanplay.scoring.sheet import ScoreSheet, read_sheet
+from lanplay.present.compose import compose, on_their_last_card
+from lanplay.present.standings import Standings, standings_of
+from lanplay.present.waiting import DEALING
+from lanplay.runtime.guest.outbox import Refusal
 from lanplay.table.actions import Caution, say_claim
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
@@ -62,7 +62,7 @@ class PlainSeat(LineSeat):
             case news.RoomChanged(room, before):
                 self._room(room, before)
             case news.MatchStands(sheet):
-                self._say_standing(read_sheet(sheet))
+                self._say_standing(standings_of(sheet))
             case news.Finished(standings):
                 say(*standings.told_finally())
             case news.Seated(seat):
@@ -104,7 +104,7 @@ class PlainSeat(LineSeat):
         if room is self.client.room and (room.phase == "playing") == self.client.playing:
             self._say_waiting()
 
-    def _say_standing(self, sheet: ScoreSheet) -> None:
+    def _say_standing(self, sheet: Standings) -> None:
         room = self.client.room
         if sheet.match:
             self.console.say(sheet.standing())

@@ -2,7 +2,7 @@
 
 import re
 
-from lanplay.engine.spelling import listed, quoted
+from lanplay.engine.text.spelling import listed, quoted
 from lanplay.errors import LanplayError
 from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile, choice_key
 from lanplay_protocol.text import MAX_NAME, clean

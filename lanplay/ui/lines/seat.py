@@ -8,7 +8,8 @@ from lanplay.engine.errors import UnreadableMove
 from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.tasks import stop
-from lanplay.runtime.session import Refusal, Session
+from lanplay.runtime.guest.outbox import Refusal
+from lanplay.runtime.guest.session import Session
 from lanplay.table.actions import Caution
 from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines.console import Console

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from lanplay.client.client import Client
-from lanplay.client.member_notes import notes_on
 from lanplay.client.news import HostLost, TakeoverStalled
 from lanplay.client.playback import Playback
 from lanplay.engine.cards import Card, rank_of, suit_of, words
 from lanplay.engine.events import narrate
-from lanplay.engine.spelling import counted, listed
-from lanplay.engine.voice import Voice
+from lanplay.engine.text.spelling import counted, listed
+from lanplay.engine.text.voice import Voice
 from lanplay.games.catalog import GAMES, title_of
+from lanplay.present.member_notes import notes_on
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.handshake import Listing
 
 if TYPE_CHECKING:
-    from lanplay.runtime.host import Host
+    from lanplay.runtime.hosting.running import Host
 
 NO_NETWORK = "This laptop is on no network. For others to join, connect to the Wi-Fi."
 

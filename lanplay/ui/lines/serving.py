@@ -5,10 +5,10 @@ import signal
 import sys
 
 from lanplay.client.client import game_of
-from lanplay.engine.spelling import listed
+from lanplay.engine.text.spelling import listed
 from lanplay.net.tasks import stop
-from lanplay.runtime.host import Host
-from lanplay.scoring.sheet import is_match_news, read_sheet
+from lanplay.present.standings import is_match_news, standings_of
+from lanplay.runtime.hosting.running import Host
 from lanplay.table.actions import claims_for, say_claim
 from lanplay.ui.lines import json_lines, sentences
 from lanplay.ui.lines.console import Console
@@ -26,8 +26,10 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
     def report(news: Room | Sheet | Notice) -> None:
         nonlocal said, pictured, sheet
         if isinstance(news, Sheet):
-            if is_match_news(sheet, news) and (as_json or read_sheet(news).match):
-                console.say(json_lines.match_line(news) if as_json else read_sheet(news).standing())
+            if is_match_news(sheet, news) and (as_json or standings_of(news).match):
+                console.say(
+                    json_lines.match_line(news) if as_json else standings_of(news).standing()
+                )
             sheet = news
             return
         if isinstance(news, Notice):
@@ -59,7 +61,7 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
     finally:
         await stop(claims.reading)
         await host.close()
-        if host.ended and (final := read_sheet(sheet)).has_scores:
+        if host.ended and (final := standings_of(sheet)).has_scores:
             console.say(*([json_lines.standings_line(final)] if as_json else final.told_finally()))
         if as_json:
             console.say(json_lines.line(type="status", state="closed"))

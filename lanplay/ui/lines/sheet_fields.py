@@ -1,10 +1,10 @@
 """The score sheet as data, for the JSON lines that carry it."""
 
-from lanplay.scoring.sheet import ScoreSheet, names_in
+from lanplay.present.standings import Standings, names_in
 from lanplay_protocol.from_host import Sheet
 
 
-def rounds_and_places(sheet: Sheet, read: ScoreSheet) -> dict[str, object]:
+def rounds_and_places(sheet: Sheet, read: Standings) -> dict[str, object]:
     names = names_in(sheet)
     rounds = [
         {
@@ -21,6 +21,6 @@ def rounds_and_places(sheet: Sheet, read: ScoreSheet) -> dict[str, object]:
     return {"rounds": rounds, "places": places(read)}
 
 
-def places(sheet: ScoreSheet) -> list[dict[str, object]]:
+def places(sheet: Standings) -> list[dict[str, object]]:
     fields = "name", "rank", "score", "played", "won", "lost", "points", "matches"
     return [{field: getattr(place, field) for field in fields} for place in sheet.places]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from lanplay.engine.spelling import plain_forms
+from lanplay.engine.text.spelling import plain_forms
 from lanplay.ui.screen.drawing.canvas import Action, Area
 
 _CAPS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}

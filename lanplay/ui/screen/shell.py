@@ -15,7 +15,7 @@ from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.layer import Layer
 
 if TYPE_CHECKING:
-    from lanplay.runtime.session import Session
+    from lanplay.runtime.guest.session import Session
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger page of words than this, the eye would have too far to travel."""

@@ -15,7 +15,7 @@ from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import tell
 from lanplay.ui.screen.widgets.menu import Row, dial
-from lanplay.ui.screen.widgets.sheets import MenuPage, sheet
+from lanplay.ui.screen.widgets.panels import MenuPage, panel
 
 
 def timer_row(seconds: int, change: Callable[[int], object]) -> Row:
@@ -83,7 +83,7 @@ class GameSetup(MenuPage):
         return [*super().keys(), rules]
 
     def draw(self, area: Area) -> None:
-        area, game = sheet(area), self.game
+        area, game = panel(area), self.game
         if area.height >= 18:
             felt, area = area.split(5)
             felt = felt.boxed("felt").inset(1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lanplay.engine.game import AnyGame
-from lanplay.engine.spelling import capital
+from lanplay.engine.text.spelling import capital
 from lanplay.scoring.goals import HIGHEST_TARGETS, BadGoal, read_goal, say_goal, usual_goals
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import TextDialog, choose

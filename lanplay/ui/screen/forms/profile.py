@@ -8,7 +8,7 @@ from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_card, draw_chips, draw_fan, sizes
 from lanplay.ui.screen.widgets.dialogs import ask_name
 from lanplay.ui.screen.widgets.menu import Row, dial
-from lanplay.ui.screen.widgets.sheets import MenuPage, sheet
+from lanplay.ui.screen.widgets.panels import MenuPage, panel
 
 _SAMPLE = [BY_CODE[code] for code in ("AS", "10H", "KC", "7D")]
 _WORDS: dict[object, str] = {
@@ -49,7 +49,7 @@ class ProfilePage(MenuPage):
         ]
 
     def draw(self, area: Area) -> None:
-        area = sheet(area)
+        area = panel(area)
         felt, rest = area.split(9 if area.height >= 19 else 1)
         if felt.height <= 1:
             draw_chips(felt.filled("felt").centred(13), 0, 0, _SAMPLE)

@@ -5,14 +5,14 @@ from functools import partial
 
 from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
-from lanplay.engine.spelling import loose
+from lanplay.engine.text.spelling import loose
 from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import TextDialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.sheets import Passage, ReadingPage
+from lanplay.ui.screen.widgets.panels import Passage, ReadingPage
 from lanplay_protocol.text import MAX_TITLE, clean
 
 _HOW_TO = (

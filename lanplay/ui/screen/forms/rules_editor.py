@@ -17,14 +17,14 @@ from lanplay.engine.cards import (
     suit_of,
 )
 from lanplay.engine.game import AnyGame
-from lanplay.engine.options import Option, Value
-from lanplay.engine.powers import MAX_AMOUNT, Power, by_power
+from lanplay.engine.variants.options import Option, Value
+from lanplay.engine.variants.powers import MAX_AMOUNT, Power, by_power
 from lanplay.ui.screen.forms.rules import offer_to_save
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import Choice, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
-from lanplay.ui.screen.widgets.sheets import MenuPage
+from lanplay.ui.screen.widgets.panels import MenuPage
 
 _ALL: tuple[Suit, ...] = (0, 1, 2, 3)
 _GROUPS: dict[tuple[Suit, ...], str] = {

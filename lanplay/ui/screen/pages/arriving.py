@@ -22,7 +22,7 @@ from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.room_code import MAX_TYPED, RoomCode
 
 if TYPE_CHECKING:
-    from lanplay.runtime.session import Session
+    from lanplay.runtime.guest.session import Session
 
 _CODE_QUESTION = "Type the eight digits shown on the host's screen."
 
@@ -76,7 +76,7 @@ class Joiner(Joining):
         self.shell.open(TextDialog(self.shell, "Join by address", text, field, answer))
 
     async def _join(self, busy: Busy) -> None:
-        from lanplay.runtime.joining import JoinError
+        from lanplay.runtime.guest.joining import JoinError
 
         try:
             show_table(self.shell, await self._session(busy))

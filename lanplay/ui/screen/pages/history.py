@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Iterator
 from functools import partial
 
-from lanplay.runtime.evenings import Evening, PastRound
-from lanplay.runtime.history import History, OwnResults, read_in_steps
-from lanplay.runtime.replaying import open_playback
+from lanplay.runtime.history.evenings import Evening, PastRound
+from lanplay.runtime.history.past_rounds import History, OwnResults, read_in_steps
+from lanplay.runtime.history.replaying import open_playback
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.pages.replay import ReplayPage
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.sheets import MenuPage, Passage, ReadingPage, sheet
+from lanplay.ui.screen.widgets.panels import MenuPage, Passage, ReadingPage, panel
 
 _ROPE = 16
 _STINT = 0.03
@@ -77,7 +77,7 @@ class HistoryPage(MenuPage):
             text = "Nothing yet. Each round that you finish is kept here, to replay."
         else:
             text = f"Reading your rounds: {self._share_read:.0%}"
-        sheet(area).centred(height=3).paragraph(0, text, align="centre")
+        panel(area).centred(height=3).paragraph(0, text, align="centre")
 
     def _row(self, evening: Evening) -> Row:
         failed = any(past.audit == "failed" for past in evening.rounds)

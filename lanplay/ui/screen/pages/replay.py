@@ -5,20 +5,20 @@ from functools import partial
 
 from lanplay.client.playback import Playback, Snapshot
 from lanplay.engine.cards import Card
-from lanplay.engine.compose import compose
 from lanplay.engine.events import Received, narrate
-from lanplay.engine.scene import Pile
-from lanplay.engine.staging import Story
-from lanplay.engine.voice import Voice
+from lanplay.engine.showing.scene import Pile
+from lanplay.engine.showing.staging import Story
+from lanplay.engine.text.voice import Voice
+from lanplay.present.compose import compose
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
-from lanplay.ui.screen.table.hand import in_order
+from lanplay.ui.screen.table.round.hand import in_order
+from lanplay.ui.screen.widgets.panels import Passage
 from lanplay.ui.screen.widgets.scroll import Scroll
-from lanplay.ui.screen.widgets.sheets import Passage
 
 
 class ReplayPage(Page):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from lanplay.engine.scene import PowerInForce
+from lanplay.engine.showing.scene import PowerInForce
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
 from lanplay.ui.screen.table.shown_table import CHAT, ShownTable
 from lanplay.ui.screen.table.side import draw_side
-from lanplay.ui.screen.widgets.sheets import Passage
+from lanplay.ui.screen.widgets.panels import Passage
 
 _ROOM_FOR_LOG = 76
 _WIDEST_SIDE = 42

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from lanplay.client.client import game_of, setup_of
-from lanplay.client.member_notes import notes_on
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
-from lanplay.engine.options import yes_no
-from lanplay.engine.spelling import counted
+from lanplay.engine.text.spelling import counted
+from lanplay.engine.variants.options import yes_no
+from lanplay.present.member_notes import notes_on
 from lanplay.scoring.goals import say_goal
 from lanplay.table.actions import TableAction, newcomers_for, offered
 from lanplay.ui.screen.forms import choosing
@@ -16,12 +16,12 @@ from lanplay.ui.screen.forms.match import choose_goal
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page
 from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.table.result import LastResultPage
-from lanplay.ui.screen.table.score_sheet import ScoreSheetPage
+from lanplay.ui.screen.table.scores.result import LastResultPage
+from lanplay.ui.screen.table.scores.score_sheet import ScoreSheetPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Choice, ask_name, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial
-from lanplay.ui.screen.widgets.sheets import ReadingPage
+from lanplay.ui.screen.widgets.panels import ReadingPage
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.from_host import Member
 

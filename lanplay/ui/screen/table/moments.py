@@ -1,7 +1,7 @@
 """A big moment, on a plaque that stays up for a little while, whatever moves follow."""
 
 from lanplay.client.news import Shown
-from lanplay.engine.scene import Moment
+from lanplay.engine.showing.scene import Moment
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import width, wrap

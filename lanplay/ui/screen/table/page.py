@@ -3,23 +3,23 @@
 from functools import partial
 
 from lanplay.client.news import Finished, News, Shown, StatusChanged
-from lanplay.runtime.session import Session
+from lanplay.runtime.guest.session import Session
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table import frame, menus
-from lanplay.ui.screen.table.board import Board
+from lanplay.ui.screen.table.changing_hosts import Relocation
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys
 from lanplay.ui.screen.table.claim_strip import claim_keys, draw_claim
-from lanplay.ui.screen.table.lessons import Lessons
-from lanplay.ui.screen.table.phones import PhonesPage, ShownInvitation
-from lanplay.ui.screen.table.playing import RoundPicture
-from lanplay.ui.screen.table.relocation import Relocation
-from lanplay.ui.screen.table.result import Scoreboard
-from lanplay.ui.screen.table.score_sheet import FinalStandingsPage
+from lanplay.ui.screen.table.lobby.invitation import PhonesPage, ShownInvitation
+from lanplay.ui.screen.table.lobby.waiting_room import WaitingRoom
+from lanplay.ui.screen.table.round.board import Board
+from lanplay.ui.screen.table.round.layout import RoundPicture
+from lanplay.ui.screen.table.round.lessons import Lessons
+from lanplay.ui.screen.table.scores.result import Scoreboard
+from lanplay.ui.screen.table.scores.score_sheet import FinalStandingsPage
 from lanplay.ui.screen.table.shown_table import ShownTable
-from lanplay.ui.screen.table.waiting_room import WaitingRoom
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.dialogs import choose, confirm, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row

@@ -10,10 +10,11 @@ from lanplay.client.seen_round import Happening
 from lanplay.client.verdict import ONLY_WATCHED, PASSED
 from lanplay.engine.events import narrate
 from lanplay.engine.moves import Move
-from lanplay.engine.voice import Voice
-from lanplay.runtime.session import Refusal, Session
+from lanplay.engine.text.voice import Voice
+from lanplay.present.standings import Standings
+from lanplay.runtime.guest.outbox import Refusal
+from lanplay.runtime.guest.session import Session
 from lanplay.scoring.goals import say_goal
-from lanplay.scoring.sheet import ScoreSheet
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
@@ -21,7 +22,7 @@ from lanplay.ui.screen.table.moments import MomentTimer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
 from lanplay.ui.screen.widgets.dialogs import Dialog, confirm, tell
 from lanplay.ui.screen.widgets.field import Field
-from lanplay.ui.screen.widgets.sheets import Passage
+from lanplay.ui.screen.widgets.panels import Passage
 from lanplay_protocol.from_guest import Request
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT
@@ -62,7 +63,7 @@ class ShownTable:
         self.last_result: news.Shown | None = None
         self.turn_ends = 0.0
         self._sheet = self.client.sheet
-        self._sheets_to_come: deque[tuple[news.Shown | None, ScoreSheet]] = deque(maxlen=_SHEETS)
+        self._sheets_to_come: deque[tuple[news.Shown | None, Standings]] = deque(maxlen=_SHEETS)
         """Each with the view that it followed."""
         self.opened_at = self.stirred_at = shell.now()
         self._on_shown = on_shown
@@ -100,7 +101,7 @@ class ShownTable:
         return "waiting" if shown.round.abandoned and not self.behind else "playing"
 
     @property
-    def sheet(self) -> ScoreSheet:
+    def sheet(self) -> Standings:
         """As it stood at the view on screen, so that it never gives a result away."""
         while self._sheets_to_come and self._may_show_sheet_after(self._sheets_to_come[0][0]):
             self._sheet = self._sheets_to_come.popleft()[1]

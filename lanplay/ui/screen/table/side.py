@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from lanplay.engine.scene import PowerInForce
+from lanplay.engine.showing.scene import PowerInForce
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import fit_name, hanging, width
 from lanplay.ui.screen.table.shown_table import CHAT, Said, ShownTable

@@ -1,4 +1,4 @@
-/** lanplay/engine/scene.py, as it arrives. Optional fields are missing when at their default. */
+/** lanplay/engine/showing/scene.py, as it arrives. Optional fields are missing when at their default. */
 
 export type Pick = [kind: string, value: number | string];
 

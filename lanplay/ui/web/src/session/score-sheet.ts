@@ -1,4 +1,4 @@
-/** The score sheet, as lanplay/scoring/sheet.py writes it. */
+/** The score sheet, as lanplay/present/standings.py writes it. */
 
 export interface Place {
   player: number;

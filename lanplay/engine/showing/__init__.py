@@ -1,0 +1,1 @@
+"""The parts by which a game shows and explains itself."""

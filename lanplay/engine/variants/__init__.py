@@ -1,0 +1,1 @@
+"""What house rules can change: options, and the powers of cards."""

@@ -1,0 +1,1 @@
+"""One player's stay at a table, from joining it to leaving."""

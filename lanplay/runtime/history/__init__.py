@@ -1,0 +1,1 @@
+"""The rounds that this laptop has kept."""

@@ -1,0 +1,1 @@
+"""Keeping a player with a table that is lost, or that changes laptops."""

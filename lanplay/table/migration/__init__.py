@@ -1,0 +1,1 @@
+"""A table that changes laptops: what each keeps, handing over, taking over, and two hosts."""

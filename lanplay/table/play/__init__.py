@@ -1,0 +1,1 @@
+"""The course of play: seats, deals, the round, and the scores."""

@@ -1,0 +1,339 @@
+"""The course of play: dealing, turns, bots, timers and the next round."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+
+from lanplay.engine import wire
+from lanplay.engine.errors import IllegalMove
+from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
+from lanplay.games.catalog import build_game
+from lanplay.table.effects import AskBot, Effect
+from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE, ROUNDS_KEPT_FOR_THE_ABSENT
+from lanplay.table.peers import Peers
+from lanplay.table.play import seating
+from lanplay.table.play.deal_attempt import PATIENCE, SHORT_PATIENCE, DealAttempt
+from lanplay.table.play.live_round import LiveRound
+from lanplay.table.play.reopening import replay_rounds
+from lanplay.table.play.scorekeeper import Scorekeeper
+from lanplay.table.refusals import RequestRefused
+from lanplay.table.state import SETTLED, Dealt, Player, Progress, SavedMove, TableState
+from lanplay_protocol.fair import Setup, Sitter, Terms
+from lanplay_protocol.from_guest import Commit, Reveal
+from lanplay_protocol.from_host import Abandoned, MadeBy
+from lanplay_protocol.identity import Identity
+
+
+class Due(NamedTuple):
+    """Something that the table will do by itself, unless it hears otherwise first."""
+
+    at: float
+    action: Callable[[], None]
+
+
+class Dealer:
+    def __init__(
+        self,
+        state: TableState,
+        moves: Sequence[SavedMove],
+        peers: Peers,
+        scorekeeper: Scorekeeper,
+        emit: Callable[[Effect], None],
+        clock: Callable[[], float],
+        entropy: Callable[[int], bytes],
+    ) -> None:
+        shared = self._shared = state.shared
+        self._secrets, self._settings = state.secrets, shared.settings
+        self._peers, self._emit, self._clock, self._entropy = peers, emit, clock, entropy
+        self._identity = Identity(state.secrets.host_key)
+        self.game = build_game(shared.setup.game, shared.setup.options, shared.setup.name)
+        """What the next deal will be of."""
+        self._scorekeeper = scorekeeper
+        self.rounds = replay_rounds(state, moves, self._identity)
+        self.last_move: SavedMove | None = None
+        self.attempt: DealAttempt | None = None
+        self.awaited: set[int] = set()
+        """After reopening, who has yet to come back."""
+        self.expected: set[int] = set()
+        """After coming from another laptop, who has yet to follow."""
+        self._opened_at = self._waiting_since = clock()
+        """When the present turn, or the pause between rounds, began."""
+        self._asked: tuple[int, MadeBy] | None = None
+        self._silent: set[int] = set()
+        """Who has let an attempt at this deal run out of time, and has no part in the next."""
+        self._doubted: set[int] = set()
+        """Who did that at the deal before."""
+        people = [p for p in shared.seated() if not (p.bot or p.stand_in)]
+        if shared.in_round or (shared.round and self._settings.rounds_left):
+            self.awaited = {p.id for p in people}
+        self._on_their_way = {p.id for p in people if not p.phone}
+        """Laptops that have yet to find the reopened table, and would miss checking a deal."""
+        self._awaited_until: float | None = None
+
+    @property
+    def round(self) -> LiveRound | None:
+        """The round being played."""
+        return self.rounds[-1] if self._shared.phase == "playing" else None
+
+    @property
+    def progress(self) -> Progress:
+        if round := self.round:
+            return Progress(round.number, round.moves_made)
+        if self._shared.redeals:  # a guest may name the round that they revealed a secret for
+            return Progress(self._shared.round + 1, 0)
+        return Progress(self._shared.round, SETTLED)
+
+    @property
+    def held(self) -> bool:
+        return self._settings.paused or bool(self.awaited or self._shared.given_to)
+
+    def expect(self, players: Iterable[int]) -> None:
+        """The table has just come from another laptop. Only a deal waits for them to follow it."""
+        self.awaited, self._on_their_way, self.expected = set(), set(), set(players)
+
+    def carry_on(self) -> None:
+        self._settings.paused = False
+        self.awaited, self._on_their_way, self._awaited_until = set(), set(), None
+        self.restart_clocks()
+
+    def set_timer(self, seconds: int) -> None:
+        if seconds != self._settings.turn_seconds:
+            self._settings.turn_seconds = seconds
+            self.restart_clocks()
+
+    def turn_left(self) -> float:
+        allowed = self._settings.turn_seconds
+        return allowed if self.held else max(0, allowed - (self._clock() - self._waiting_since))
+
+    def restart_clocks(self) -> None:
+        self._waiting_since, self._asked = self._clock(), None
+
+    # What is due
+
+    def next_due(self) -> Due | None:
+        shared, settings = self._shared, self._settings
+        if self.attempt:
+            return Due(self.attempt.deadline, partial(self._move_deal_on, self.attempt))
+        if self.awaited and self._awaited_until is not None and not settings.paused:
+            return Due(self._awaited_until, self.carry_on)
+        if self.held:
+            return None
+        if shared.phase == "dealing":
+            following = self.expected.intersection(shared.seats)
+            return Due(self._opened_at + FOLLOWING_PATIENCE if following else 0, self._attempt_deal)
+        if round := self.round:
+            return None if self._asked else self._turn_due(round)
+        if len(shared.seats) < self.game.min_seats or settings.rounds_left == 0:
+            return None
+        if shared.round and settings.rounds_left:
+            return Due(self._waiting_since + settings.pace, self.start)
+        here = sum(bool(p.bot) or p.phone or p.id in self._peers.present for p in shared.seated())
+        return Due(0, self.start) if 0 < settings.starts_at <= here else None
+
+    def _turn_due(self, round: LiveRound) -> Due | None:
+        settings, since = self._settings, self._waiting_since
+        player = self._shared.player(round.mover or 0)
+        assert player is not None
+        if player.bot or player.stand_in:
+            by: MadeBy = "" if player.bot else "bot"
+            return Due(since + settings.pace, partial(self._ask_bot, round, player, by))
+        due = None
+        if seconds := settings.turn_seconds:
+            due = Due(since + seconds, partial(self._ask_bot, round, player, "timer"))
+        if player.id not in self._peers.present:
+            given_up_at = max(since, self._peers.away_since(player.id)) + AWAY_PATIENCE
+            if due is None or given_up_at < due.at:
+                due = Due(given_up_at, partial(self.stand_in, player))
+        return due
+
+    # Players who come and go
+
+    def reseat(self) -> None:
+        if not self._shared.in_round:
+            seating.settle(self._shared, self.game.max_seats, self._peers.present)
+            self.awaited &= set(self._shared.seats)
+
+    def player_arrived(self, player: Player) -> None:
+        self.expected.discard(player.id)
+        if not player.on_break:
+            self.take_back(player)
+        self._stop_awaiting(player)
+        self.link_changed(player)
+
+    def link_changed(self, player: Player) -> None:
+        """Someone has dropped or connected, and may yet have a part in a deal under way."""
+        if self.attempt and player.phone:  # the seat has just moved to it
+            self.attempt.excuse(player.id)
+        elif self.attempt and player.id in self._shared.seats and player.id not in self._silent:
+            self.attempt.ask_afresh(player.id)
+
+    def player_quit(self, player: Player) -> None:
+        """A bot finishes their round."""
+        self._stop_awaiting(player)
+        if self.attempt:
+            self.attempt.excuse(player.id)
+        if self._shared.in_round and player.id in self._shared.seats:
+            self.stand_in(player)
+
+    def stand_in(self, player: Player) -> None:
+        player.stand_in = True
+        self._stop_awaiting(player)
+        self._peers.notice(f"A bot is playing for {player.name}.")
+
+    def take_back(self, player: Player) -> None:
+        if player.stand_in and not player.watching:
+            player.stand_in = player.on_break = False
+            if self.round and self.round.mover == player.id:
+                self.restart_clocks()
+
+    def _stop_awaiting(self, player: Player) -> None:
+        self._on_their_way.discard(player.id)
+        if player.id in self.awaited:
+            self.awaited.remove(player.id)
+            self.restart_clocks()
+
+    # Dealing
+
+    def change_game(self, setup: Setup, game: AnyGame) -> None:
+        self.game = game
+        shared = self._shared
+        played = {each.game: each for each in (*shared.kept_rules, shared.setup, setup)}
+        shared.kept_rules = tuple(each for each in played.values() if each.options)
+        shared.setup, shared.phase = setup, "waiting"
+        self._settings.starts_at = min(self._settings.starts_at, self.game.max_seats)
+
+    def start(self) -> None:
+        on_their_way, until = self._on_their_way, self._opened_at + AWAY_PATIENCE
+        self.carry_on()
+        seating.rotate(self._shared, self._peers.present)
+        if self._clock() < until:
+            self.awaited, self._awaited_until = on_their_way & set(self._shared.seats), until
+        self._shared.phase, self._settings.starts_at = "dealing", 0
+        self._doubted, self._silent = self._silent, set()
+
+    def take_share(self, player: Player, share: Commit | Reveal) -> bool:
+        """Whether it was awaited."""
+        return self.attempt is not None and self.attempt.take(player.id, share)
+
+    def _attempt_deal(self) -> None:
+        shared = self._shared
+        sitters = tuple(Sitter(p.id, p.name, bool(p.bot)) for p in shared.seated())
+        first = (shared.first + 1) % len(sitters)
+        number, revision = shared.redeals + 1, self.game.revision
+        terms = Terms(shared.id, shared.round + 1, number, shared.setup, revision, first, sitters)
+        # A browser checks no deal, so its secret would prove nothing, and could only come late.
+        laptops = {player.id for player in shared.seated() if not player.phone}
+        players = (laptops & self._peers.present.keys()) - self._silent
+        patience = {id: SHORT_PATIENCE if id in self._doubted else PATIENCE for id in shared.seats}
+        self.attempt = DealAttempt(terms, players, patience, self._entropy(32), self._clock())
+        self._ask_for_shares(self.attempt)
+
+    def _ask_for_shares(self, attempt: DealAttempt) -> None:
+        for player, peer in self._peers.present.items():
+            if player in attempt.awaited:
+                self._peers.send(peer, attempt.question())
+
+    def _move_deal_on(self, attempt: DealAttempt) -> None:
+        self._silent |= attempt.awaited
+        if not attempt.listed:
+            attempt.close_list(self._clock())
+            # Saved before any secret is asked for, so that a crash cannot hide a redeal.
+            self._shared.redeals += 1
+            self._ask_for_shares(attempt)
+        elif attempt.awaited:
+            names = ", ".join(s.name for s in attempt.terms.seating if s.id in attempt.awaited)
+            self._peers.notice(f"No secret came from {names}, so the cards are being dealt again.")
+            self.attempt = None
+        else:
+            self._deal(attempt)
+
+    def _deal(self, attempt: DealAttempt) -> None:
+        shared, terms = self._shared, attempt.terms
+        dealt = Dealt(terms, attempt.commitments, attempt.secrets, shared.next_seq)
+        round = LiveRound(dealt, self.game, self._identity)
+        owed = [kept for kept in self.rounds[:-1] if self._is_owed(kept)]
+        self.attempt, self.rounds = None, [*owed, *self.rounds[-1:], round]
+        self._secrets.dealt = [kept.dealt for kept in self.rounds]
+        shared.phase, shared.first, shared.redeals = "playing", terms.first, 0
+        shared.round = max(shared.round, terms.round)
+        self._scorekeeper.round_dealt()
+        for player, peer in self._peers.present.items():
+            self._peers.send(peer, round.deal_for(player))
+        self._after_change(round)
+
+    def _is_owed(self, round: LiveRound) -> bool:
+        """Whether a laptop that is away will want to be told of it."""
+        absent = (p for p in self._shared.players if p.id not in self._peers.present)
+        is_recent = round.number > self._shared.round - ROUNDS_KEPT_FOR_THE_ABSENT
+        return is_recent and any(p.key and not p.phone and p.id in round.seats for p in absent)
+
+    # Moves
+
+    def move(self, player: Player, seq: int, move: Any, proof: bytes) -> None:
+        """`move` is as it came on the wire."""
+        round = self.round
+        if round is None:
+            raise RequestRefused("No round is being played, so there is no move to make.", "stale")
+        if seq != round.seq:
+            sentence = "The table has moved on since that move was made. Look again."
+            raise RequestRefused(sentence, "stale")
+        if self.held:
+            sentence = "Play is on hold. Make your move when the table carries on."
+            raise RequestRefused(sentence, "held")
+        if player.id not in round.seats:
+            raise RequestRefused("You are watching this round, so you have no move.", "illegal")
+        try:
+            self._play(round, round.seats[player.id], wire.read_move(round.game, move), "", proof)
+        except msgspec.ValidationError:
+            raise RequestRefused("That is not a move in this game.", "illegal") from None
+        except IllegalMove as illegal:
+            raise RequestRefused(str(illegal), "illegal") from None
+        self.take_back(player)
+
+    def _ask_bot(self, round: LiveRound, player: Player, by: MadeBy) -> None:
+        self._asked = round.seq, by
+        view = round.view(round.turn)
+        self._emit(AskBot(round.seq, player.bot or "normal", round.game, view, round.history))
+
+    def bot_moved(self, seq: int, move: Move) -> None:
+        round = self.round
+        if round and self._asked and self._asked[0] == seq and not self.held:
+            assert round.turn is not None
+            self._play(round, round.turn, move, self._asked[1], b"")
+
+    def _play(self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes) -> None:
+        self.last_move = round.play(seat, move, by, proof)
+        present = self._peers.present
+        for peer, update in zip(present.values(), round.updates_for(present), strict=True):
+            self._peers.send(peer, update)
+        self._after_change(round)
+
+    def _after_change(self, round: LiveRound) -> None:
+        self.restart_clocks()
+        if round.outcome is None:
+            return
+        self._scorekeeper.round_over(round)
+        self._scorekeeper.send_sheet()  # before the disclosure, so that records name a champion
+        if self._settings.rounds_left:
+            self._settings.rounds_left -= 1
+        self._peers.tell_all(round.disclosure())
+        seating.note_sitting_out(self._shared, self._peers.present)
+        self._close_round(round)
+
+    def abandon(self) -> None:
+        """Throw in the round being played."""
+        round = self.rounds.pop()
+        self._secrets.dealt.pop()
+        self._shared.note_abandoned(round.number)
+        self._peers.tell_all(Abandoned())
+        self.restart_clocks()
+        self._close_round(round)
+
+    def _close_round(self, round: LiveRound) -> None:
+        self._shared.phase = "over" if round.outcome else "waiting"
+        self._shared.next_seq = max(self._shared.next_seq, round.seq + 1)
+        for player in self._shared.seated():
+            player.stand_in &= player.on_break or player.id not in self._peers.present

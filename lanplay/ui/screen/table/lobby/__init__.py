@@ -1,0 +1,1 @@
+"""Before a round: the waiting room, and the invitation."""

@@ -1,8 +1,0 @@
-"""lanplay, with Toss in its list of games."""
-
-from lanplay.cli.main import main
-from lanplay.games.catalog import GAMES
-from tests.games.toss.game import TOSS
-
-GAMES[TOSS.id] = TOSS
-main()

@@ -1,0 +1,48 @@
+"""Faults in one phone's requests, exactly where a test wants them."""
+
+import json
+
+from tests.support.browser.phone import until
+
+_FAULTY_FETCH = """(faults => {
+    const first = !window.wifi;
+    window.wifi = Object.assign(window.wifi ?? { skip: 0 }, faults);
+    if (!first) return;
+    const usual = window.fetch, PING = 26;
+    const fail = () => { throw new TypeError("Failed to fetch"); };
+    window.fetch = async (url, options) => {
+        if (wifi.delay) await new Promise(done => setTimeout(done, wifi.delay));
+        if (wifi.cut) fail(wifi.refused = (wifi.refused ?? 0) + 1);
+        if (wifi.lose && options.body?.length % PING && !wifi.skip--) {
+            const lost = wifi.lose;
+            Object.assign(wifi, { lose: "", skip: 0, deaf: lost === "answer" });
+            if (lost === "request") fail();
+        }
+        const response = await usual(url, options);
+        if (options.method === "GET" && wifi.deaf) {
+            await new Promise(done => setTimeout(done, 200));  // until the request has arrived
+            fail(wifi.deaf = false);
+        }
+        return response;
+    };
+})"""
+
+
+def set_wifi(phone, **faults):
+    """`delay` is in milliseconds, and `cut` fails every request at once.
+
+    `lose` is the `request` or the `answer`, of the next post but `skip` that is not a mere ping.
+    """
+    phone.page.evaluate(_FAULTY_FETCH, faults)
+
+
+def set_wifi_on_loading(phone, **faults):
+    phone.page.add_init_script(f"{_FAULTY_FETCH}({json.dumps(faults)})")
+
+
+def wait_for_loss(phone):
+    until(lambda: phone.page.evaluate("!wifi.lose && !wifi.deaf"), phone)
+
+
+def wait_for_failures(phone, count):
+    until(lambda: phone.page.evaluate("wifi.refused ?? 0") >= count, phone)
