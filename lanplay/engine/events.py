@@ -53,6 +53,32 @@ class Received(Private, frozen=True, tag="received"):
         return f"{voice.name(self.seat)} got {voice.the(*self.cards) or 'nothing'}"
 
 
+class Parted(Private, frozen=True, tag="parted"):
+    """These cards left the hand, face down."""
+
+    def told(self, voice: Voice, cards: Sequence[Card]) -> str:
+        return f"{voice.name(self.seat)} parted with {voice.the(*self.cards) or 'nothing'}"
+
+
+class Handed(Event, frozen=True, tag="handed"):
+    """Cards went from one player towards another, face down."""
+
+    giver: Seat
+    seat: Seat
+    count: Count
+
+    def takes_in(self, later: CardsMoved) -> bool:
+        return (type(later), later.seat) in ((Parted, self.giver), (Received, self.seat))
+
+    def told(self, voice: Voice, cards: Sequence[Card]) -> str:
+        # A replay hears of them from both players.
+        what = voice.the(*cards[: self.count]) or counted(self.count)
+        return f"{voice.name(self.giver)} passed {what} to {voice.whom(self.seat)}"
+
+    def motion(self) -> Motion:
+        return Motion(self.giver, self.seat, self.count)
+
+
 class Played(CardsMoved, frozen=True, tag="played"):
     called_last: bool = False
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -11,16 +11,16 @@ import msgspec
 
 from lanplay.engine.cards import DECK, JOKER, Card, Seat, code
 from lanplay.engine.dice import Dice
-from lanplay.engine.errors import BadPosition, BadRules, IllegalMove, UnreadableMove
-from lanplay.engine.events import COMMON_EVENTS, DrawReason, Drew, Event, Received, WentOut
-from lanplay.engine.moves import COMMON_MOVES, Move
-from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.engine.errors import BadPosition, BadRules, IllegalMove
+from lanplay.engine.events import COMMON_EVENTS, DrawReason, Drew, Event, Received, WentOut, seen_by
+from lanplay.engine.matches import Carry, LastRound, MatchRules
+from lanplay.engine.moves import Move
 from lanplay.engine.points import LeftOver, Points, face_value
+from lanplay.engine.referee import Referee
 from lanplay.engine.showing.coaching import Coach
 from lanplay.engine.showing.staging import Staging
 from lanplay.engine.showing.wording import Wording
-from lanplay.engine.text.notation import typed_words
-from lanplay.engine.text.spelling import listed, quoted
+from lanplay.engine.text.spelling import listed
 from lanplay.engine.variants.options import NoOptions, Option, Options, OptionWords, options_in
 from lanplay.engine.variants.powers import PowerKinds, Powers, with_powers
 from lanplay.engine.view import Outcome, V
@@ -32,7 +32,10 @@ Shuffle = Callable[[list[Card]], None]
 """Reorders cards in place. It is a round's only source of chance."""
 
 Bot = Callable[[Any, Any, Sequence[Event], Dice], Move]
-"""From the game, the mover's view and the public events so far, a move."""
+"""From the game, the mover's view and the events that it remembers, a move."""
+
+Interrupter = Callable[[Any, Any, Sequence[Event], Dice], Move | None]
+"""The same, for a move that nobody waits for and that need not be made."""
 
 
 def unshuffled(cards: list[Card]) -> None:
@@ -46,10 +49,11 @@ class Layout(NamedTuple):
     stock: list[Card]
     first: Seat = 0
     shuffle: Shuffle = unshuffled
+    carry: Carry = ()
 
 
 @dataclass(eq=False)
-class Game(ABC, Generic[V]):
+class Game(Referee[V]):
     """A game and its house rules. It never changes, and holds no cards.
 
     A game's folder subclasses this with the rules, and hands it the other parts.
@@ -72,26 +76,28 @@ class Game(ABC, Generic[V]):
     """How `rules` and `powers` differ from those of `varies`."""
     varies: "Game[V] | None" = None
     coach: type[Coach[Any, V]] = Coach
+    interrupters: Mapping[str, Interrupter] = field(default_factory=dict)
+    """By level. One that is not here never interrupts."""
 
     event_types: ClassVar[tuple[type[Event], ...]] = ()
     """Those beyond the common ones."""
     option_words: ClassVar[Mapping[str, OptionWords]] = {}
     power_kinds: ClassVar[PowerKinds] = {}
-    free_calls: ClassVar[Picks] = ()
-    """Calls that add to a move, and so can be made at any point of it."""
     revision: ClassVar[int] = 1
     """Raise this when a fix changes how a round plays out, so that old rounds are not blamed."""
     has_points: ClassVar[bool] = False
-    """Whether winners score the cards that the others are left with."""
+    match_rules: ClassVar[MatchRules] = MatchRules()
+    sides: ClassVar[tuple[tuple[Seat, ...], ...]] = ()
+    """The partnerships, in a game that has them."""
+    deals_all: ClassVar[bool] = False
+    """Whether the whole deck is dealt, any extra cards going one each from the first player on."""
+    hides_moves: ClassVar[bool] = False
+    """Whether any move has a secret part, which its player's bot and coach must then remember."""
     solo_seats: ClassVar[int] = 4
 
     @property
     @abstractmethod
     def view_type(self) -> type[V]: ...
-
-    @property
-    @abstractmethod
-    def move_types(self) -> tuple[type[Move], ...]: ...
 
     @property
     def min_seats(self) -> int:
@@ -100,6 +106,11 @@ class Game(ABC, Generic[V]):
     @property
     @abstractmethod
     def max_seats(self) -> int: ...
+
+    @property
+    def table_sizes(self) -> Sequence[int]:
+        """Each number of players that can be dealt in."""
+        return range(self.min_seats, self.max_seats + 1)
 
     @property
     def chains(self) -> bool:
@@ -130,7 +141,17 @@ class Game(ABC, Generic[V]):
     def players(self) -> str:
         """How many can play: `2 to 8 players`."""
         low, high = self.min_seats, self.max_seats
+        if len(self.table_sizes) <= high - low:
+            return f"{listed(map(str, self.table_sizes), 'or')} players"
         return f"{low} players" if low == high else f"{low} to {high} players"
+
+    @cached_property
+    def events_by_name(self) -> dict[object, type[Event]]:
+        return {kind.__struct_config__.tag: kind for kind in (*COMMON_EVENTS, *self.event_types)}
+
+    def remembered(self, seat: Seat | None, events: Iterable[Event]) -> list[Event]:
+        """Those that a seat's bot and coach go by. With no hidden moves, its view has the rest."""
+        return seen_by(seat if self.hides_moves else None, events)
 
     # House rules
 
@@ -182,18 +203,46 @@ class Game(ABC, Generic[V]):
 
     def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> "Round[V]":
         """Begin a round. The seat before `first` is the dealer."""
+        return self._begin(self._lay_out(seats, first, shuffle))
+
+    def deal_with(self, carry: Carry, seats: int, first: Seat, shuffle: Shuffle) -> "Round[V]":
+        """Begin a round with what the one before left to it."""
+        if not carry:
+            return self.deal(seats, first, shuffle)
+        if not self.carry_fits(carry, seats):
+            raise BadPosition(f"No round of {self.title} leaves that to the next.")
+        return self._begin(self._lay_out(seats, first, shuffle)._replace(carry=carry))
+
+    def carry_fits(self, carry: Carry, seats: int) -> bool:
+        """Whether some round could have left this, which is not empty."""
+        return False
+
+    def carry_from(self, last: LastRound) -> Carry:
+        """How much of what the table's last round left still holds. It was of this game."""
+        return ()
+
+    def _lay_out(self, seats: int, first: Seat, shuffle: Shuffle) -> Layout:
         cards, each = self.deck(seats), self.hand_size(seats)
         shuffle(cards)
         hands = [cards[seat * each : (seat + 1) * each] for seat in range(seats)]
-        return self._begin(Layout(hands, cards[seats * each :], first, shuffle))
+        stock = cards[seats * each :]
+        if self.deals_all:
+            for seat, card in enumerate(stock, first):
+                hands[seat % seats].append(card)
+            stock = []
+        return Layout(hands, stock, first, shuffle)
 
     def position(self, hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> "Round[V]":
         """Begin a round from cards laid out by hand, the stock's top card first."""
-        if not self.min_seats <= len(hands) <= self.max_seats:
+        if len(hands) not in self.table_sizes:
             raise BadPosition(
                 f"{self.title} is for {self.players}, so give that many hands, not {len(hands)}.",
                 "hands",
             )
+        if self.deals_all and stock:
+            raise BadPosition(f"{self.title} has no stock. Leave it out.", "stock")
+        if self.deals_all and not all(hands):
+            raise BadPosition("A hand is empty. Give every player a card.", "hands")
         held = Counter(self.deck(len(hands)))
         for card, used in Counter(card for cards in (*hands, stock) for card in cards).items():
             if used > held[card]:
@@ -217,6 +266,10 @@ class Game(ABC, Generic[V]):
     def card_points(self, card: Card) -> int:
         return face_value(card)
 
+    def scored(self, view: V, left: LeftOver | None) -> Points | None:
+        """None until the round is over, or with no points."""
+        return self.points(view.outcome, left)
+
     def points(self, outcome: Outcome | None, left: LeftOver | None) -> Points | None:
         """Each winner scores all that is left over. None until then, or with no points."""
         if not (outcome and left and self.has_points):
@@ -224,110 +277,6 @@ class Game(ABC, Generic[V]):
         total = sum(self.card_points(card) for cards in left for card in cards)
         by_seat = (total if seat in outcome.winners else 0 for seat in range(len(left)))
         return Points(tuple(by_seat), left)
-
-    # Legality
-
-    def moves(self, view: V) -> list[Move]:
-        """Every legal move that lays at most one card, without the call "last"."""
-        return self._moves(view) if view.my_turn else []
-
-    def check(self, view: V, move: Move) -> None:
-        """Raise `IllegalMove` unless the seat with this view may make this move."""
-        if view.turn is None:
-            raise IllegalMove("The round is over, so there is no move to make.")
-        if view.seat is None:
-            raise IllegalMove("You are watching this round, so you have no move.")
-        if view.turn != view.seat:
-            raise IllegalMove("It is not your turn. Wait until it is.")
-        self._check(view, move)
-
-    @abstractmethod
-    def _moves(self, view: V) -> list[Move]: ...
-
-    @abstractmethod
-    def _check(self, view: V, move: Move) -> None: ...
-
-    def _no_such_move(self, move: Move, instead: str) -> IllegalMove:
-        return IllegalMove(f'There is no "{move}" in {self.title}. {instead}')
-
-    # Reading moves and events
-
-    @cached_property
-    def moves_by_name(self) -> dict[str, type[Move]]:
-        return {kind.name(): kind for kind in (*self.move_types, *COMMON_MOVES)}
-
-    @cached_property
-    def events_by_name(self) -> dict[object, type[Event]]:
-        return {kind.__struct_config__.tag: kind for kind in (*COMMON_EVENTS, *self.event_types)}
-
-    def read_move(self, text: str, names: Sequence[str] = ()) -> Move:
-        """The move that `text` stands for. `names` are the players, in seat order."""
-        words = typed_words(text)
-        for kind in self.moves_by_name.values():
-            if move := kind.from_words(words, names):
-                return move
-        examples = (f'"{kind.example or kind.name()}"' for kind in self.move_types)
-        raise UnreadableMove(
-            f"{quoted(text)} is not a move. Moves look like {listed(examples, 'or')}."
-        )
-
-    # Making a move by picks
-
-    def next_picks(self, view: V, picks: Picks) -> list[Pick]:
-        """What may follow `picks`: nothing once they are a whole move, or off the seat's turn."""
-        return self._next_picks(view, picks) if view.my_turn else []
-
-    def _next_picks(self, view: V, picks: Picks) -> list[Pick]:
-        """For a game whose `moves` are all that there are. Picks may come in any order."""
-        offered: dict[Pick, None] = {}
-        for whole in (move.picks() for move in self._moves(view)):
-            if all(pick in whole for pick in picks):
-                rest = [pick for pick in whole if pick not in picks]
-                offered |= dict.fromkeys([pick for pick in rest if pick != DONE] or rest)
-        return list(offered)
-
-    def allowed_picks(self, view: V, picks: Picks) -> dict[Pick, Picks]:
-        """Each pick that may be made now, with the picks that it leads to.
-
-        Beside those that follow, a call may start afresh, and a player who has pointed at one
-        thing, and can add no other of its kind, may change their mind.
-        """
-        following = self.next_picks(view, picks)
-        if not following:
-            return {}
-        allowed: dict[Pick, Picks] = {}
-        if DONE not in picks:
-            allowed = {pick: (pick,) for pick in self.next_picks(view, ()) if pick.kind == "call"}
-            kinds = Counter(pick.kind for pick in (*picks, *following))
-            for old in (pick for pick in picks if kinds[pick.kind] == 1 and pick.kind != "call"):
-                kept = tuple(pick for pick in picks if pick != old)
-                others = (pick for pick in self.next_picks(view, kept) if pick.kind == old.kind)
-                allowed |= {pick: (*kept, pick) for pick in others}
-        free = (call for call in self.free_calls if call not in picks)
-        return allowed | {pick: (*picks, pick) for pick in (*following, *free)}
-
-    def with_pick(self, view: V, picks: Picks, pick: Pick) -> Picks:
-        """The picks once this one is made. Raises `IllegalMove`, with the rule that it breaks."""
-        if pick in picks and pick in self.free_calls:  # saying it twice does no harm
-            return picks
-        if made := self.allowed_picks(view, picks).get(pick):
-            return made
-        if move := self.move_from((pick,) if pick.kind == "call" else (*picks, pick)):
-            self.check(view, move)
-        raise IllegalMove("That can't be picked now. Choose something else.")
-
-    def picks_of(self, view: V, move: Move) -> Picks:
-        """The picks of a move that was typed, which may still lack the answer to a question."""
-        picks: Picks = ()
-        for pick in move.picks():
-            picks = self.with_pick(view, picks, pick)
-        if self.move_from(picks) != move:  # one of them was taken for a change of mind
-            raise IllegalMove("That is not a move in this game.")
-        return picks
-
-    def move_from(self, picks: Picks) -> Move | None:
-        """The move that `picks` make or are on the way to, legal or not."""
-        return next(filter(None, (kind.from_picks(picks) for kind in self.move_types)), None)
 
 
 class Round(ABC, Generic[V]):
@@ -354,14 +303,35 @@ class Round(ABC, Generic[V]):
         return tuple(() if seat in winners else tuple(hand) for seat, hand in enumerate(self.hands))
 
     def points(self) -> Points | None:
-        return self.game.points(self.outcome, self.left_over())
+        return self.game.scored(self.view(None), self.left_over())
+
+    def carry(self) -> Carry:
+        """What it leaves to the next round, once it is over."""
+        return ()
+
+    def cards_on_table(self) -> list[Card]:
+        """Every card of the round that is in neither a hand nor the stock."""
+        return []
+
+    def line(self, seat: Seat, move: Move) -> str:
+        """A move that is about to be made, as a record has it."""
+        return str(move) if seat == self.turn else f"{seat + 1}: {move}"
 
     def apply(self, seat: Seat, move: Move) -> list[Event]:
         """Make a move, or raise `IllegalMove` and change nothing."""
+        if not 0 <= seat < len(self.hands):
+            raise IllegalMove(f"There is no seat {seat + 1}. Give one from 1 to {len(self.hands)}.")
         self.game.check(self.view(seat), move)
         self.events = []
         self._apply(seat, move)
         return self.events
+
+    def follow(self, line: str, names: Sequence[str] = ()) -> Seat:
+        """Make a move as a position or a record has it. Returns whose it was."""
+        seat, move = self.game.read_line(line, names)
+        seat = self.turn or 0 if seat is None else seat
+        self.apply(seat, move)
+        return seat
 
     @abstractmethod
     def _apply(self, seat: Seat, move: Move) -> None:
@@ -382,6 +352,13 @@ class Round(ABC, Generic[V]):
         self.hands[seat].append(card)
         self.events += Drew(seat, 1, reason), Received(seat, (card,))
         return card
+
+    def _take_from(self, seat: Seat, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """They come back sorted, so that the order in which they were named tells nothing."""
+        taken = tuple(sorted(cards))
+        for card in taken:
+            self.hands[seat].remove(card)
+        return taken
 
     def _note_out(self, *seats: Seat) -> None:
         """Record those of `seats` whose hands have just emptied, in the order given."""

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
 
-from lanplay.engine.cards import SUITS, Card, Suit, codes
+from lanplay.engine.cards import DECK, RANKS, SUITS, Card, Rank, Suit, codes
 from lanplay.engine.errors import UnreadableMove
 from lanplay.engine.picks import DONE, Pick, Picks, picked
 from lanplay.engine.text.notation import (
@@ -15,10 +15,11 @@ from lanplay.engine.text.notation import (
     TYPED_SUITS,
     card_pieces,
     pop_card,
+    read_cards,
     read_number,
     read_suit,
 )
-from lanplay.engine.text.spelling import quoted
+from lanplay.engine.text.spelling import counted, quoted
 from lanplay.engine.text.voice import Voice
 
 LAST_CARD = Pick("call", "last")
@@ -46,6 +47,10 @@ class Move(Struct, frozen=True, array_like=True, gc=False):
     def advice(self, voice: Voice) -> str:
         """The move as a hint gives it, which can be typed back just as it stands."""
         return str(self)
+
+    def public(self) -> "Move":
+        """All of it that the other seats are told before the round is over."""
+        return self
 
     def picks(self) -> Picks:
         return (self.call(),)
@@ -165,7 +170,67 @@ class Play(Move, frozen=True, tag="play"):
         return cls(tuple(cards), suits[0] if suits else None, last)
 
 
-COMMON_MOVES: tuple[type[Move], ...] = (Draw, Pass, Take, Play)
+class FaceDown(Move, frozen=True, tag="face-down"):
+    """The public part of a move whose cards are secret. It is never a move by itself."""
+
+    count: Annotated[int, Meta(ge=0, le=len(DECK))]
+    claimed: Rank | None = None
+
+    def __str__(self) -> str:
+        claim = "" if self.claimed is None else f" as {RANKS[self.claimed]}"
+        return f"{counted(self.count)} face down{claim}"
+
+    @classmethod
+    def from_words(cls, words: list[str], names: Sequence[str]) -> None:
+        return None
+
+
+class CardsMove(Move, frozen=True):
+    """A word and some cards, in any order."""
+
+    cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=len(DECK))]
+
+    word: ClassVar[str]
+
+    def __str__(self) -> str:
+        return " ".join([self.word, *codes(self.cards)])
+
+    def advice(self, voice: Voice) -> str:
+        return f"{self.word} {voice.the(*self.cards)}"
+
+    def picks(self) -> Picks:
+        return (*(Pick("card", card) for card in self.cards), DONE)
+
+    @classmethod
+    def from_picks(cls, picks: Picks) -> Self | None:
+        cards = picked(picks, "card")
+        return cls(tuple(sorted(cards))) if cards else None
+
+    @classmethod
+    def from_words(cls, words: list[str], names: Sequence[str]) -> Self | None:
+        if words[:1] != [cls.word]:
+            return None
+        cards = read_cards(" ".join(words[1:]))
+        if not 0 < len(cards) <= len(DECK):
+            raise UnreadableMove(f'Say what to {cls.word}, as in "{cls.example}".')
+        return cls(tuple(sorted(cards)))
+
+
+class Give(CardsMove, frozen=True, tag="give"):
+    """Cards go to another player, unseen by the rest."""
+
+    word = "pass"
+    example = "pass QS"
+
+    def public(self) -> Move:
+        return FaceDown(len(self.cards))
+
+    @classmethod
+    def from_words(cls, words: list[str], names: Sequence[str]) -> Self | None:
+        return super().from_words(words, names) if words[1:] else None
+
+
+COMMON_MOVES: tuple[type[Move], ...] = (Draw, Pass, Take, Play, FaceDown)
 """Every game reads these, if only to say that it has no such move."""
 
 DRAW, PASS, TAKE = Draw(), Pass(), Take()

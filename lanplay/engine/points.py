@@ -12,15 +12,22 @@ LeftOver = tuple[tuple[Card, ...], ...]
 
 class Points(Struct, frozen=True):
     by_seat: tuple[int, ...]
-    left_over: LeftOver
+    """They may be negative. The game's `MatchRules` say whether more is better."""
+    left_over: LeftOver = ()
 
     def told(self, voice: Voice) -> list[str]:
         """Whole sentences: who was left with what, and who scores it."""
         lines = tell_left_over(self.left_over, voice)
-        if scorers := [seat for seat, points in enumerate(self.by_seat) if points]:
+        for amount in dict.fromkeys(filter(None, self.by_seat)):
+            scorers = [seat for seat, points in enumerate(self.by_seat) if points == amount]
             who = voice.subject(scorers, "scores", "each score" if scorers[1:] else "score")
-            lines.append(f"{who} {counted(max(self.by_seat), 'point')}.")
+            lines.append(f"{who} {say_points(amount)}.")
         return lines
+
+
+def say_points(amount: int) -> str:
+    """A screen reader may pass over a minus sign."""
+    return f"{'minus ' if amount < 0 else ''}{counted(abs(amount), 'point')}"
 
 
 def tell_left_over(left_over: LeftOver, voice: Voice) -> list[str]:

@@ -1,6 +1,6 @@
 """What one seat may see of a round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
@@ -27,8 +27,25 @@ class View(Struct, frozen=True, array_like=True, gc=False):
     outcome: Outcome | None
 
     @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats that play is waiting for. `turn` is the first."""
+        return () if self.turn is None else (self.turn,)
+
+    @property
+    def may_interrupt(self) -> tuple[Seat, ...]:
+        """The seats that have a move that nobody waits for."""
+        return ()
+
+    @property
     def my_turn(self) -> bool:
-        return self.turn is not None and self.turn == self.seat
+        return self.seat in self.awaited
+
+    @property
+    def may_move(self) -> bool:
+        seat = self.seat
+        return seat is not None and (
+            seat == self.turn or seat in self.awaited or seat in self.may_interrupt
+        )
 
     def facts(self) -> dict[str, object]:
         """The game's public facts as scripts read them: cards in notation, seats from 1."""
@@ -44,6 +61,15 @@ class View(Struct, frozen=True, array_like=True, gc=False):
             and (self.turn is None) != (self.outcome is None)
             and max(filter(None, named), default=0) < seats
         )
+
+
+def from_one(seats: Iterable[Seat]) -> list[int]:
+    """Seats as scripts read them."""
+    return [seat + 1 for seat in seats]
+
+
+def all_seated(seats: int, *named: Seat | None) -> bool:
+    return all(seat is None or seat < seats for seat in named)
 
 
 def next_holder(counts: Sequence[int], seat: Seat, direction: int = 1) -> Seat:

@@ -32,7 +32,7 @@ class Coach(Generic[G, V]):
     game: G
     view: V
     history: Sequence[Event]
-    """The round's public events so far."""
+    """What `Game.remembered` keeps of the round so far."""
     voice: Voice
 
     def hint(self, move: Move) -> str:

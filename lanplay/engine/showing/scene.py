@@ -30,6 +30,26 @@ class Pile(_Part, frozen=True):
     named_suit: Suit | None = None
     penalty: int = 0
     """The cards that the player to move must draw, unless they answer."""
+    face_down: int = 0
+    """How many cards it has, if none of them shows."""
+    pick: Pick | None = None
+    """What pointing at it means, if that is not `DONE`."""
+
+
+class Trick(_Part, frozen=True):
+    """A card from each player in turn."""
+
+    plays: tuple[tuple[Seat, Card], ...]
+    best: Seat | None = None
+    """Whose card takes it, so far."""
+    taken: bool = False
+    """It is over, and is shown until the next is led."""
+
+
+class Melds(_Part, frozen=True):
+    """Cards laid face up in groups. The nth is the pick `meld` n, and people count them from 1."""
+
+    melds: tuple[tuple[Card, ...], ...]
 
 
 class CardRow(_Part, frozen=True):
@@ -77,7 +97,7 @@ class Recent(_Part, frozen=True):
     lines: tuple[str, ...]
 
 
-Part = Stock | Pile | CardRow | Fan | Sets | Grid | Caption | Total | Recent
+Part = Stock | Pile | Trick | Melds | CardRow | Fan | Sets | Grid | Caption | Total | Recent
 HandOrder = Literal["any", "rank", "dealt"]
 
 
@@ -87,6 +107,10 @@ class SceneSeat(Data, frozen=True):
     note: str = ""
     aimed_at: bool = False
     """The move being made is aimed at this seat."""
+    side: int | None = None
+    """Partners have the same."""
+    awaited: bool = False
+    """Play is waiting for this seat, though the turn is another's."""
 
 
 class HandCard(Data, frozen=True):

@@ -44,10 +44,26 @@ class Staging(ABC, Generic[G, V]):
     picks: Picks
     voice: Voice
 
-    verb: ClassVar[str] = "Play"
     hand_order: ClassVar[HandOrder] = "any"
     hand_picks: ClassVar[PickKind | None] = "card"
     """Whether a card in the hand stands for itself, for its rank, or for nothing."""
+    shouts_last_card: ClassVar[bool] = True
+    """Whether it is a big moment when a play leaves someone with one card."""
+
+    @property
+    def verb(self) -> str:
+        """What `DONE` does."""
+        return "Play"
+
+    @property
+    def one_card_only(self) -> bool:
+        """Whether the move now due has one card, in a game where others have several."""
+        return False
+
+    @staticmethod
+    def arranged(hand: Sequence[Card]) -> Sequence[Card]:
+        """The game's own order, which stands where `hand_order` is `dealt`."""
+        return hand
 
     @abstractmethod
     def middle(self) -> list[Part]: ...
@@ -55,6 +71,11 @@ class Staging(ABC, Generic[G, V]):
     @abstractmethod
     def prompt(self) -> str:
         """What the player must do next, on their own turn."""
+
+    def waiting(self) -> str:
+        """What to say instead to a player whom nobody is waiting for."""
+        awaited = self.view.awaited
+        return f"{self.voice.subject(awaited, 'is', 'are')} playing…" if awaited else ""
 
     def preview(self) -> str:
         return ""

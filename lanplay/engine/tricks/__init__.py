@@ -1,0 +1,1 @@
+"""What all games of tricks share."""
