@@ -4,13 +4,21 @@ from lanplay.engine.errors import BadRules
 from lanplay.engine.game import AnyGame
 from lanplay.engine.text.spelling import loose, nearest, quoted
 from lanplay.engine.variants.options import Options
+from lanplay.games.cheat.game import CHEAT
 from lanplay.games.go_fish.game import GO_FISH
+from lanplay.games.hearts.game import HEARTS
 from lanplay.games.matchup.game import MATCHUP
 from lanplay.games.old_maid.game import OLD_MAID
+from lanplay.games.president.game import PRESIDENT
+from lanplay.games.rummy.game import RUMMY
 from lanplay.games.shedding.game import BLACKJACK, BRITISH, CRAZY_EIGHTS
+from lanplay.games.spades.game import SPADES
 from lanplay.games.twenty_one.game import TWENTY_ONE
 
-_ALL: list[AnyGame] = [BLACKJACK, BRITISH, CRAZY_EIGHTS, MATCHUP, TWENTY_ONE, OLD_MAID, GO_FISH]
+_ALL: list[AnyGame] = [
+    *(BLACKJACK, BRITISH, CRAZY_EIGHTS, MATCHUP, TWENTY_ONE, OLD_MAID, GO_FISH),
+    *(HEARTS, SPADES, PRESIDENT, CHEAT, RUMMY),
+]
 
 GAMES = {game.id: game for game in _ALL}
 DEFAULT_GAME = _ALL[0]

@@ -14,10 +14,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from lanplay.engine.bots import Level, choose_move
+from lanplay.engine.bots import Level, choose_interruption, choose_move
+from lanplay.engine.cards import Seat
 from lanplay.engine.dice import Dice
-from lanplay.engine.events import CalledOff, seen_by
-from lanplay.engine.game import AnyGame
+from lanplay.engine.events import CalledOff
+from lanplay.engine.game import AnyGame, AnyRound
+from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 
 _BATCH_SECONDS = 0.2
@@ -102,11 +104,7 @@ def play_round(game: AnyGame, levels: Sequence[Level], seed: int, number: int) -
     # The cards have dice of their own, so that other bots would be dealt the same hands.
     cards, choices = Dice(seed, 2 * number), Dice(seed, 2 * number + 1)
     round = game.deal(len(levels), first, cards.shuffle)
-    history, moves = seen_by(None, round.events), 0
-    while (seat := round.turn) is not None:
-        move = choose_move(levels[seat], game, round.view(seat), history, choices.seed())
-        history += seen_by(None, round.apply(seat, move))
-        moves += 1
+    moves = play_out(round, levels, choices)
     assert round.outcome is not None
     return Tally(
         wins=[int(seat in round.outcome.winners) for seat in seats],
@@ -117,6 +115,27 @@ def play_round(game: AnyGame, levels: Sequence[Level], seed: int, number: int) -
         first_wins=int(first in round.outcome.winners),
         called_off=int(CalledOff() in round.events),
     )
+
+
+def play_out(round: AnyRound, levels: Sequence[Level], dice: Dice) -> int:
+    """Let bots play it to its end. Returns how many moves that took."""
+    game, moves = round.game, 0
+    histories = [game.remembered(seat, round.events) for seat in range(len(levels))]
+
+    def next_move(turn: Seat) -> tuple[Seat, Move]:
+        view = round.view(turn)
+        for seat in view.may_interrupt:
+            own = round.view(seat)
+            if move := choose_interruption(levels[seat], game, own, histories[seat], dice.seed()):
+                return seat, move
+        return turn, choose_move(levels[turn], game, view, histories[turn], dice.seed())
+
+    while round.turn is not None:
+        events = round.apply(*next_move(round.turn))
+        for seat, history in enumerate(histories):
+            history += game.remembered(seat, events)
+        moves += 1
+    return moves
 
 
 def _play_batch(game: AnyGame, levels: Sequence[Level], seed: int, numbers: range) -> Tally:

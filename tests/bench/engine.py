@@ -4,7 +4,10 @@ import contextlib
 import random
 import time
 import timeit
+from functools import partial
 from statistics import median
+
+from msgspec.structs import replace
 
 from lanplay.games.catalog import GAMES
 
@@ -34,10 +37,10 @@ def rlcard():
     return play
 
 
-def open_spiel():
+def open_spiel(name="crazy_eights(players=4)"):
     import pyspiel
 
-    game = pyspiel.load_game("crazy_eights", {"players": 4})
+    game = pyspiel.load_game(name)
 
     def play():
         state, moves = game.new_initial_state(), 0
@@ -68,6 +71,18 @@ def finding_moves(cards):
     return min(timeit.repeat(lambda: game.moves(view), number=1000, repeat=5)) * 1000
 
 
+def listing_rummy():
+    """The longest, in milliseconds, over hands of every size with the rest of the deck melded."""
+    game, times = GAMES["rummy"], []
+    for melded in range(16):
+        runs = [tuple(range(12 * (n // 4) + n % 4, 52, 4))[:3] for n in range(melded)]
+        rest = [card for card in game.deck(2) if not any(card in run for run in runs)]
+        view = game.position([rest[2:], rest[:1]], rest[1:2]).view(0)
+        view = replace(view, drawn=True, melds=tuple(runs))
+        times.append(min(timeit.repeat(partial(game.moves, view), number=1, repeat=5)))
+    return max(times) * 1000
+
+
 def measure(folder):
     engines = {"lanplay": lanplay}
     for name, peer in (("RLCard's UNO", rlcard), ("OpenSpiel's C++", open_spiel)):
@@ -79,6 +94,17 @@ def measure(folder):
     peers = "; ".join(f"{name} {rate:,.0f}" for name, rate in rates.items()) or "none installed"
     what = "random Crazy Eights moves a second"
     yield what, f"{ours:,.0f}", peers, "at or above RLCard", uno and ours >= uno
+
+    engines = {"eights": lanplay, "hearts": partial(lanplay, GAMES["hearts"])}
+    with contextlib.suppress(ImportError):
+        engines["peer"] = open_spiel("hearts")
+    turns = [{name: rate(play) for name, play in engines.items()} for _ in range(5)]
+    eights, hearts, *peer = (median(turn[name] for turn in turns) for name in engines)
+    beside = f"Crazy Eights {eights:,.0f}" + "".join(f"; OpenSpiel's C++ {p:,.0f}" for p in peer)
+    yield "random Hearts moves a second", f"{hearts:,.0f}", beside, "0.5×", hearts >= eights / 2
+
+    longest = listing_rummy()
+    yield "listing Rummy's moves, at worst", f"{longest:.2f} ms", "", "5 ms", longest < 5
 
     few, many = finding_moves(7), finding_moves(60)
     what = "finding the legal moves of 60 cards"

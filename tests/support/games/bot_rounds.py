@@ -1,9 +1,8 @@
 """Rounds for the bots' tests: typed in, or played by bots."""
 
-from lanplay.engine.bots import choose_move
+from lanplay.engine.bots import choose_interruption, choose_move
 from lanplay.engine.cards import BY_CODE
 from lanplay.engine.dice import Dice
-from lanplay.engine.events import seen_by
 from lanplay.games.catalog import build_game
 
 MOVE_LIMIT = 30_000
@@ -14,23 +13,32 @@ def cards(text):
 
 
 class Watched:
-    """A round, with the public events that a bot would have seen."""
+    """A round, with the events that a bot would remember."""
 
     def __init__(self, round):
         self.round, self.game = round, round.game
-        self.history = seen_by(None, round.events)
+        self._histories = [self.game.remembered(s, round.events) for s in range(len(round.hands))]
+
+    @property
+    def history(self):
+        return self._histories[self.round.turn or 0]
 
     @property
     def view(self):
         return self.round.view(self.round.turn)
 
     def apply(self, move):
-        self.history += seen_by(None, self.round.apply(self.round.turn, move))
+        events = self.round.apply(self.round.turn, move)
+        for seat, history in enumerate(self._histories):
+            history += self.game.remembered(seat, events)
+
+    def interruptions(self, level, seat, seeds=20):
+        view, history = self.round.view(seat - 1), self._histories[seat - 1]
+        return {str(choose_interruption(level, self.game, view, history, n)) for n in range(seeds)}
 
     def after(self, *moves):
-        """Make moves that lay at most one card."""
         for text in moves:
-            self.apply({str(move): move for move in self.game.moves(self.view)}[text])
+            self.apply(self.game.read_move(text))
         return self
 
     def choice(self, level, seed=0):
@@ -53,4 +61,5 @@ def position(game, hands, stock="", **options):
 
 
 def dealt(game, seats, seed):
+    seats = max(game.min_seats, seats)
     return Watched(game.deal(seats, seed % seats, Dice(seed).shuffle))

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import pytest
 
+from lanplay.engine.bots import choose_move
 from lanplay.engine.cards import BY_CODE, DECK, RANKS, code, codes
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.house_rules import read_options
@@ -35,6 +36,19 @@ LATER_GAMES = {
 """Between them, jokers, joined powers and each game's variants."""
 
 
+def _every_option_changed(game):
+    changed = {
+        o.key: next(c for c in o.choices[::-1] if c != o.value) for o in game.listed_options()
+    }
+    return game.with_rules(changed)
+
+
+LATER_GAMES |= {
+    f"other {id}": _every_option_changed(GAMES[id])
+    for id in ("hearts", "spades", "president", "cheat", "rummy")
+}
+
+
 def cards(text):
     return [BY_CODE[word] for word in text.split()]
 
@@ -59,7 +73,7 @@ class Table:
     def round(self):
         round = self.start.begin()
         for move in self.made:
-            round.apply(round.turn, round.game.read_move(move))
+            round.follow(move)
         return round
 
     def after(self, *moves):
@@ -71,7 +85,7 @@ class Table:
         """Why the player to move may not make `move`."""
         before = snapshot(self.round)
         with pytest.raises(IllegalMove) as refused:
-            self.round.apply(self.round.turn, self.game.read_move(move))
+            self.round.follow(move)
         assert snapshot(self.round) == before
         return str(refused.value)
 
@@ -92,6 +106,13 @@ class Table:
     @property
     def moves(self):
         return {str(move) for move in self.game.moves(self.view(self.turn))}
+
+    def moves_of(self, seat):
+        return {str(move) for move in self.game.moves(self.view(seat))}
+
+    @property
+    def points(self):
+        return list(self.round.points().by_seat)
 
     @property
     def counts(self):
@@ -133,13 +154,15 @@ def _random_power(rng):
 
 
 def random_round(game, rng, seats=None):
-    seats = seats or rng.randint(game.min_seats, game.max_seats)
+    seats = seats or rng.choice(game.table_sizes)
     return game.deal(seats, rng.randrange(seats), rng.shuffle)
 
 
 def random_move(game, view, rng):
     """Any legal move, longer plays and the call "last" included."""
     move = rng.choice(game.moves(view))
+    if game.hides_moves and view.my_turn and rng.random() < 0.3:
+        return choose_move("easy", replace(game, bots={}), view, (), rng.getrandbits(32))
     if not (isinstance(game, Shedding) and isinstance(move, Play)):
         return move
     laid = list(move.cards)
@@ -155,6 +178,8 @@ def random_play(round, rng):
         if round.turn is None:
             return
         view = round.view(round.turn)
+        if (others := {*view.awaited, *view.may_interrupt} - {round.turn}) and rng.random() < 0.3:
+            view = round.view(rng.choice(sorted(others)))
         move = random_move(round.game, view, rng)
         yield view, move
         round.apply(view.seat, move)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from lanplay.engine.bots import choose_move
+from lanplay.engine.bots import choose_interruption, choose_move
 from lanplay.engine.events import seen_by
 from lanplay.engine.text.voice import Voice
 from lanplay.games.catalog import GAMES
@@ -113,9 +113,10 @@ def test_every_move_has_a_reason_and_an_explanation_that_fit_and_are_true(game):
     for seed in range(3):
         seats = max(game.min_seats, min(2 + seed, game.max_seats))
         round = game.deal(seats, 0, random.Random(seed).shuffle)
-        history = seen_by(None, round.events)
+        history = list(round.events)
 
-        def coach(seat, round=round, history=history):
+        def coach(seat, round=round, events=history):
+            history = game.remembered(seat, events)
             return game.coach(game, round.view(seat), history, Voice(NAMES, seat, "ascii"))
 
         lessons = {*coach(0).opening(), *coach(0).lessons(seen_by(0, round.events))}
@@ -123,7 +124,7 @@ def test_every_move_has_a_reason_and_an_explanation_that_fit_and_are_true(game):
             if (seat := round.turn) is None:
                 break
             move, before = (
-                choose_move("normal", game, round.view(seat), history, seed),
+                choose_move("normal", game, round.view(seat), coach(seat).history, seed),
                 round.view(0),
             )
             reason = coach(seat).reason(move)
@@ -132,8 +133,13 @@ def test_every_move_has_a_reason_and_an_explanation_that_fit_and_are_true(game):
                 if f"{NAMES[other]} has none" in reason:
                     suit = "cdhs".index(reason.partition(" to follow")[0].split()[-1][0])
                     assert not any(card < 52 and card % 4 == suit for card in hand)
+            for other in before.may_interrupt:
+                remembered = coach(other).history
+                if doubt := choose_interruption("normal", game, round.view(other), remembered, 1):
+                    seat, move = other, doubt
+                    assert 12 < len(coach(seat).reason(move)) <= LONGEST_REASON
             events = round.apply(seat, move)
-            history += seen_by(None, events)
+            history += events
             assert coach(0).explain(before, seen_by(0, events))[-1] in ".!"
             lessons.update(coach(0).lessons(seen_by(0, events)))
         assert len(lessons) >= 3

@@ -241,7 +241,9 @@ def test_every_step_of_a_round_can_be_told_in_every_style(id):
 
 SOME_CARDS = st.lists(st.sampled_from(DECK), max_size=5).map(tuple)
 FIELDS = {
-    **dict.fromkeys(["seat", "giver", "count", "penalty", "suit"], st.integers(0, 3)),
+    **dict.fromkeys(
+        ["seat", "giver", "count", "penalty", "suit", "points", "meld"], st.integers(0, 3)
+    ),
     "card": st.sampled_from(DECK),
     "cards": SOME_CARDS,
     "rank": st.integers(0, 12),

@@ -8,21 +8,27 @@ from hypothesis import strategies as st
 from lanplay.engine import wire
 from lanplay.engine.cards import DECK, code, symbol, words
 from lanplay.engine.errors import UnreadableMove
-from lanplay.engine.moves import DRAW, PASS, TAKE, Play, Take
+from lanplay.engine.moves import DRAW, PASS, TAKE, Give, Play, Take
 from lanplay.engine.text.notation import read_card, read_cards, read_rank
 from lanplay.engine.text.voice import Voice
 from lanplay.games.catalog import GAMES
+from lanplay.games.cheat.claims import Claim
 from lanplay.games.go_fish.asking import Ask
+from lanplay.games.rummy.turns import Add, Discard, Meld
 from lanplay.games.shedding.events import NameSuit
+from lanplay.games.spades.rules import Bid
 from lanplay.games.twenty_one.rules import STICK
 from tests.support.games.positions import cards, is_inert
 
 EVERY_MOVE = replace(GAMES["british"])
-EVERY_MOVE.move_types = tuple({kind: None for game in GAMES.values() for kind in game.move_types})
+EVERY_MOVE.move_types = tuple(
+    {kind: None for game in [GAMES["cheat"], *GAMES.values()] for kind in game.move_types}
+)
 read_move = EVERY_MOVE.read_move
 
 NAMES = ["Sam", "Mum", "Sam 2", "Zoë", "Great Aunt Ivy", "Max"]
 
+SORTED_CARDS = st.lists(st.sampled_from(DECK), min_size=1, max_size=4).map(sorted).map(tuple)
 MOVES = st.one_of(
     st.sampled_from([DRAW, PASS, TAKE, STICK]),
     st.builds(
@@ -31,6 +37,10 @@ MOVES = st.one_of(
         st.none() | st.integers(0, 3),
         st.booleans(),
     ),
+    *(st.builds(kind, SORTED_CARDS) for kind in (Give, Meld, Discard)),
+    st.builds(Claim, SORTED_CARDS, st.integers(0, 12)),
+    st.builds(Add, st.sampled_from(DECK), st.integers(0, 16)),
+    st.builds(Bid, st.integers(0, 13)),
     st.builds(NameSuit, st.integers(0, 3)),
     st.builds(Take, st.integers(0, 60)),
     st.builds(Ask, st.integers(0, 5), st.integers(0, 12)),
@@ -119,8 +129,13 @@ def test_moves_are_read_as_people_type_them(typed, move):
     ids=lambda text: text[:24],
 )
 def test_what_cannot_be_read_gets_a_short_reason_and_an_example(typed, says):
+    for game in GAMES.values() if says.endswith("is not a move") else [EVERY_MOVE]:
+        check_unreadable(game, typed, says)
+
+
+def check_unreadable(game, typed, says):
     with pytest.raises(UnreadableMove) as error:
-        read_move(typed, NAMES)
+        game.read_move(typed, NAMES)
     assert says in str(error.value)
     assert str(error.value).endswith('".')
     assert len(str(error.value)) < 200

@@ -54,7 +54,7 @@ def test_every_legal_move_can_be_picked(id):
     game = round.game
     for view, longer in steps:
         for move in (longer, *game.moves(view)[:12]):
-            assert game.move_from(game.picks_of(view, move)) == move
+            assert game.move_from(game.picks_of(view, move), view) == move
 
 
 @EVERY_TABLE
@@ -70,14 +70,14 @@ def test_whatever_is_picked_leads_to_a_legal_move_through_scenes_that_are_plain_
                 break
             assert made.prompt or made.named_move or made.question
             picks = rng.choice(list(game.allowed_picks(view, picks).values()))
-        game.check(view, game.move_from(picks))
+        game.check(view, game.move_from(picks, view))
 
 
 @EVERY_TABLE
-def test_nobody_but_the_mover_can_pick(id):
+def test_nobody_without_a_move_can_pick(id):
     round, _, steps = turns(id)
     for view, move in islice(steps, 10):
-        for seat in (None, (view.seat + 1) % len(view.counts)):
+        for seat in {None, *range(len(view.counts))} - {*view.awaited, *view.may_interrupt}:
             other = round.view(seat)
             assert not compose(
                 round.game, other, Story(), (), Voice(NAMES, seat, "words")

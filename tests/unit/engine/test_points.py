@@ -12,7 +12,6 @@ from lanplay.engine.view import Outcome
 from lanplay.games.catalog import GAMES
 from lanplay.present.compose import compose
 from tests.support.games.positions import (
-    SHEDDING,
     cards,
     plain,
     position,
@@ -65,12 +64,13 @@ def test_winners_who_tie_each_score_it_all_and_their_own_cards_do_not_count():
 
 
 @pytest.mark.parametrize("id", GAMES)
-def test_only_the_shedding_games_and_matchup_have_points_and_only_once_over(id):
+def test_which_games_have_points_and_only_once_over(id):
     rng = random.Random(1)
     round = random_round(GAMES[id], rng)
     for _ in random_play(round, rng):
         assert round.points() is None
-    assert (round.points() is not None) == GAMES[id].has_points == (id in (*SHEDDING, "matchup"))
+    without = ("twenty-one", "old-maid", "go-fish", "cheat")
+    assert (round.points() is not None) == GAMES[id].has_points == (id not in without)
 
 
 def test_the_result_shows_the_cards_that_were_scored():

@@ -29,6 +29,14 @@ from lanplay.games.catalog import GAMES, build_game
         ("old-maid", {"laid": ((),)}),
         ("old-maid", {"out": (3,)}),
         ("go-fish", {"sets": ((),)}),
+        ("hearts", {"to_pass": (0, 3)}),
+        ("hearts", {"trick": (0, 1, 2, 3)}),
+        ("hearts", {"taken": ()}),
+        ("president", {"turn": None, "outcome": Outcome((0,))}),
+        ("president", {"owed": 3}),
+        ("cheat", {"claimant": 1}),
+        ("rummy", {"top": None}),
+        ("rummy", {"melds": ((),)}),
     ],
 )
 def test_a_view_that_does_not_fit_the_table(id, change):
@@ -40,7 +48,7 @@ def test_a_view_that_does_not_fit_the_table(id, change):
 
 
 @pytest.mark.parametrize(
-    "data", [None, [], [1], ["cheat"], ["play", []], ["play", [52]], ["take", -1], ["ask", 16, 0]]
+    "data", [None, [], [1], ["snap"], ["play", []], ["play", [52]], ["take", -1], ["ask", 16, 0]]
 )
 def test_a_move_that_is_not_one(data):
     for game in GAMES.values():

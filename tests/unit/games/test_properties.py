@@ -4,7 +4,8 @@ import copy
 import random
 import sys
 from collections import Counter
-from itertools import islice, pairwise, permutations
+from functools import cache
+from itertools import islice, pairwise, permutations, product
 
 import msgpack
 import pytest
@@ -12,14 +13,12 @@ import pytest
 from lanplay.engine import wire
 from lanplay.engine.cards import DECK, EVERY_CARD, RANKS, code, codes
 from lanplay.engine.errors import IllegalMove
-from lanplay.engine.events import Laid, Played, Received, seen_by
-from lanplay.engine.moves import DRAW, PASS, TAKE, Play, Take
+from lanplay.engine.events import Received, seen_by
+from lanplay.engine.matches import LastRound
+from lanplay.engine.moves import FaceDown, Play
+from lanplay.engine.picks import Pick, picked
 from lanplay.games.catalog import GAMES
-from lanplay.games.go_fish.asking import Ask, AskCard
-from lanplay.games.old_maid.rules import Gave
-from lanplay.games.shedding.events import NameSuit
 from lanplay.games.shedding.rules import Shedding
-from lanplay.games.twenty_one.rules import STICK
 from tests.support.games.positions import (
     LATER_GAMES,
     position,
@@ -30,18 +29,27 @@ from tests.support.games.positions import (
 )
 from tests.support.sweeps import first_few, sized
 
-SHORT_MOVES = [
-    *(DRAW, PASS, TAKE, STICK),
-    *(Play((card,), suit) for card in EVERY_CARD for suit in (None, 0, 1, 2, 3)),
-    *map(NameSuit, range(4)),
-    *map(Take, range(27)),
-    *(Ask(seat, rank) for seat in range(8) for rank in range(13)),
-    *(AskCard(seat, *divmod(card, 4)) for seat in range(8) for card in DECK),
-    *(AskCard(0, rank) for rank in range(13)),
+CARDS = [Pick("card", card) for card in EVERY_CARD]
+SUITS, RANK_PICKS, PLAYERS, MELDS, NUMBERS, HIDDEN = (
+    [Pick(kind, value) for value in range(count)]
+    for kind, count in {
+        "suit": 4,
+        "rank": 13,
+        "player": 8,
+        "meld": 6,
+        "number": 15,
+        "hidden": 27,
+    }.items()
+)
+SHORT_PICKS = [
+    *zip([*CARDS, *NUMBERS, *HIDDEN, *SUITS]),
+    *product(CARDS, [*SUITS, *RANK_PICKS, *MELDS, *PLAYERS]),
+    *product(PLAYERS, RANK_PICKS),
+    *product(PLAYERS, RANK_PICKS, SUITS),
 ]
 TABLES = [
-    *((id, n) for id, game in GAMES.items() for n in range(game.min_seats, game.max_seats + 1)),
-    *((name, seats) for name in LATER_GAMES for seats in (2, 5)),
+    *((id, n) for id, game in GAMES.items() for n in game.table_sizes),
+    *((name, n) for name, game in LATER_GAMES.items() for n in game.table_sizes[:4:3]),
     *first_few((("house rules", seed) for seed in range(40)), 10),
 ]
 
@@ -58,6 +66,19 @@ def dealt(request):
     return round, islice(random_play(round, rng), 200)
 
 
+@cache
+def short_moves_of(kind):
+    made = (
+        kind.from_picks(picks) for picks in ([kind.call()], *SHORT_PICKS) if kind is not FaceDown
+    )
+    return list(dict.fromkeys(filter(None, made)))
+
+
+def short_moves(game):
+    """Every move of at most one card that the game can read, legal or not."""
+    return [move for kind in game.moves_by_name.values() for move in short_moves_of(kind)]
+
+
 def allowed(game, view, move):
     try:
         game.check(view, move)
@@ -67,14 +88,14 @@ def allowed(game, view, move):
 
 
 def copy_of(round):
-    twin = copy.copy(round)
-    vars(twin).update({name: copy.copy(value) for name, value in vars(round).items()})
-    twin.hands, twin.shuffle = list(map(list, round.hands)), list.reverse
-    return twin
+    return copy.deepcopy(round, {id(round.game): round.game, id(round.shuffle): list.reverse})
 
 
 def every_card(round):
-    places = [*round.hands, round.stock, *getattr(round, "laid", ())]
+    places = [*round.hands, round.stock, round.cards_on_table()]
+    if places[-1]:
+        return Counter(card for place in places for card in place)
+    places += [*getattr(round, "laid", ())]
     places += [getattr(round, name, ()) for name in ("pile", "aside")]
     places += [cards for sets in getattr(round, "sets", ()) for cards in sets]
     return Counter(card for place in places for card in place)
@@ -98,7 +119,9 @@ def test_the_listed_moves_are_exactly_the_short_moves_that_are_accepted(dealt):
         assert all(allowed(game, view, move) for move in listed)
         if step % 8:
             continue
-        assert {move for move in SHORT_MOVES if allowed(game, view, move)} == set(listed)
+        assert {move for move in short_moves(game) if allowed(game, view, move)} <= set(listed)
+        for seat in range(len(view.counts)):
+            assert bool(game.moves(round.view(seat))) == (seat in view.awaited + view.may_interrupt)
         for move in listed[:3]:
             copy_of(round).apply(view.seat, move)
 
@@ -108,9 +131,14 @@ def test_a_refused_move_changes_nothing(dealt):
     rng = random.Random(1)
     for view, move in islice(steps, 60):
         before = snapshot(round)
-        wrong = [*rng.sample(SHORT_MOVES, 4), Play((*view.hand, *view.hand))]
+        wrong = [
+            *rng.sample(short_moves(round.game), 4),
+            Play((*view.hand, *view.hand)),
+            FaceDown(1),
+        ]
         tries = [(view.seat, m) for m in wrong if not allowed(round.game, view, m)]
-        for seat, refused in [*tries, ((view.seat + 1) % len(view.counts), move)]:
+        idle = set(range(len(view.counts))) - {*view.awaited, *view.may_interrupt}
+        for seat, refused in [*tries, *((seat, move) for seat in idle), (len(view.counts), move)]:
             with pytest.raises(IllegalMove):
                 round.apply(seat, refused)
         assert snapshot(round) == before
@@ -121,14 +149,12 @@ def test_a_seats_own_events_account_for_its_hand(dealt):
     hand = None
     for _ in islice(steps, 100):
         if hand is not None:
+            named = Counter()
             for event in seen_by(0, round.events):
-                if isinstance(event, Received):
-                    hand.update(event.cards)
-                elif isinstance(event, (Gave, Played, Laid)):
-                    hand.subtract(event.cards * (event.seat == 0))
-                elif getattr(event, "giver", None) == 0:
-                    hand.subtract(getattr(event, "cards", ()))
-            assert hand == Counter(round.hands[0])
+                own = 0 in (getattr(event, "seat", None), getattr(event, "giver", None))
+                cards = getattr(event, "cards", ()) if own else ()
+                (hand if isinstance(event, Received) else named).update(cards)
+            assert hand - named <= Counter(round.hands[0]) <= hand
         hand = Counter(round.hands[0])
 
 
@@ -144,6 +170,43 @@ def test_a_view_does_not_depend_on_where_the_hidden_cards_lie(dealt):
         assert (other.view(view.seat), other.view(None)) == (view, round.view(None))
 
 
+def test_a_move_shows_no_card_that_the_table_is_not_shown(dealt):
+    round, steps = dealt
+    for view, move in islice(steps, 60):
+        events = seen_by(None, copy_of(round).apply(view.seat, move))
+        shown = {card for event in events for card in getattr(event, "cards", ())}
+        assert set(picked(move.public().picks(), "card")) <= shown or "ask" in str(move)
+        assert round.game.simultaneous(move) == round.game.simultaneous(move.public())
+        assert round.game.hides_moves or move.public() == move
+
+
+@pytest.mark.parametrize("id", [id for id, game in GAMES.items() if game.hides_moves])
+def test_what_the_others_are_told_does_not_depend_on_a_moves_secret_part(id):
+    game, rng, compared = GAMES[id], random.Random(id), 0
+    for seats in game.table_sizes:
+        before = random_round(game, rng, seats)
+        list(random_play(before, rng))
+        carry = game.carry_from(LastRound(before.carry(), tuple(range(seats)), seats))
+        round = game.deal_with(carry, seats, 0, rng.shuffle)
+        for view, move in islice(random_play(round, rng), 30):
+            alike = [m for m in game.moves(view) if m != move and m.public() == move.public()]
+            if not alike:
+                continue
+            one, other = copy_of(round), copy_of(round)
+            one.apply(view.seat, move), other.apply(view.seat, rng.choice(alike))
+            given_them = {
+                e.seat
+                for e in one.events
+                if e == Received(getattr(e, "seat", 0), tuple(sorted(move.cards)))
+            }
+            assert len(given_them) <= 1
+            for seat in {None, *range(seats)} - {view.seat, *given_them}:
+                assert one.view(seat) == other.view(seat)
+                assert seen_by(seat, one.events) == seen_by(seat, other.events)
+                compared += 1
+    assert compared > 20
+
+
 def test_views_moves_and_events_survive_the_wire(dealt):
     def sent(value):
         return msgpack.unpackb(msgpack.packb(wire.write(value)))
@@ -153,6 +216,7 @@ def test_views_moves_and_events_survive_the_wire(dealt):
     for view, move in steps:
         assert wire.read_view(round.game, seats, sent(view)) == view
         assert wire.read_move(round.game, sent(move)) == move
+        assert wire.read_move(round.game, sent(move.public())) == move.public()
         assert wire.read_events(round.game, sent(round.events)) == round.events
     assert wire.read_view(round.game, seats, sent(round.view(None))) == round.view(None)
 

@@ -28,7 +28,7 @@ def test_players_cards_and_hands(id, title, seats, deck, each):
 
 
 def test_every_game_has_a_line_of_its_own():
-    assert len({game.blurb for game in GAMES.values()}) == 7
+    assert len({game.blurb for game in GAMES.values()}) == 12
 
 
 def test_the_options_of_the_three_shedding_games():
@@ -73,9 +73,11 @@ def test_the_powers_of_the_three_shedding_games():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_only_the_player_to_move_has_moves(game):
-    round = game.deal(3, 0, random.Random(1).shuffle)
-    move = game.moves(round.view(round.turn))[0]
-    for seat, why in (((round.turn + 1) % 3, "not your turn"), (None, "watching")):
+    seats = max(3, game.min_seats)
+    round = game.deal(seats, 0, random.Random(1).shuffle)
+    while game.simultaneous(move := game.moves(round.view(round.turn))[0]):
+        round.apply(round.turn, move)
+    for seat, why in (((round.turn + 1) % seats, "not your turn"), (None, "watching")):
         assert game.moves(round.view(seat)) == []
         with pytest.raises(IllegalMove, match=why):
             game.check(round.view(seat), move)

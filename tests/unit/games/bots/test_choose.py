@@ -156,6 +156,11 @@ play 4H, play 7S, play 7D, play 6D
 take, take, take, stick
 take 1, take 8, take 4, take 3
 ask 2 5, ask 2 3, ask 1 J, ask 3 7
+pass JD QC KH, pass AC AD AH, pass JH QS KS, play 2C
+bid 2, bid 2, bid 0, bid 5
+play 10D 10H 10S, play 4D, play 6H, play 7H
+play 10D 10H 10S as 10, play 9C 9H 9S as 9, play 8C 8D as 8, play 8H 8S as 8
+draw, discard QS, draw, discard QH
 """
 
 
