@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Coroutine
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar, cast
 
 import click
@@ -72,12 +73,15 @@ async def _screen(user: "LocalUser", start: "Destination", spool: Spool) -> None
 async def _json(user: "LocalUser", start: "Destination", spool: Spool) -> None:
     from lanplay.ui.destinations import Home, Replaying
     from lanplay.ui.lines.console import Console
-    from lanplay.ui.lines.json_lines import JsonSeat, claiming_line
+    from lanplay.ui.lines.json_lines import line
+    from lanplay.ui.lines.json_seat import JsonSeat
 
     assert not isinstance(start, (Home, Replaying)), "neither sits at a table"
     console = Console(sys.stdin, sys.stdout)
-    told = replace(user.reclaiming, tell=lambda text: console.say(claiming_line(text)))
-    user = replace(user, reclaiming=told)
+    told = partial(line, type="notice", claiming=True)
+    user = replace(
+        user, reclaiming=replace(user.reclaiming, tell=lambda t: console.say(told(text=t)))
+    )
     spool.on_gone = console.end_input
     with console.listening():
         await JsonSeat(await user.sit(start), user, console).run()

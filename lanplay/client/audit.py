@@ -11,7 +11,6 @@ from lanplay.client.seen_round import Evidence, SeenRound
 from lanplay.client.verdict import (
     LEFT_OUT,
     ONLY_WATCHED,
-    OTHER_REVISION,
     PASSED,
     SECRET_UNKNOWN,
     WENT_BACK,
@@ -55,11 +54,8 @@ def audit(
         seed = checked_seed(deal.terms, dict(deal.commitments), secrets)
         shuffle = RecordingShuffle(seed)
         shuffles = shuffle.results
-        if deal.terms.revision == seen.game.revision:
-            _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
-            verdict = _check_own_moves(seen, enumerate(seen.steps, 1), player_key) or verdict
-        else:
-            verdict = OTHER_REVISION
+        _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
+        verdict = _check_own_moves(seen, enumerate(seen.steps, 1), player_key) or verdict
         check_signature(host_key, disclosure.signature, seed, moves)
         if seen.went_back:
             verdict = WENT_BACK

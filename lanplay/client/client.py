@@ -27,12 +27,11 @@ from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
 from lanplay.engine.bots import choose_move
 from lanplay.engine.cards import Seat
-from lanplay.engine.errors import IllegalMove
+from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.engine.text.spelling import counted
 from lanplay.games.catalog import DEFAULT_GAME, build_game
-from lanplay.present.standings import is_match_news, standings_of
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms
@@ -70,8 +69,7 @@ class Client:
         """The latest round, which may be over."""
         self.held = False
         """Whether the table is paused, or waiting for players after being reopened."""
-        self.sheet_as_sent = Sheet()
-        self.sheet = standings_of(self.sheet_as_sent)
+        self.sheet = Sheet()
         self._secrets = OwnSecrets(entropy)
         self._scores = Scores()
         self._catching_up = self._parted = False
@@ -187,11 +185,11 @@ class Client:
                 # The host has now sent all it will of what was missed.
                 effects = self._settle_if_dropped() + self._rounds_never_shown(before=math.inf)
                 self._catching_up = False
-                if self.sheet_as_sent.match:
-                    effects.append(news.MatchStands(self.sheet_as_sent))
+                if self.sheet.match:
+                    effects.append(news.Scored(self.sheet, "match"))
                 return effects
             case Sheet():
-                return self._take_sheet(message.after(self.sheet_as_sent))
+                return self._take_sheet(message.after(self.sheet))
             case Room():
                 return self._enter(message)
             case from_host.Prepare():
@@ -207,21 +205,28 @@ class Client:
             case from_host.Chat():
                 self._last_chat = message.number
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
-            case from_host.Notice(about="two-hosts"):
-                return [news.TwoHosts(clean(message.text, MAX_SENTENCE), message.leave)]
-            case from_host.Notice():
-                return [news.Noticed(clean(message.text, MAX_SENTENCE))]
+            case from_host.Notice(text, about, leave):
+                return [
+                    news.Noticed(clean(text, MAX_SENTENCE), "two_hosts" if about else "", leave)
+                ]
             case from_host.Bye(reason="ended" | "removed"):
                 # The verdict is not noted, since the table may be reopened and the round go on.
                 said = [each for each in self._settle_undisclosed() if not isinstance(each, Keep)]
-                is_final = message.reason == "ended" and self.sheet.has_scores
-                return [*said, *self.part(), *([news.Finished(self.sheet)] if is_final else [])]
+                is_final = message.reason == "ended" and any(e.played for e in self.sheet.entrants)
+                return [
+                    *said,
+                    *self.part(),
+                    *([news.Scored(self.sheet, "final")] if is_final else []),
+                ]
         return []
 
     def _enter(self, room: Room) -> list[Effect]:
         before, was = self.room, self.me
         if before is None or room.setup != before.setup:
             self.game = game_of(room.setup)
+        if room.revision != self.game.revision:
+            older = "The host's" if room.revision < self.game.revision else "This"
+            raise BadRules(f"{older} laptop has an older revision of {self.game.title}'s rules.")
         members, gone = _cleaned(room.members), _cleaned(room.gone)
         if all(member.id != self.player for member in members):
             raise Fault("a room without this player in it")
@@ -229,14 +234,14 @@ class Client:
         me = self.me
         assert me is not None
         self.name = me.name
-        effects: list[Effect] = [news.RoomChanged(self.room, before)]
+        effects: list[Effect] = [news.RoomChanged(self.room, before, self.sheet)]
         if was is None or (was.seat, was.name) != (me.seat, me.name):
             effects.insert(0, news.Seated(me.seat))
         if room.heir == me.id and not room.given and not (before and before.heir == me.id):
             host = self.member(room.owner)
             asker = host.name if host else "The host"
             question = f"{asker} would like this laptop to host the table from now on."
-            effects.append(news.AskedToHost(question))
+            effects.append(news.Noticed(question, "offer"))
         asked = before.claimed if before and before.answerer == me.id else ()
         if room.answerer == me.id:
             fresh = (m for m in (*members, *gone) if m.id in room.claimed and m.id not in asked)
@@ -251,13 +256,12 @@ class Client:
         return effects
 
     def _take_sheet(self, sheet: Sheet) -> list[Effect]:
-        before, self.sheet_as_sent = self.sheet_as_sent, sheet
+        before, self.sheet = self.sheet, sheet
         if sheet == before:
             return []
-        self.sheet = standings_of(sheet)
-        effects: list[Effect] = [news.SheetChanged(self.sheet)]
-        if not self._catching_up and is_match_news(before, sheet):
-            effects.append(news.MatchStands(sheet))
+        effects: list[Effect] = [news.Scored(sheet, "changed")]
+        if not self._catching_up and sheet.is_match_news(before):
+            effects.append(news.Scored(sheet, "match"))
         return effects
 
     def _welcome(self, welcome: from_host.Welcome) -> list[Effect]:
@@ -272,9 +276,9 @@ class Client:
         return effects
 
     def _note_scores(self, members: Sequence[Member]) -> list[Effect]:
-        before, self._scores = self._scores, self._scores.updated(members)
+        before, (self._scores, fallen) = self._scores, self._scores.after(members, self.sheet)
         effects: list[Effect] = [] if self._scores == before else [Note(self._scores)]
-        if fallen := before.fallen(members):
+        if fallen:
             effects.append(_went_back(f"to lower scores. Before, {'; '.join(fallen)}"))
         return effects
 
@@ -357,7 +361,7 @@ class Client:
         return kept + self._settle(verdict)
 
     def _crowned_by(self, round: SeenRound) -> Seat | None:
-        rows = (row for row in self.sheet_as_sent.rounds if row.round == round.number)
+        rows = (row for row in self.sheet.rounds if row.round == round.number)
         return next((round.deal.terms.seat_of(row.champion) for row in rows if row.champion), None)
 
     def _settle_if_dropped(self) -> list[Effect]:
@@ -375,7 +379,7 @@ class Client:
         if self.round is None:
             return []
         after = max(self.round.number, self._told_up_to)
-        rows = (row for row in self.sheet_as_sent.rounds if self.player in row.players)
+        rows = (row for row in self.sheet.rounds if self.player in row.players)
         numbers = [row.round for row in rows if after < row.round < before]
         self._told_up_to = max([self._told_up_to, *numbers])
         return [news.Audited(number, verdicts.PLAYED_UNSEEN, 0) for number in numbers]
@@ -398,7 +402,7 @@ class Client:
         if told or deals <= 0:
             return []
         text = f"The table left {counted(deals, 'deal')} unfinished, and so unchecked."
-        return [news.LeftUnfinished(text)]
+        return [news.Noticed(text, "unchecked")]
 
 
 def _cleaned(members: Sequence[Member]) -> tuple[Member, ...]:
@@ -414,7 +418,8 @@ def _show(cause: news.Cause, round: SeenRound) -> news.Shown:
 
 
 def _went_back(where: str) -> Effect:
-    return news.WentBack(
+    return news.Noticed(
         f"The table has gone back {where}. The host may have lost its latest save, be running"
-        " an older copy, or have taken over at an earlier point: ask them."
+        " an older copy, or have taken over at an earlier point: ask them.",
+        "went_back",
     )

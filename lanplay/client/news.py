@@ -9,7 +9,6 @@ from lanplay.client.verdict import Verdict
 from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event
 from lanplay.engine.view import View
-from lanplay.present.standings import Standings
 from lanplay_protocol.from_host import MadeBy, Member, Room, Sheet
 
 Status = Literal["connected", "reconnecting", "closed"]
@@ -29,6 +28,7 @@ class Seated(Struct, frozen=True):
 class RoomChanged(Struct, frozen=True):
     room: Room
     before: Room | None
+    sheet: Sheet
 
 
 class Shown(Struct, frozen=True):
@@ -52,20 +52,10 @@ class Shown(Struct, frozen=True):
         return [*self.missed, Happening(self.events, self.mover, self.by)]
 
 
-class SheetChanged(Struct, frozen=True):
-    sheet: Standings
-
-
-class MatchStands(Struct, frozen=True):
-    """The table has a match, and has set it, scored a round, or let this player in."""
-
+class Scored(Struct, frozen=True):
     sheet: Sheet
-
-
-class Finished(Struct, frozen=True):
-    """The table has ended, with these final standings."""
-
-    sheet: Standings
+    why: Literal["changed", "match", "final"]
+    """For `match`, the table has one, and has set it, scored a round, or let this player in."""
 
 
 class Chatted(Struct, frozen=True):
@@ -77,50 +67,16 @@ class Noticed(Struct, frozen=True):
     """Something that the table or this program wants said."""
 
     text: str
-
-
-class WentBack(Struct, frozen=True):
-    """The table has taken back moves, rounds or scores."""
-
-    text: str
-
-
-class LeftUnfinished(Struct, frozen=True):
-    """The visit is over, and deals that this player revealed a secret for were never checked."""
-
-    text: str
-
-
-class TwoHosts(Struct, frozen=True):
-    """Another laptop is hosting the same table."""
-
-    text: str
+    about: Literal["", "went_back", "unchecked", "two_hosts", "offer", "host_lost", "stalled"] = ""
+    """An `offer` of the table awaits `AnswerOffer`. A takeover short of laptops is `stalled`."""
     leave: bool = False
-    """That one is the one to keep."""
-
-
-class AskedToHost(Struct, frozen=True):
-    """Answer with `AnswerOffer`."""
-
-    question: str
+    """Of two hosts, the other is the one to keep."""
 
 
 class SeatClaimed(Struct, frozen=True):
     """Another device wants this member's seat, and it is for this player to allow or deny."""
 
     member: Member
-
-
-class HostLost(Struct, frozen=True):
-    """The host has been gone long enough to suggest taking over."""
-
-    about_the_copy: str
-
-
-class TakeoverStalled(Struct, frozen=True):
-    """Too few laptops have agreed, so the way on is to start a new table with these scores."""
-
-    text: str
 
 
 class Relocated(Struct, frozen=True):
@@ -140,18 +96,10 @@ News = (
     | Seated
     | RoomChanged
     | Shown
-    | SheetChanged
-    | MatchStands
-    | Finished
+    | Scored
     | Chatted
     | Noticed
-    | WentBack
-    | LeftUnfinished
-    | TwoHosts
-    | AskedToHost
     | SeatClaimed
-    | HostLost
-    | TakeoverStalled
     | Relocated
     | Audited
 )

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from lanplay_protocol.codec import Message
-from lanplay_protocol.from_host import Member
+from lanplay_protocol.from_host import Member, Sheet
 
 _REMEMBERED = 128
 """Twice as many players as a table remembers."""
@@ -24,17 +24,15 @@ class Scores(Message, frozen=True, tag="scores"):
 
     each: tuple[Score, ...] = ()
 
-    def updated(self, members: Iterable[Member]) -> Self:
-        latest = {score.player: score for score in self.each}
-        latest |= {m.id: Score(m.id, m.played, m.won, m.lost) for m in members}
-        return type(self)(tuple(score for score in latest.values() if score.played)[-_REMEMBERED:])
-
-    def fallen(self, members: Iterable[Member]) -> list[str]:
-        """For each member whose score is lower than it was, what it was."""
-        before = {score.player: score for score in self.each}
-        return [
-            f"{now.name} had won {was.won} and lost {was.lost} of {was.played}"
-            for now in members
-            if (was := before.get(now.id))
-            and (now.played < was.played or now.won < was.won or now.lost < was.lost)
-        ]
+    def after(self, members: Iterable[Member], sheet: Sheet) -> tuple[Self, list[str]]:
+        """These brought up to date and, for each member whose score has fallen, what it was."""
+        latest, fallen = {score.player: score for score in self.each}, []
+        shown = {e.id: Score(e.id, e.played, e.won, e.lost) for e in sheet.entrants}
+        for member in members:
+            was, now = latest.get(member.id), shown.get(member.id, Score(member.id, 0, 0, 0))
+            if was and (now.played < was.played or now.won < was.won or now.lost < was.lost):
+                fallen.append(
+                    f"{member.name} had won {was.won} and lost {was.lost} of {was.played}"
+                )
+            latest[member.id] = now
+        return type(self)(tuple(s for s in latest.values() if s.played)[-_REMEMBERED:]), fallen

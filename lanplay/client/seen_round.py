@@ -31,12 +31,6 @@ class Happening(Struct, frozen=True):
     mover: Seat | None = None
     by: MadeBy = ""
 
-    def remark(self, voice: Voice) -> str:
-        """Says so if the move was made for its player. Other people's stand-ins go unremarked."""
-        if self.by == "timer" and self.mover is not None:
-            return f"Time ran out, so a move was made for {voice.whom(self.mover)}."
-        return "A bot moved for you." if self.by and self.mover == voice.me else ""
-
 
 class SeenRound:
     def __init__(

@@ -18,6 +18,17 @@ async def stop(*tasks: "asyncio.Task[Any] | None") -> None:
             raise result
 
 
+class Changes(asyncio.Event):
+    """It is set whenever something changes that a task may be waiting on."""
+
+    async def until(self, condition: Callable[[], object], seconds: float | None = None) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not condition():
+                    self.clear()
+                    await self.wait()
+
+
 class Race(Generic[_T]):
     """Attempts that run at once, each of which gives a result or None.
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -106,6 +107,7 @@ class Standings(Struct, frozen=True):
             yield f"{place.rank}. {place.name}: {total}{place.record}."
 
 
+@lru_cache(maxsize=4)
 def standings_of(sheet: Sheet) -> Standings:
     match = sheet.match if sheet.match and not sheet.match.past else None
     names = names_in(sheet)
@@ -151,15 +153,6 @@ def names_in(sheet: Sheet) -> dict[int, str]:
         taken.add(name_key(name))
         names[entrant.id] = name
     return names
-
-
-def is_match_news(before: Sheet, now: Sheet) -> bool:
-    """Whether a match or its target has been set, or a round scored at a table that has one."""
-    if now.match is None:
-        return False
-    was = before.match
-    is_new = was is None or (was.id, was.goal) != (now.match.id, now.match.goal)
-    return is_new or before.rounds[-1:] != now.rounds[-1:]
 
 
 def _record(entrant: Entrant) -> str:

@@ -1,31 +1,41 @@
 """Tells a player what the table is waiting for."""
 
+from typing import Literal, NamedTuple
+
 from lanplay.client.client import Client
+from lanplay.engine.text.spelling import counted
 from lanplay_protocol.from_host import Room
 
-DEALING = "Shuffling and dealing."
 CODE_HIDDEN = "The code is hidden until whoever runs the table invites again."
 
 
-def waiting_for(client: Client) -> str:
+class Wait(NamedTuple):
+    text: str
     """One sentence, or nothing when it is this player's turn."""
+    remedy: Literal["", "start", "bot", "continue", "takeover"] = ""
+    """The action by which this player could end it."""
+    brief: bool = False
+    """It will be over in a moment, so it need not be read out."""
+
+
+_DEALING = Wait("Shuffling and dealing.", brief=True)
+
+
+def waiting_for(client: Client) -> Wait:
     room = client.room
     if room is None:
-        return "Joining the table."
+        return Wait("Joining the table.")
     leader = _name(client, room.leader)
     if room.given and room.awaited:
-        return f"Waiting to hear from {_name(client, room.heir)} whether the table has arrived."
-    if room.awaited:
+        text = f"Waiting to hear from {_name(client, room.heir)} whether the table has arrived."
+        return Wait(text, "takeover" if room.owner == client.player else "")
+    if client.held:
         names = ", ".join(_name(client, player) for player in room.awaited)
-        return f"Waiting for {names} to come back, or for {leader} to carry on."
-    if room.paused:
-        return f"The table is paused, waiting for {leader} to carry on."
-    if room.phase == "dealing":
-        return DEALING
-    if client.playing:
+        text = f"Waiting for {names} to come back, or for {leader} to carry on."
+        paused = f"The table is paused, waiting for {leader} to carry on."
+        return Wait(text if names else paused, "continue" if client.leads else "")
+    if client.playing and room.phase != "dealing":
         return _whose_move(client)
-    if room.rounds_left == 0:
-        return "That was the last round."
     return _next_round(client, room, leader)
 
 
@@ -41,28 +51,34 @@ def when_dealt_in(client: Client) -> str:
     return "You are watching this round, and will be dealt in for the next."
 
 
-def _whose_move(client: Client) -> str:
+def _whose_move(client: Client) -> Wait:
     round = client.round
     assert round is not None and round.view.turn is not None
     name = round.names[round.view.turn]
     mover = client.member(round.seating[round.view.turn].id)
     if mover and mover.stand_in:
-        return f"A bot is playing for {'you' if round.view.my_turn else name}."
+        return Wait(f"A bot is playing for {'you' if round.view.my_turn else name}.")
     if mover and mover.away:
-        return f"Waiting for {name}, who is away. A bot steps in after a minute."
-    return "" if round.view.my_turn else f"Waiting for {name} to move."
+        return Wait(f"Waiting for {name}, who is away. A bot steps in after a minute.")
+    is_bot = round.seating[round.view.turn].bot
+    return Wait("" if round.view.my_turn else f"Waiting for {name} to move.", brief=is_bot)
 
 
-def _next_round(client: Client, room: Room, leader: str) -> str:
+def _next_round(client: Client, room: Room, leader: str) -> Wait:
     seated = sum(member.seat is not None for member in room.members)
     short = max(room.starts_at, client.game.min_seats) - seated
+    if room.phase == "dealing":
+        return _DEALING
+    if room.rounds_left == 0:
+        return Wait("That was the last round.")
     if short > 0:
-        return f"Waiting for {short} more {'player' if short == 1 else 'players'}."
+        return Wait(f"Waiting for {counted(short, 'more player')}.", "bot" if client.leads else "")
     if room.starts_at and not any(member.away for member in room.members):
-        return DEALING
+        return _DEALING
     if room.rounds_left and room.phase == "over":
-        return "The next round starts by itself."
-    return f"Waiting for {leader} to start the {'next ' if client.round else ''}round."
+        return Wait("The next round starts by itself.")
+    text = f"Waiting for {leader} to start the {'next ' if client.round else ''}round."
+    return Wait(text, "start" if client.leads else "")
 
 
 def _name(client: Client, player: int) -> str:

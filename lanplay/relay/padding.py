@@ -5,18 +5,19 @@ Each allowance is more than its part can take, which the secrecy tests hold it t
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lanplay.client.seen_round import Happening, SeenRound
-from lanplay.engine.events import Private, narrate, seen_by
+from lanplay.engine.events import Event, Private, narrate, seen_by
 from lanplay.engine.text.voice import Voice
 
 _WORDS = 2400
 """Field names, the prompt, a question, a refusal, a hint and its reason."""
 _SEAT, _CARD_HELD, _CARD_IN_DECK, _CARD_TOLD, _EVENT = 100, 110, 4, 8, 80
-_POWER = 100
+_POWER, _LESSONS = 100, 3000
 _NAMINGS = 4
 """How often everyone may be named: by their seat, in a preview, and in the result."""
-_RECENT_NAMINGS = 28
+_RECENT_NAMINGS = 30
 
 
 def room_for_scene(round: SeenRound) -> int:
@@ -31,9 +32,19 @@ def room_for_scene(round: SeenRound) -> int:
     )
 
 
-def room_for_log(happening: Happening, names: Sequence[str]) -> int:
+def room_for_log(happenings: Sequence[Happening], round: SeenRound, taught: bool) -> int:
     """Everyone knows how many cards a seat was handed, though not which."""
-    public = narrate(seen_by(None, happening.events), Voice(names, None, "symbols"))
-    handed = sum(len(event.cards) for event in happening.events if isinstance(event, Private))
-    told = 2 * sum(len(line.encode()) for line in public)
-    return told + _CARD_TOLD * handed + _EVENT * (2 + len(happening.events))
+    events = [event for happening in happenings for event in happening.events]
+    handed = sum(len(event.cards) for event in events if isinstance(event, Private))
+    told = _told_publicly(tuple(seen_by(None, events)), tuple(round.names))
+    return (
+        told
+        + _CARD_TOLD * handed
+        + _EVENT * (2 * len(happenings) + len(events))
+        + _LESSONS * taught
+    )
+
+
+@lru_cache(maxsize=4)
+def _told_publicly(events: tuple[Event, ...], names: tuple[str, ...]) -> int:
+    return 2 * sum(len(line.encode()) for line in narrate(events, Voice(names, None, "symbols")))

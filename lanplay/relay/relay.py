@@ -5,134 +5,119 @@ It hears only what the table would tell a laptop in that seat, so it has no othe
 
 import secrets
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
-from lanplay.client.client import Client, game_of
-from lanplay.client.news import SheetChanged, Shown
+from lanplay.client import news
+from lanplay.client.client import Client, game_of, setup_of
 from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.game import AnyGame
+from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
-from lanplay.engine.picks import Picks
-from lanplay.relay import rulebook
-from lanplay.relay.documents import LobbyContent
-from lanplay.relay.lobby import describe_lobby
-from lanplay.relay.score_sheet import describe_sheet
-from lanplay.relay.shown_round import ShownRound
-from lanplay.table.actions import Caution, warning_for
+from lanplay.present.member_notes import notes_on
+from lanplay.present.menus import menu_for
+from lanplay.present.rule_dials import Editing
+from lanplay.present.rulebook import games_on_offer, rules_of
+from lanplay.present.waiting import waiting_for
+from lanplay.relay import documents
+from lanplay.relay.rounds import Rounds
+from lanplay.table.actions import claims_for, say_claim, warning_for
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol import from_host as host
-from lanplay_protocol.codec import Fault, Message
+from lanplay_protocol.codec import Message
 from lanplay_protocol.identity import Identity
 
-_OF_ROUNDS = (host.Deal, host.Update, host.Missed, host.Current, host.Abandoned, host.Disclosure)
-
-
-class Invitation(NamedTuple):
-    link: str = ""
-    qr: tuple[str, ...] = ()
+MAX_NAMED_RULES = 30
+_DRAWN = host.Deal, host.Update, host.Missed, host.Current, host.Abandoned, host.Sheet
 
 
 class Relay:
     def __init__(
         self,
         table: bytes,
-        invitation: Callable[[str], Invitation],
+        invitation: Callable[[str], tuple[str, tuple[str, ...]]],
         named_rules: Callable[[], Sequence[AnyGame]],
         entropy: Callable[[int], bytes] = secrets.token_bytes,
     ) -> None:
-        """`invitation` is given the room code."""
+        """`invitation` gives the link and the QR code for a room code."""
         self._client = Client(table, b"", Identity(entropy(32)), "", entropy)
         self._invitation, self._named_rules, self._entropy = invitation, named_rules, entropy
-        self._shown: ShownRound | None = None
-        self._lobby: LobbyContent | None = None
+        self._rounds = Rounds(self._client)
 
     def from_table(self, messages: Iterable[host.HostMessage]) -> list[Message]:
-        """What the guest is sent for these."""
+        """What the guest is sent for these. An audit by the host would prove nothing."""
         sent: list[Message] = []
-        for message in messages:
-            if isinstance(message, (host.Answer, host.Bye)):  # each follows all that led to it
-                sent += self._lobby_if_changed()
-            # An audit by the host would prove nothing.
-            effects = [] if isinstance(message, host.Disclosure) else self._client.receive(message)
+        for message in (m for m in messages if not isinstance(m, host.Disclosure)):
+            if isinstance(message, (*_DRAWN, host.Room, host.Welcome, host.Answer)):
+                sent += filter(None, map(self._draw, self._client.receive(message)))
             if isinstance(message, host.Room):
-                sent.append(replace(message, code=self._client.code))
-            elif not isinstance(message, (*_OF_ROUNDS, host.Sheet)):
+                sent += replace(message, code=self._client.code), self._lobby(message).sent()
+            elif isinstance(message, host.Update) and message.id:
+                sent.append(host.Answer(message.id))
+            elif not isinstance(message, _DRAWN):
                 sent.append(message)
-            for effect in effects:
-                if isinstance(effect, Shown):
-                    sent.append(self._show(effect))
-                elif isinstance(effect, SheetChanged):
-                    sent.append(describe_sheet(effect.sheet).sent())
-        return sent + self._lobby_if_changed()
+        return sent
 
     def from_guest(self, message: Message) -> tuple[Message, list[Message]]:
         """What the table is told of a message, and what the guest is sent at once."""
+        client = self._client
+        if isinstance(message, (guest.Join, guest.SetHabits)):
+            self._rounds.habits = message.habits
         if isinstance(message, guest.Join):
             return replace(message, seen=None), []  # a new relay needs the round from its start
-        if isinstance(message, guest.Request) and (caution := self._caution_against(message)):
-            return guest.Ping(), [host.Answer(message.id, "\n".join(caution), "unsure")]
-        if not (isinstance(message, guest.SceneRequest) and self._client.room):
+        if not (isinstance(message, guest.Request) and client.room and client.me):
             return message, []
-        try:
-            result = self._carry_out(message)
-        except (RequestRefused, IllegalMove, BadRules) as error:
-            reason = error.reason if isinstance(error, RequestRefused) else ""
-            reply: list[Message] = [host.Answer(message.id, str(error), reason)]
+        reply: list[Message]
+        if isinstance(message, guest.SceneRequest):
+            try:
+                result = self._carry_out(message, client.room)
+                if isinstance(result, Move):
+                    return replace(client.move_request(result), id=message.id), []
+                reply = [result, host.Answer(message.id)]
+            except (RequestRefused, IllegalMove, BadRules) as error:
+                reply = [host.Answer(message.id, str(error), getattr(error, "reason", ""))]
+        elif not message.sure and (
+            caution := warning_for(message, client.room, client.sheet, client.me)
+        ):
+            unsure = host.Answer(message.id, caution.text, "unsure")
+            reply = [documents.CautionContent(caution).sent(), unsure]
         else:
-            if isinstance(result, Move):
-                return replace(self._client.move_request(result), id=message.id), []
-            reply = [result, host.Answer(message.id)]
+            return message, []
         return guest.Ping(), reply  # so that it counts against the table's limit on messages
 
-    def _caution_against(self, request: guest.Request) -> Caution | None:
-        room, me = self._client.room, self._client.me
-        is_action = not isinstance(request, (guest.SceneRequest, guest.MakeMove))
-        if not (room and me and is_action) or request.sure:
-            return None
-        return warning_for(request, room, self._client.sheet, me)
+    def _draw(self, effect: object) -> host.Document | None:
+        if isinstance(effect, news.Scored) and effect.why == "changed":
+            return documents.sheet_document(effect.sheet)
+        return self._rounds.show(effect) if isinstance(effect, news.Shown) else None
 
-    def _carry_out(self, request: guest.SceneRequest) -> Move | host.Document:
-        client, shown = self._client, self._shown
+    def _carry_out(self, request: guest.SceneRequest, room: host.Room) -> Move | host.Document:
         match request:
-            case guest.MakePicks(seq, picks):
-                if not (shown and client.playing and seq == shown.round.seq):
-                    raise RequestRefused("The table has moved on. Look again.", "stale")
-                return shown.pick(_read_picks(picks))
+            case guest.MakePicks():
+                return self._rounds.pick(request)
             case guest.AskHint():
-                move = client.hint(int.from_bytes(self._entropy(8)))
-                assert shown is not None
-                return shown.hint(move)
-            case guest.AskRules(setup, key, choice):
-                game = game_of(setup) if setup else client.game
-                changed = rulebook.with_choice(game, key, choice) if key else game
-                return rulebook.describe_rules(changed).sent()
-            case _:
-                kept = client.room.kept_rules if client.room else ()
-                named = self._named_rules() if client.leads else ()
-                return rulebook.list_games([game_of(setup) for setup in kept], named).sent()
+                return self._rounds.hint(self._client.hint(int.from_bytes(self._entropy(8))))
+            case guest.AskRules(setup, focus, key, choice):
+                editing = Editing(game_of(setup or room.setup), focus)
+                game, focus = editing = editing.turned(key, choice) if key else editing
+                about = game.full_title, setup_of(game), rules_of(game), editing.dials
+                return documents.RulesContent(*about, focus, editing.effect if focus else "").sent()
+        named = self._named_rules()[-MAX_NAMED_RULES:] if self._client.leads else ()
+        return documents.GamesContent(games_on_offer(room.kept_rules, named)).sent()
 
-    def _show(self, shown: Shown) -> host.Document:
-        if self._shown is None or self._shown.round is not shown.round:
-            self._shown = ShownRound(shown.round)
-        return self._shown.show(shown)
-
-    def _lobby_if_changed(self) -> list[Message]:
-        room, me = self._client.room, self._client.me
-        if not (room and me):
-            return []
-        code = self._client.code
-        link, qr = self._invitation(code) if code else Invitation()
-        lobby = replace(describe_lobby(self._client, room, me), link=link, qr=qr)
-        before, self._lobby = self._lobby, lobby
-        return [] if lobby == before else [lobby.sent()]
-
-
-def _read_picks(picks: object) -> Picks:
-    try:
-        return msgspec.convert(picks, Picks)
-    except msgspec.ValidationError as error:
-        raise Fault(f"malformed pick: {error}") from None
+    def _lobby(self, room: host.Room) -> documents.LobbyContent:
+        client, game = self._client, self._client.game
+        return documents.LobbyContent(
+            game.own_title,
+            game.blurb,
+            game.players,
+            differences(game),
+            waiting_for(client).text,
+            [(member.id, notes_on(member, room, client.player)) for member in room.members],
+            menu_for(client),
+            [
+                (say_claim(m), guest.AnswerClaim(m.id, True), guest.AnswerClaim(m.id, False))
+                for m in claims_for(client.room or room, client.player)[:1]
+            ],
+            *(self._invitation(client.code) if client.code else ("", ())),
+        )

@@ -18,7 +18,7 @@ from lanplay.scoring.copies import fullness, marks_of, only_in
 from lanplay.store.files import StoreError, too_new, unwritable, write_file
 from lanplay.store.journal import ENDED_KEPT
 from lanplay.store.locks import Lock, try_lock
-from lanplay_protocol.codec import Fault, Reader, Unknown, encode
+from lanplay_protocol.codec import Fault, Reader, encode
 from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
 from lanplay_protocol.from_host import ScoredRound
@@ -237,8 +237,8 @@ class SeatFile:
             while body := splitter.next_frame():
                 if heading is None:
                     heading = msgspec.msgpack.decode(body, type=NotesHeading)
-                elif not isinstance(entry := _NOTES.read(body), Unknown):
-                    notes.append(entry)
+                else:
+                    notes.append(_NOTES.read(body))
                 whole += len(frame(body))
         if heading is None:
             return None

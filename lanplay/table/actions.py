@@ -10,12 +10,11 @@ from typing import Any, Literal, NamedTuple
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.text.spelling import listed
-from lanplay.present.standings import Standings
 from lanplay.table import losses
 from lanplay.table.losses import Stakes
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.from_host import Member, Room
+from lanplay_protocol.from_host import Member, Room, Sheet
 
 Who = Literal["anyone", "leader", "leader or owner", "owner", "answerer"]
 Argument = Literal[
@@ -50,15 +49,25 @@ class TableAction:
     in_solo: bool = True
     for_the_gone: bool = False
     """Whether a menu offers it about someone who has left."""
-    value: Callable[[Room], int] | None = None
-    """What it would change, as that stands."""
-    already: Callable[[Room, Member, Any], bool] = lambda room, subject, request: False
-    """Whether things are as the request would have them. It is then granted, and does nothing."""
+    now: Callable[[Room, Member], object] | None = None
+    """What its request would set, as that stands. To set it again is granted, and does nothing."""
     loses: Callable[[Stakes, Any], str] = lambda stakes, request: ""
     """What the request would lose, if anything. A person is told that, and asked first."""
 
     def request(self, *argument: Any) -> guest.Request:
         return self.request_type(*argument, *([] if self.on is None else [self.on]))
+
+    def changes_nothing(self, room: Room, subject: Member, request: guest.Request) -> bool:
+        wanted = getattr(request, request.__struct_fields__[0]) if self.on is None else self.on
+        return self.now is not None and self.now(room, subject) == wanted
+
+    def is_offered(self, room: Room, me: Member, subject: Member, solo: bool) -> bool:
+        """Whether it has a place in a menu."""
+        is_so = self.now and self.on is not None and self.now(room, subject) == self.on
+        fits = (self.in_solo or not solo) and (self.for_the_gone or subject not in room.gone)
+        return bool(
+            fits and self.useful(room, subject) and not (is_so or self.refusal(room, me, subject))
+        )
 
     def refusal(self, room: Room, asker: Member, subject: Member) -> RequestRefused | None:
         allowed = (room.leader, room.owner) if self.who == "leader or owner" else (room.leader,)
@@ -81,33 +90,18 @@ class Caution(NamedTuple):
 
 
 def warning_for(
-    request: guest.Request, room: Room, sheet: Standings, me: Member, solo: bool = False
+    request: guest.Request, room: Room, sheet: Sheet, me: Member, solo: bool = False
 ) -> Caution | None:
     """What to ask a person before sending this. Nothing, if it will be refused in any case."""
     about = getattr(request, "player", me.id)
     subject = next((m for m in (*room.members, *room.gone) if m.id == about), None)
     action = action_for(request)
-    if subject is None or action.refusal(room, me, subject):
+    if action is None or subject is None or action.refusal(room, me, subject):
         return None
-    if action.already(room, subject, request):
+    if action.changes_nothing(room, subject, request):
         return None
     text, label = action.loses(Stakes(room, sheet, subject, solo), request), action.label
     return Caution(f"{label}?", text, f"Yes, {label[0].lower()}{label[1:]}") if text else None
-
-
-def offered(room: Room, me: Member, solo: bool, about: Member | None = None) -> list[TableAction]:
-    """What a menu should offer `me`: for the table or else `about` another player."""
-    subject = about or me
-    return [
-        action
-        for action in ACTIONS.values()
-        if (action.argument in ("player", "two players")) == (about is not None)
-        and (action.for_the_gone or about not in room.gone)
-        and about != me
-        and (action.in_solo or not solo)
-        and action.useful(room, subject)
-        and not action.refusal(room, me, subject)
-    ]
 
 
 def claims_for(room: Room, me: int) -> list[Member]:
@@ -127,17 +121,13 @@ def newcomers_for(room: Room, giver: int, absent: int) -> list[Member]:
         for member in room.members
         if member.id > absent
         and member.id != giver
-        and not (member.bot or member.away or member.played)
+        and not (member.bot or member.away or member.has_played)
     ]
 
 
-def action_for(request: guest.Request) -> TableAction:
-    return next(
-        action
-        for action in ACTIONS.values()
-        if action.request_type is type(request)
-        and action.on in (None, getattr(request, "on", None))
-    )
+def action_for(request: guest.Request) -> TableAction | None:
+    alike = (action for action in ACTIONS.values() if action.request_type is type(request))
+    return next((each for each in alike if each.on in (None, getattr(request, "on", None))), None)
 
 
 def _in_round(room: Room) -> bool:
@@ -283,7 +273,7 @@ _ALL = (
         "leader or owner",
         on=True,
         useful=lambda room, me: _in_round(room) and not _held(room),
-        already=lambda room, me, request: room.paused,
+        now=lambda room, me: room.paused,
     ),
     TableAction(
         "continue",
@@ -300,8 +290,7 @@ _ALL = (
         "limit each turn; timer off stops that",
         guest.SetTimer,
         argument="seconds",
-        value=lambda room: room.turn_seconds,
-        already=lambda room, me, request: room.turn_seconds == request.seconds,
+        now=lambda room, me: room.turn_seconds,
     ),
     TableAction(
         "hints",
@@ -309,8 +298,7 @@ _ALL = (
         "allow hints or not",
         guest.AllowHints,
         argument="switch",
-        value=lambda room: room.hints,
-        already=lambda room, me, request: room.hints == request.on,
+        now=lambda room, me: room.hints,
     ),
     TableAction(
         "lock",
@@ -318,8 +306,7 @@ _ALL = (
         "let nobody new in",
         guest.Lock,
         on=True,
-        useful=lambda room, me: not room.locked,
-        already=lambda room, me, request: room.locked,
+        now=lambda room, me: room.locked,
         in_solo=False,
     ),
     TableAction(
@@ -328,8 +315,7 @@ _ALL = (
         "let them in again",
         guest.Lock,
         on=False,
-        useful=lambda room, me: room.locked,
-        already=lambda room, me, request: not room.locked,
+        now=lambda room, me: room.locked,
     ),
     TableAction(
         "invite",
@@ -353,7 +339,7 @@ _ALL = (
         "change to a game, or to house rules",
         guest.SetGame,
         argument="game",
-        already=lambda room, me, request: room.setup == request.setup,
+        now=lambda room, me: room.setup,
         loses=losses.of_changing_game,
         between_rounds=True,
     ),
@@ -363,9 +349,7 @@ _ALL = (
         "play to wins or to points, as in match wins 3; match off drops it",
         guest.SetMatch,
         argument="goal",
-        already=lambda room, me, request: bool(
-            room.match and not room.match.champion and room.match.goal == request.goal
-        ),
+        now=lambda room, me: room.match.goal if room.match and not room.match.champion else False,
         loses=losses.of_changing_match,
         between_rounds=True,
     ),
@@ -428,7 +412,7 @@ _ALL = (
         argument="player",
         objection=_unless_seated_person,
         useful=lambda room, them: _in_round(room) and not them.stand_in,
-        already=lambda room, them, request: them.stand_in,
+        now=lambda room, them: them.stand_in and them.id,
     ),
     TableAction(
         "mute",
@@ -437,8 +421,8 @@ _ALL = (
         guest.Mute,
         argument="player",
         on=True,
-        useful=lambda room, them: not (them.bot or them.muted),
-        already=lambda room, them, request: them.muted,
+        useful=lambda room, them: not them.bot,
+        now=lambda room, them: them.muted,
     ),
     TableAction(
         "unmute",
@@ -447,8 +431,7 @@ _ALL = (
         guest.Mute,
         argument="player",
         on=False,
-        useful=lambda room, them: them.muted,
-        already=lambda room, them, request: not them.muted,
+        now=lambda room, them: them.muted,
     ),
     TableAction(
         "leader",
@@ -458,7 +441,7 @@ _ALL = (
         argument="player",
         objection=_unless_person_here,
         useful=lambda room, them: not them.watching,
-        already=lambda room, them, request: room.leader == them.id,
+        now=lambda room, them: room.leader,
     ),
     TableAction(
         "handover",
@@ -504,7 +487,6 @@ _ALL = (
         guest.ResetGuesses,
         "leader or owner",
         useful=lambda room, me: room.wrong_codes,
-        value=lambda room: room.wrong_codes,
     ),
     TableAction(
         "end",

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from lanplay.engine.game import LAST_USED
 from lanplay.engine.text.spelling import counted
 from lanplay.games.catalog import title_of
-from lanplay.present.standings import Standings
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Member, Room
+from lanplay_protocol.from_host import Member, Room, Sheet
+from lanplay_protocol.text import MAX_NAME, clean
 
 
 class Stakes(NamedTuple):
     room: Room
-    sheet: Standings
+    sheet: Sheet
     subject: Member
     """The player whom the request names, or else the asker."""
     solo: bool
@@ -25,7 +25,9 @@ class Stakes(NamedTuple):
     @property
     def match_has_begun(self) -> bool:
         match = self.room.match
-        return bool(match and not match.champion and any(p.score for p in self.sheet.places))
+        return bool(
+            match and not match.champion and any(each.total for each in self.sheet.entrants)
+        )
 
 
 def of_quitting(stakes: Stakes, request: guest.Leave) -> str:
@@ -55,7 +57,8 @@ def of_changing_match(stakes: Stakes, request: guest.SetMatch) -> str:
     match, goal = stakes.room.match, request.goal
     if not (match and stakes.match_has_begun) or (goal and goal.to == match.goal.to):
         return ""
-    totals = ", ".join(f"{place.name} {place.score}" for place in stakes.sheet.places[:4])
+    leaders = sorted(stakes.sheet.entrants, key=lambda each: -(each.total or 0))[:4]
+    totals = ", ".join(f"{clean(each.name, MAX_NAME)} {each.total or 0}" for each in leaders)
     return f"This match's totals will be lost: {totals}."
 
 
@@ -82,7 +85,7 @@ def of_removing(stakes: Stakes, request: guest.Remove) -> str:
     them = stakes.subject
     if not them.bot:
         return f"{them.name} is sent away, can't come back to that score, and the code changes."
-    has_scored = any(place.player == them.id and place.score for place in stakes.sheet.places)
+    has_scored = any(e.id == them.id and (e.total or e.won) for e in stakes.sheet.entrants)
     return f"{them.name} has scored, and a new bot would start from 0." if has_scored else ""
 
 

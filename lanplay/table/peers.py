@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from lanplay.table import limits
-from lanplay.table.effects import Deliver, Effect, Hangup
+from lanplay.table.effects import Deliver, Effect, Hangup, Report
 from lanplay.table.limits import Allowance
 from lanplay.table.state import Player
 from lanplay_protocol.from_guest import Join
@@ -54,7 +54,7 @@ class Peer:
 
 class Peers:
     def __init__(self, emit: Callable[[Effect], None], clock: Callable[[], float]) -> None:
-        self._emit, self._clock = emit, clock
+        self.emit, self.clock = emit, clock
         self.by_link: dict[int, Peer] = {}
         self.present: dict[int, Peer] = {}
         """Those that have joined, by player id."""
@@ -64,15 +64,17 @@ class Peers:
     def away_since(self, player: int) -> float:
         return self._lost_at.get(player, self._opened_at)
 
-    def send(self, peer: Peer, message: HostMessage) -> None:
-        if peer.link in self.by_link:  # an answer can fall due after its link has gone
-            self._emit(Deliver(peer.link, message))
+    def send(self, peer: Peer, *messages: HostMessage) -> None:
+        for message in messages if peer.link in self.by_link else ():  # an answer can come late
+            self.emit(Deliver(peer.link, message))
 
     def tell_all(self, message: HostMessage) -> None:
         for peer in self.present.values():
             self.send(peer, message)
 
-    def notice(self, text: str, to: Container[int] | None = None) -> None:
+    def notice(self, text: str, to: Container[int] | None = None, report: bool = False) -> None:
+        if report:
+            self.emit(Report(Notice(text)))
         for player, peer in self.present.items():
             if to is None or player in to:
                 self.send(peer, Notice(text))
@@ -80,7 +82,7 @@ class Peers:
     def hang_up(self, peer: Peer, reason: ByeReason | None) -> None:
         if reason:
             self.send(peer, Bye(reason))
-        self._emit(Hangup(peer.link))
+        self.emit(Hangup(peer.link))
         self.drop(peer)
 
     def hang_up_on_strangers(self) -> None:
@@ -96,7 +98,7 @@ class Peers:
             self.note_absence(peer.player.id)
 
     def note_absence(self, player: int) -> None:
-        self._lost_at[player] = self._clock()
+        self._lost_at[player] = self.clock()
 
     def forget(self, player: int) -> None:
         self._lost_at.pop(player, None)

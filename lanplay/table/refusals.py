@@ -25,7 +25,7 @@ RefusalReason = Literal[
 
 
 def read_reason(word: str) -> RefusalReason:
-    """Any other word, from a later release or a false host, counts as none."""
+    """Any other word, from a false host, counts as none."""
     return cast(RefusalReason, word) if word in get_args(RefusalReason) else ""
 
 

@@ -1,4 +1,7 @@
-"""What each of the table's actions does, once `actions.py` has allowed it."""
+"""What each request does: a join, a move, or an action that `actions.py` allows."""
+
+from dataclasses import dataclass
+from functools import partial
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.errors import BadRules
@@ -6,59 +9,84 @@ from lanplay.engine.text.spelling import listed
 from lanplay.games.catalog import build_game
 from lanplay.scoring.goals import say_goal
 from lanplay.table.actions import action_for, newcomers_for
-from lanplay.table.limits import Guesses
-from lanplay.table.migration.hand_over import HandingOver
-from lanplay.table.peers import Peers
+from lanplay.table.migration.two_hosts import TwoHosts
+from lanplay.table.noticeboard import Noticeboard
+from lanplay.table.peers import Peer, Peers
 from lanplay.table.people.chat import ChatLog
-from lanplay.table.people.claims import Claims
-from lanplay.table.people.roster import Roster, add_bot
-from lanplay.table.play.dealer import Dealer
-from lanplay.table.play.scorekeeper import Scorekeeper
+from lanplay.table.people.rejoining import Rejoining
+from lanplay.table.people.roster import add_bot
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, SharedState
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Room
+from lanplay_protocol.from_host import Answer, Notice, Room, Welcome
 from lanplay_protocol.text import MAX_TITLE, clean
 
 
+@dataclass
 class RequestHandler:
-    def __init__(
-        self,
-        shared: SharedState,
-        peers: Peers,
-        dealer: Dealer,
-        scorekeeper: Scorekeeper,
-        roster: Roster,
-        chat: ChatLog,
-        guesses: Guesses,
-        handing_over: HandingOver,
-        claims: Claims,
-    ) -> None:
-        self._scorekeeper, self._handing_over, self._claims = scorekeeper, handing_over, claims
-        self._shared, self._peers, self._dealer = shared, peers, dealer
-        self._roster, self._chat, self._guesses = roster, chat, guesses
+    shared: SharedState
+    peers: Peers
+    board: Noticeboard
+    chat: ChatLog
+    rejoining: Rejoining
+    two_hosts: TwoHosts
 
-    def grant(self, room: Room, asker: Player, request: guest.Request) -> None:
-        """Raises `RequestRefused`. To end the table is for the caller, once it has answered."""
-        subject = self._shared.player(getattr(request, "player", asker.id))
-        if subject is None:
-            raise RequestRefused("That player is no longer at the table.")
-        members = self._roster.member(asker), self._roster.member(subject)
-        action = action_for(request)
-        if refusal := action.refusal(room, *members):
-            raise refusal
-        if not action.already(room, members[1], request):
-            self._carry_out(room, request, asker, subject)
+    def grant(self, peer: Peer, request: guest.Request) -> None:
+        """Raises `RequestRefused`. To answer, and to end the table, are for the caller."""
+        board, asker = self.board, peer.player
+        if isinstance(request, guest.Join):
+            if not board.claims.lodge(peer, request):
+                self._let_in(peer, request)
+        elif asker is None:
+            raise RequestRefused("Join the table first.")
+        elif isinstance(request, guest.SceneRequest):
+            raise RequestRefused("That is only for a guest who joined with scenes.")
+        elif isinstance(request, guest.MakeMove):
+            board.dealer.move(asker, request)
+            self.two_hosts.person_moved(asker, request.seq + 1)
+            peer.messages.refund()  # turns already limit how fast moves can come
+        elif action := action_for(request):
+            subject = self.shared.player(getattr(request, "player", asker.id))
+            if subject is None:
+                raise RequestRefused("That player is no longer at the table.")
+            members = board.roster.member(asker), board.roster.member(subject)
+            if refusal := action.refusal(board.room, *members):
+                raise refusal
+            if not action.changes_nothing(board.room, members[1], request):
+                self._carry_out(board.room, request, asker, subject)
+
+    def answer_claim(self, answerer: str, claimed: Player, allowed: bool) -> None:
+        if returning := self.board.claims.answer(answerer, claimed, allowed):
+            peer, join = returning
+            self._let_in(peer, join)
+            self.peers.send(peer, Answer(join.id))
+
+    def _let_in(self, peer: Peer, join: guest.Join) -> None:
+        if peer.player:
+            raise RequestRefused("You have joined already.")
+        player, send = self.board.roster.admit(peer, join), partial(self.peers.send, peer)
+        send(Welcome(player.id, self.shared.chat.lines))
+        self.board.show_changes()
+        send(*self.chat.missed_by(player, join.chat))
+        send(*map(Notice, filter(None, [player.untold, player.seat_news])))
+        send(*self.two_hosts.warnings())
+        if warning := self.rejoining.check(player, join.seen):
+            self.peers.notice(warning, report=True)
+            for other in self.shared.players:
+                if not other.bot and other.id not in self.peers.present:
+                    other.untold = warning
+        player.untold = player.seat_news = ""
+        send(*self.rejoining.catch_up(player, join.seen))
 
     def _carry_out(
         self, room: Room, request: guest.Request, asker: Player, subject: Player
     ) -> None:
-        settings, dealer, roster = self._shared.settings, self._dealer, self._roster
-        announce = self._peers.notice
+        settings, dealer, roster = self.shared.settings, self.board.dealer, self.board.roster
+        announce = self.peers.notice
         match request:
             case guest.Say(text, token):
-                self._chat.say(asker, text, token)
+                self.chat.say(asker, text, token)
             case guest.Sit():
                 roster.sit(asker)
             case guest.Watch():
@@ -66,13 +94,15 @@ class RequestHandler:
             case guest.TakeBreak():
                 roster.take_break(asker)
             case guest.Rename(name):
-                self._chat.check_may_speak(asker)
+                self.chat.check_may_speak(asker)
                 roster.rename(asker, name)
             case guest.AnswerClaim(_, allowed):
-                self._claims.answer(asker.name, subject, allowed)
+                self.answer_claim(asker.name, subject, allowed)
             case guest.GiveSeat(_, to):
                 self._give_seat(room, asker, subject, to)
             case guest.Leave():
+                # There will be no link to answer on afterwards.
+                self.peers.send(self.peers.present[asker.id], Answer(request.id))
                 roster.leave(asker)
             case guest.Start():
                 self._check_enough_players()
@@ -80,16 +110,16 @@ class RequestHandler:
             case guest.SetGame(setup):
                 self._change_game(setup)
             case guest.SetMatch(goal):
-                self._scorekeeper.set_match(goal, dealer.game)
+                self.board.scorekeeper.set_match(goal, dealer.game)
                 if goal is None:
                     announce(f"{asker.name} dropped the match.")
                 elif room.match and not room.match.champion:
                     kept = "are kept" if room.match.goal.to == goal.to else "start again from 0"
                     announce(f"{asker.name} made the match {say_goal(goal)}. The totals {kept}.")
             case guest.Rematch():
-                assert self._shared.match is not None
+                assert self.shared.match is not None
                 self._check_enough_players()
-                self._scorekeeper.set_match(self._shared.match.goal, dealer.game)
+                self.board.scorekeeper.set_match(self.shared.match.goal, dealer.game)
                 dealer.start()
             case guest.AddBot(level):
                 self._add_bot(level or settings.bot_level)
@@ -98,9 +128,9 @@ class RequestHandler:
             case guest.GiveLead():
                 roster.give_lead(subject)
             case guest.HandOver():
-                self._handing_over.offer(asker, subject, request.id)
+                self.board.handing_over.offer(asker, subject, request.id)
             case guest.AnswerOffer(accepted):
-                self._handing_over.answer_offer(accepted)
+                self.board.handing_over.answer_offer(accepted)
             case guest.StandIn():
                 dealer.stand_in(subject)
             case guest.Mute(_, on):
@@ -129,20 +159,20 @@ class RequestHandler:
             case guest.Invite():
                 settings.code_hidden = False
             case guest.ResetGuesses():
-                self._guesses.reset()
+                self.board.guesses.reset()
                 announce("The count of wrong codes is back to 0.")
 
     def _give_seat(self, room: Room, giver: Player, absent: Player, to: int) -> None:
-        newcomer = self._shared.player(to)
+        newcomer = self.shared.player(to)
         if newcomer is None or all(m.id != to for m in newcomers_for(room, giver.id, absent.id)):
             raise RequestRefused(
                 f"{absent.name}'s seat can go only to someone else who is here, joined after"
                 " them, and has no score of their own."
             )
-        self._claims.give(giver, absent, newcomer)
+        self.board.claims.give(giver, absent, newcomer)
 
     def _check_enough_players(self) -> None:
-        game, seated = self._dealer.game, len(self._shared.seats)
+        game, seated = self.board.dealer.game, len(self.shared.seats)
         if seated < game.min_seats:
             raise RequestRefused(
                 f"{game.title} needs at least {game.min_seats} players, and the table has {seated}."
@@ -156,15 +186,15 @@ class RequestHandler:
             game = build_game(setup.game, setup.options, setup.name)
         except BadRules as error:
             raise RequestRefused(str(error)) from None
-        self._scorekeeper.check_game(game)
-        self._dealer.change_game(setup, game)
-        self._peers.notice(f"The game is now {game.own_title}.")
+        self.board.scorekeeper.check_game(game)
+        self.board.dealer.change_game(setup, game)
+        self.peers.notice(f"The game is now {game.own_title}.")
 
     def _add_bot(self, level: str) -> None:
-        game = self._dealer.game
+        game = self.board.dealer.game
         if level not in LEVELS:
             raise RequestRefused(f"There is no {level} bot. Choose {listed(LEVELS, 'or')}.")
-        if len(self._shared.seats) >= game.max_seats:
+        if len(self.shared.seats) >= game.max_seats:
             sentence = f"Every seat is taken: {game.title} seats {game.max_seats}."
             raise RequestRefused(sentence, "full")
-        add_bot(self._shared, level)
+        add_bot(self.shared, level)

@@ -9,15 +9,14 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
-
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
-from lanplay.table.effects import Departed, Effect, Ended, Report, Save
+from lanplay.table.effects import Departed, Effect, Ended, Save
 from lanplay.table.limits import OTHER_VERSIONS_TOLD, Guesses
 from lanplay.table.migration.guest_copies import GuestCopies
 from lanplay.table.migration.hand_over import HandingOver
 from lanplay.table.migration.two_hosts import TwoHosts
+from lanplay.table.noticeboard import Noticeboard
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.people.chat import ChatLog
 from lanplay.table.people.claims import Claims
@@ -36,9 +35,9 @@ from lanplay.table.state import (
     TableState,
 )
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.codec import Fault, Unknown
+from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Match, Notice, Room, Sheet, Welcome
+from lanplay_protocol.from_host import Answer, Match, Room, Sheet
 from lanplay_protocol.handshake import Listing
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import Part, Standing, parts_of
@@ -80,38 +79,30 @@ class Table:
         self._effects: list[Effect] = []
         self._saved_state: object = None
         self._saved_move: SavedMove | None = None
-        self._room_sources: object = None
         self._starters: list[tuple[Peer, int]] = []
         self._other_versions: set[str] = set()
 
-        shared, emit, clock = state.shared, self._effects.append, lambda: self._now
-        self._guesses = Guesses()
-        self.peers = peers = Peers(emit, clock)
-        self._scorekeeper = Scorekeeper(shared, peers, emit)
-        self.dealer = dealer = Dealer(state, moves, peers, self._scorekeeper, emit, clock, entropy)
-        self._roster = roster = Roster(shared, peers, dealer)
-        self._chat = ChatLog(shared, peers, clock)
+        shared, self._guesses = state.shared, Guesses()
         self._name = name = TableName(shared.id, self.identity.public)
-        self._charters = charters = GuestCopies(shared, self.identity, peers, clock)
-        self._handing_over = HandingOver(state, peers, dealer, charters, clock)
-        self._two_hosts = TwoHosts(
-            shared, name, peers, charters, emit, clock, secrets.token_bytes(16)
+        # Each part is given only those made before it, so a message passes one way through them.
+        self.peers = peers = Peers(self._effects.append, lambda: self._now)
+        self._scorekeeper = scorekeeper = Scorekeeper(shared, peers)
+        self.dealer = dealer = Dealer(state, moves, peers, scorekeeper, entropy)
+        roster = Roster(shared, peers, dealer)
+        self._claims = claims = Claims(shared, peers, roster)
+        self._copies = copies = GuestCopies(shared, self.identity, peers)
+        self._handing_over = handing_over = HandingOver(state, peers, dealer, copies)
+        self._two_hosts = two_hosts = TwoHosts(shared, name, peers, copies, secrets.token_bytes(16))
+        self._board = board = Noticeboard(
+            state, peers, dealer, scorekeeper, roster, claims, handing_over, self._guesses
         )
-        self._claims = Claims(shared, peers, roster, clock, self._join)
-        self._requests = RequestHandler(
-            shared,
-            peers,
-            dealer,
-            self._scorekeeper,
-            roster,
-            self._chat,
-            self._guesses,
-            self._handing_over,
-            self._claims,
-        )
-        self._rejoining = Rejoining(shared, dealer)
-        self.room = self._describe_room()
-        """As everyone was last shown it, but for the time left."""
+        self._rejoining, chat = Rejoining(shared, dealer), ChatLog(shared, peers)
+        self._requests = RequestHandler(shared, peers, board, chat, self._rejoining, two_hosts)
+        self._timed = handing_over, claims, roster, dealer
+
+    @property
+    def room(self) -> Room:
+        return self._board.room
 
     @property
     def code(self) -> RoomCode:
@@ -131,18 +122,14 @@ class Table:
         self.state.machine = machine
         return self._take_effects()
 
-    def has_joined(self, link: int) -> bool:
+    def has_joined_or_claimed(self, link: int) -> bool:
         peer = self.peers.by_link.get(link)
-        return peer is not None and peer.player is not None
-
-    def is_claiming(self, link: int) -> bool:
-        peer = self.peers.by_link.get(link)
-        return peer is not None and peer.claim is not None
+        return bool(peer and (peer.player or peer.claim))
 
     def connect(self, link: int, credentials: Credentials) -> None:
         self.peers.by_link[link] = Peer(link, credentials)
 
-    def receive(self, link: int, message: guest.GuestMessage | Unknown, now: float) -> list[Effect]:
+    def receive(self, link: int, message: guest.GuestMessage, now: float) -> list[Effect]:
         self._now = now
         peer = self.peers.by_link.get(link)
         granted = peer is not None and self._receive(peer, message)
@@ -189,8 +176,7 @@ class Table:
             text += " updated."
             if self.shared.settings.web:
                 text += " Meanwhile the table's link opens in any browser there."
-            self.peers.notice(text, to={self.shared.leader, self.shared.owner})
-            self._effects.append(Report(Notice(text)))
+            self.peers.notice(text, to={self.shared.leader, self.shared.owner}, report=True)
         return self.tick(now)
 
     def answer_claim(self, player: int, allowed: bool, now: float) -> list[Effect]:
@@ -198,7 +184,7 @@ class Table:
         self._now = now
         if player in self._claims.claimed() and (claimed := self.shared.player(player)):
             with contextlib.suppress(RequestRefused):
-                self._claims.answer("", claimed, allowed)
+                self._requests.answer_claim("", claimed, allowed)
         return self.tick(now)
 
     def standing(self) -> Standing:
@@ -212,7 +198,7 @@ class Table:
 
     def tick(self, now: float) -> list[Effect]:
         self._now = now
-        self._show_changes()
+        self._board.show_changes()
         return self._do_what_is_due()
 
     def close(self, reason: ByeReason | None) -> list[Effect]:
@@ -237,7 +223,7 @@ class Table:
 
     # Messages
 
-    def _receive(self, peer: Peer, message: guest.GuestMessage | Unknown) -> bool:
+    def _receive(self, peer: Peer, message: guest.GuestMessage) -> bool:
         """Returns whether it was a request, and was granted."""
         share = message if isinstance(message, (guest.Commit, guest.Reveal)) else None
         if share and peer.player and self.dealer.take_share(peer.player, share):
@@ -246,21 +232,27 @@ class Table:
             if not peer.messages.spend(self._now):
                 if not peer.excess.spend(self._now):
                     self.peers.hang_up(peer, "flooding")
-                    self._show_changes()
+                    self._board.show_changes()
                 sentence = "That is too many messages at once. Wait a moment."
                 raise RequestRefused(sentence, "too-fast")
-            if isinstance(message, Unknown):
-                raise RequestRefused("The table does not know that request.")
             if not isinstance(message, guest.Request):
                 self._hear_of_other_hosts(peer, message)
             elif not self._handing_over.holds_back(peer, message):
                 self._grant(peer, message)
                 return True
         except RequestRefused as refusal:
-            if isinstance(message, (guest.Request, Unknown)) and message.id is not None:
+            if isinstance(message, guest.Request):
                 answer = Answer(message.id, str(refusal), refusal.reason, refusal.absent)
                 self.peers.send(peer, answer)
         return False
+
+    def _grant(self, peer: Peer, request: guest.Request) -> None:
+        self._requests.grant(peer, request)
+        self._board.show_changes()
+        if isinstance(request, (guest.Start, guest.Rematch)):
+            self._starters.append((peer, request.id))
+        elif not (peer.claim or isinstance(request, (guest.HandOver, guest.MakeMove))):
+            self.peers.send(peer, Answer(request.id))
 
     def _hear_of_other_hosts(self, peer: Peer, message: guest.GuestMessage) -> None:
         key, theirs = peer.credentials.key, None
@@ -268,7 +260,7 @@ class Table:
             if self._handing_over.take_receipt(peer, message):
                 self._depart_for(self._name)
             else:
-                self._show_changes()
+                self._board.show_changes()
         elif key and not (peer.player or peer.has_inquired):
             try:
                 theirs = peer.parcels.add(message) if isinstance(message, Part) else None
@@ -276,60 +268,9 @@ class Table:
                 self.peers.hang_up(peer, None)
             if isinstance(message, guest.Inquire) or isinstance(theirs, Standing):
                 peer.has_inquired = True
-                for part in parts_of(self.standing()):
-                    self.peers.send(peer, part)
+                self.peers.send(peer, *parts_of(self.standing()))
             if isinstance(theirs, Standing):
                 self._meet(key, theirs)
-
-    def _grant(self, peer: Peer, request: guest.Request) -> None:
-        if isinstance(request, guest.Join):
-            if self._claims.lodge(peer, request):
-                self._show_changes()
-                return
-            self._join(peer, request)
-        elif peer.player is None:
-            raise RequestRefused("Join the table first.")
-        elif isinstance(request, guest.SceneRequest):
-            raise RequestRefused("That is only for a guest who joined with scenes.")
-        elif isinstance(request, guest.MakeMove):
-            self.dealer.move(peer.player, request.seq, request.move, request.proof)
-            self._two_hosts.person_moved(peer.player, request.seq + 1)
-            peer.messages.refund()  # turns already limit how fast moves can come
-        else:
-            if isinstance(request, guest.Leave):  # there will be no link to answer on afterwards
-                self.peers.send(peer, Answer(request.id))
-            self._requests.grant(self.room, peer.player, request)
-        self._show_changes()
-        if isinstance(request, (guest.Start, guest.Rematch)):
-            self._starters.append((peer, request.id))
-        elif not isinstance(request, guest.HandOver):
-            self.peers.send(peer, Answer(request.id))
-
-    def _join(self, peer: Peer, join: guest.Join) -> None:
-        if peer.player:
-            raise RequestRefused("You have joined already.")
-        player, send = self._roster.admit(peer, join), self.peers.send
-        send(peer, Welcome(player.id, self.shared.chat.lines))
-        self._show_changes()
-        for line in self._chat.missed_by(player, join.chat):
-            send(peer, line)
-        for missed in filter(None, [player.untold, player.seat_news]):
-            send(peer, Notice(missed))
-        for notice in self._two_hosts.warnings():
-            send(peer, notice)
-        if warning := self._rejoining.check(player, join.seen):
-            self._warn_everyone(warning)
-        player.untold = player.seat_news = ""
-        for message in self._rejoining.catch_up(player, join.seen):
-            send(peer, message)
-
-    def _warn_everyone(self, text: str) -> None:
-        """Those who are away are told when they return."""
-        self.peers.notice(text)
-        self._effects.append(Report(Notice(text)))
-        for player in self.shared.players:
-            if not player.bot and player.id not in self.peers.present:
-                player.untold = text
 
     # What follows from them
 
@@ -338,7 +279,7 @@ class Table:
             return []
         while (due := self._next_due()) and due.at <= self._now:
             due.action()
-            self._show_changes()
+            self._board.show_changes()
         self.deadline = due.at if due else math.inf
         if self.shared.phase != "dealing" or self.dealer.held:
             for peer, request in self._starters:
@@ -349,74 +290,19 @@ class Table:
         return self._take_effects()
 
     def _next_due(self) -> Due | None:
-        first = None
-        for part in (self._handing_over, self._claims, self._roster, self.dealer):
-            if (due := part.next_due()) and (first is None or due.at < first.at):
-                first = due
-        return first
-
-    def _show_changes(self) -> None:
-        """Give out the seats that are free, and bring everyone's sheet and room up to date."""
-        self.dealer.reseat()
-        self._claims.review()
-        # All that the room is made from. To compare this is far quicker than to describe it again.
-        present, awaited = set(self.peers.present), self._awaited()
-        unsaved = self._guesses.total, self._handing_over.heir, self._claims.claimed()
-        sources = self.state.snapshot(), present, awaited, unsaved
-        if sources != self._room_sources:
-            self._room_sources = sources
-            self._scorekeeper.redraw_sheet()
-            if (room := self._describe_room()) != self.room:
-                self.room = room
-                self._effects.append(Report(room))
-        self._scorekeeper.send_sheet()
-        for peer in self.peers.present.values():
-            if peer.room is not self.room:
-                peer.room = self.room
-                self.peers.send(peer, replace(self.room, turn_left=self.dealer.turn_left()))
+        dues = filter(None, (part.next_due() for part in self._timed))
+        return min(dues, key=lambda due: due.at, default=None)
 
     def _take_effects(self) -> list[Effect]:
         state, move = self.state.snapshot(), self.dealer.last_move
         if state != self._saved_state or move is self._saved_move:  # not for a mere move
-            self._charters.issue()
+            self._copies.issue()
             state = self.state.snapshot()
         # GuestCopies go ahead of the rest, so that whoever sees a round end holds its score.
-        effects = [*self._charters.take_deliveries(), *self._effects]
+        effects = [*self._copies.take_deliveries(), *self._effects]
         self._effects.clear()
         changed, moved = state != self._saved_state, move is not self._saved_move
         self._saved_state, self._saved_move = state, move
         if changed or moved:
             effects.insert(0, Save(self.state if changed else None, move if moved else None))
         return effects
-
-    def _awaited(self) -> set[int]:
-        return {self.shared.given_to} if self._handing_over.in_doubt else set(self.dealer.awaited)
-
-    def _describe_room(self) -> Room:
-        shared, settings, claimed = self.shared, self.shared.settings, self._claims.claimed()
-        return Room(
-            title=shared.title,
-            code=shared.code,
-            setup=shared.setup,
-            members=self._roster.members(),
-            phase=shared.phase,
-            leader=shared.leader,
-            owner=shared.owner,
-            open=settings.open,
-            locked=settings.locked,
-            paused=settings.paused,
-            awaited=tuple(sorted(self._awaited())),
-            hints=settings.hints,
-            turn_seconds=settings.turn_seconds,
-            starts_at=settings.starts_at,
-            rounds_left=settings.rounds_left,
-            wrong_codes=self._guesses.total,
-            match=shared.match,
-            heir=self._handing_over.heir,
-            given=shared.handovers + 1 if shared.given_to else 0,
-            gone=self._roster.gone(),
-            claimed=claimed,
-            answerer=self._claims.answerer() if claimed else 0,
-            code_hidden=settings.code_hidden,
-            kept_rules=shared.kept_rules,
-        )

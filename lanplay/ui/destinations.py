@@ -10,6 +10,7 @@ from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
 from lanplay.store.profile import Profile, ProfileFile
+from lanplay_protocol.from_guest import Habits
 from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:  # the first screen shows sooner without these
@@ -99,21 +100,27 @@ class LocalUser:
     def name(self) -> Name:
         return Name(self.given_name or self.profile_file.name, exact=self.given_name is not None)
 
+    def habits(self, session: "Session") -> Habits:
+        return Habits(self.profile.remind, self.profile.take_back, session.taught)
+
     async def sit(self, place: OwnTable | Joining) -> "Session":
         """Raises a `LanplayError` that says what to do. The caller must close the session."""
         if isinstance(place, Joining):
             return await self._join(place)
-        from lanplay.runtime import open_table  # a guest starts sooner without the host's code
+        from lanplay.runtime import own_table  # a guest starts sooner without the host's code
+        from lanplay.runtime.hosting import opening
 
+        laptop, name = self.laptop, self.name.text
         if isinstance(place, Solo):
-            return await open_table.play_solo(self.laptop, place.choices, self.name.text)
+            return await own_table.play_solo(laptop, place.choices, name)
         if isinstance(place, CarryingOn):
-            return await open_table.host_from_backup(
-                self.laptop, place.backup, place.port, place.web
-            )
+            return await own_table.host_from_backup(laptop, place.backup, place.port, place.web)
         if isinstance(place, Hosting):
-            return await open_table.host_table(self.laptop, place.choices, self.name.text)
-        return await open_table.resume_hosting(self.laptop, place.saved, place.port, place.web)
+            host = await opening.open_new(laptop, place.choices, f"{name}'s table", people=1)
+            return await own_table.sit_at(laptop, host, name, is_new=True)
+        host = await opening.reopen(laptop, place.saved, place.port, place.web)
+        owner = place.saved.state and place.saved.state.owner_name
+        return await own_table.sit_at(laptop, host, owner or "Host")
 
     async def _join(self, place: Joining) -> "Session":
         from lanplay.runtime.guest.joining import Guest

@@ -50,6 +50,7 @@ class Spool(io.TextIOBase):
         return self._stream.isatty()
 
     def write(self, text: str, /) -> int:
+        text += ""  # click tells a binary stream by whether this fails
         with self._changed:
             self._wait_for(
                 lambda: self._size <= LIMIT or time.monotonic() - self._moved_at >= self.patience

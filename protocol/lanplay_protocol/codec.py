@@ -50,30 +50,25 @@ def unpack(data: bytes) -> Any:
 
 
 class Reader(Generic[M]):
-    """Reads the messages of one union of types."""
+    """Reads the messages of one union of types, and of their subclasses."""
 
     def __init__(self, union: Any) -> None:
-        self._types = {kind.__struct_config__.tag: kind for kind in get_args(union)}
+        kinds = list(get_args(union))
+        for kind in kinds:
+            kinds += kind.__subclasses__()
+        self.types = {k.__struct_config__.tag: k for k in kinds if not k.__subclasses__()}
 
-    def read(self, data: bytes) -> "M | Unknown":
+    def read(self, data: bytes) -> M:
         fields = unpack(data)
         if not (isinstance(fields, dict) and isinstance(fields.get("t"), str)):
             raise Fault("a message must be a map with a type")
-        kind = self._types.get(fields["t"])
-        if kind is None:
-            request = fields.get("id")
-            return Unknown(request if type(request) is int else None)
+        if (kind := self.types.get(fields["t"])) is None:
+            raise Fault("a message of an unknown type")
         try:
             message: M = msgspec.convert(fields, kind, builtin_types=(bytes,))
         except msgspec.ValidationError as error:
             raise Fault(f"malformed {fields['t']}: {error}") from None
         return message
-
-
-class Unknown(msgspec.Struct, frozen=True):
-    """A type of message that a later release added."""
-
-    id: int | None
 
 
 def _refuse_extension(code: int, data: bytes) -> NoReturn:

@@ -28,7 +28,7 @@ class Reveal(Message, frozen=True, tag="reveal"):
 
 
 class Request(Message, frozen=True, kw_only=True):
-    """Gets exactly one `Answer`, which repeats the id."""
+    """Gets exactly one `Answer`, which repeats the id. A move that is made gets its `Update`."""
 
     id: Number = 0
     sure: bool = False
@@ -43,6 +43,14 @@ class Seen(Struct, frozen=True, omit_defaults=True):
     settled: bool
     reached: Number = 0
     """How many moves it has seen, when it asks for some again by giving fewer as `moves`."""
+
+
+class Habits(Struct, frozen=True, omit_defaults=True):
+    """How a player likes to be helped."""
+
+    remind: bool = False
+    take_back: bool = False
+    teach: bool = False
 
 
 class Join(Request, frozen=True, tag="join"):
@@ -60,6 +68,11 @@ class Join(Request, frozen=True, tag="join"):
     """It keeps a backup of the table, follows a successor, and can be handed the table."""
     claim: bool = False
     """If the name is an absent person's, ask for their seat. The answer may take minutes."""
+    habits: Habits = Habits()
+
+
+class SetHabits(Request, frozen=True, tag="habits"):
+    habits: Habits
 
 
 class MakeMove(Request, frozen=True, tag="move"):
@@ -232,6 +245,8 @@ class MakePicks(SceneRequest, frozen=True, tag="pick"):
     seq: Number
     picks: Any = ()
     """The half-made move, from its start. Once it is whole, the move is made."""
+    release: bool = False
+    """They were being held, and the time is up."""
 
 
 class AskHint(SceneRequest, frozen=True, tag="hint"):
@@ -243,55 +258,16 @@ class AskGames(SceneRequest, frozen=True, tag="games"):
 
 
 class AskRules(SceneRequest, frozen=True, tag="rules"):
-    """Of `setup`, or else the table's game, with the option `key` set to its nth `choice`."""
+    """Of `setup`, or else the table's game, with the dial `key` turned to its nth `choice`."""
 
     setup: Setup | None = None
+    focus: tuple[Number, Number] | None = None
+    """The rank whose dials these are, and which of its cards."""
     key: str = ""
     choice: Number = 0
 
 
 GuestMessage = (
-    Ping
-    | Commit
-    | Reveal
-    | Join
-    | MakeMove
-    | Say
-    | Sit
-    | Watch
-    | TakeBreak
-    | Rename
-    | AnswerClaim
-    | GiveSeat
-    | Leave
-    | Start
-    | SetGame
-    | SetMatch
-    | Rematch
-    | AddBot
-    | Remove
-    | GiveLead
-    | StandIn
-    | Mute
-    | Pause
-    | Lock
-    | AllowHints
-    | SetTimer
-    | Abandon
-    | ResetGuesses
-    | Invite
-    | End
-    | HandOver
-    | AnswerOffer
-    | TableTaken
-    | TableMissing
-    | Inquire
-    | Pledge
-    | Part
-    | MakePicks
-    | AskHint
-    | AskGames
-    | AskRules
+    Ping | Commit | Reveal | Request | TableTaken | TableMissing | Inquire | Pledge | Part
 )
-
 READER: Reader[GuestMessage] = Reader(GuestMessage)

@@ -30,7 +30,11 @@ MadeBy = Literal["", "bot", "timer"]
 """Who made a move for a seat. Empty when the seat's own player did."""
 
 
-class Answer(Message, frozen=True, tag="answer"):
+class FromHost(Message, frozen=True):
+    pass
+
+
+class Answer(FromHost, frozen=True, tag="answer"):
     id: Number
     refusal: str | None = None
     reason: Word = ""
@@ -39,20 +43,20 @@ class Answer(Message, frozen=True, tag="answer"):
     """With a refused `Join`: its name, as the table has it, if that seat could be claimed."""
 
 
-class Claiming(Message, frozen=True, tag="claiming"):
+class Claiming(FromHost, frozen=True, tag="claiming"):
     """A claim is waiting to be answered. It is all that is said until then."""
 
     answerer: str = ""
     """Their name. Empty while it is for whoever is at the host's laptop, who has no seat."""
 
 
-class Welcome(Message, frozen=True, tag="welcome"):
+class Welcome(FromHost, frozen=True, tag="welcome"):
     player: PlayerId
     chat: Number = 0
     """The latest line's number."""
 
 
-class WebPage(Message, frozen=True, tag="web-page"):
+class WebPage(FromHost, frozen=True, tag="web-page"):
     """Where a browser near this guest can open the table."""
 
     ip: Annotated[bytes, Meta(max_length=16)]
@@ -75,9 +79,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     watching: bool = False
     """By choice. Someone else with no seat is waiting for one."""
     muted: bool = False
-    played: Number = 0
-    won: Number = 0
-    lost: Number = 0
+    has_played: bool = False
     can_host: bool = False
     on_break: bool = False
 
@@ -90,7 +92,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     """A round has been dealt since it was won."""
 
 
-class Room(Message, frozen=True, tag="room"):
+class Room(FromHost, frozen=True, tag="room"):
     title: str
     code: CodeText
     setup: Setup
@@ -128,6 +130,8 @@ class Room(Message, frozen=True, tag="room"):
     """Someone was removed. A watcher's screen may be a television, so it must not show the code."""
     kept_rules: tuple[Setup, ...] = ()
     """For each game that was last played here by house rules, those."""
+    revision: Number = 1
+    """Of the game's rules, as the host plays them."""
 
 
 class Entrant(Struct, frozen=True, array_like=True):
@@ -159,12 +163,17 @@ class ScoredRound(Struct, frozen=True, array_like=True):
     """Who won that match by it, or 0."""
 
 
-class Sheet(Message, frozen=True, tag="sheet"):
+class Sheet(FromHost, frozen=True, tag="sheet"):
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[ScoredRound, ...] = ()
     match: Match | None = None
     kept: Annotated[int, Meta(ge=0, le=MAX_ITEMS)] = 0
     """So many of the latest rounds on this link's last sheet come before `rounds`."""
+
+    def is_match_news(self, earlier: Self) -> bool:
+        """Whether a match or its target has been set, or a round scored at a table that has one."""
+        now, was = ((m.id, m.goal) if m else None for m in (self.match, earlier.match))
+        return now is not None and (now != was or self.rounds[-1:] != earlier.rounds[-1:])
 
     def since(self, earlier: Self) -> Self:
         """Without the rounds that `earlier` ends in, if no more than one has been added."""
@@ -180,20 +189,20 @@ class Sheet(Message, frozen=True, tag="sheet"):
         return replace(self, rounds=earlier.rounds[dropped:] + self.rounds, kept=0)
 
 
-class Prepare(Message, frozen=True, tag="prepare"):
+class Prepare(FromHost, frozen=True, tag="prepare"):
     """Asks for a commitment to a fresh secret."""
 
     terms: Terms
 
 
-class Commitments(Message, frozen=True, tag="commitments"):
+class Commitments(FromHost, frozen=True, tag="commitments"):
     """Asks for the secret."""
 
     terms: Bytes32
     commitments: ShareList
 
 
-class Deal(Message, frozen=True, tag="deal"):
+class Deal(FromHost, frozen=True, tag="deal"):
     """The round as it began, for this seat alone."""
 
     terms: Terms
@@ -213,45 +222,47 @@ class Step(Struct, frozen=True, array_like=True):
     events: list[Any]
 
 
-class Update(Message, frozen=True, tag="update"):
+class Update(FromHost, frozen=True, tag="update"):
     seq: Number
     step: Step
     view: Any
     left_over: list[Any] | None = None
     """By seat, the hands of those who did not win, at the end of a game that shows them."""
+    id: Number = 0
+    """For whoever made the move: their request's. No `Answer` follows."""
 
 
-class Missed(Message, frozen=True, tag="missed"):
+class Missed(FromHost, frozen=True, tag="missed"):
     seq: Number
     """Of the first step."""
     steps: tuple[Step, ...]
 
 
-class Current(Message, frozen=True, tag="current"):
+class Current(FromHost, frozen=True, tag="current"):
     seq: Number
     view: Any
     left_over: list[Any] | None = None
 
 
-class Disclosure(Message, frozen=True, tag="disclosure"):
+class Disclosure(FromHost, frozen=True, tag="disclosure"):
     """The round is over, and here is what lets anyone check it."""
 
     secrets: ShareList
     signature: Signature
 
 
-class Abandoned(Message, frozen=True, tag="abandoned"):
+class Abandoned(FromHost, frozen=True, tag="abandoned"):
     pass
 
 
-class Chat(Message, frozen=True, tag="chat"):
+class Chat(FromHost, frozen=True, tag="chat"):
     name: str
     text: str
     number: Number
     """From 1, never going back."""
 
 
-class Notice(Message, frozen=True, tag="notice"):
+class Notice(FromHost, frozen=True, tag="notice"):
     text: str
     about: Word = ""
     """`two-hosts`, for a warning that must not be missed."""
@@ -259,7 +270,7 @@ class Notice(Message, frozen=True, tag="notice"):
     """Of two hosts, the other is the one to keep."""
 
 
-class Moved(Message, frozen=True, tag="moved"):
+class Moved(FromHost, frozen=True, tag="moved"):
     """The same table is now at these addresses. The host then hangs up, with no `Bye`."""
 
     ips: Addresses = ()
@@ -268,7 +279,7 @@ class Moved(Message, frozen=True, tag="moved"):
     """Whether browsers are served there."""
 
 
-class Document(Message, frozen=True, tag="document"):
+class Document(FromHost, frozen=True, tag="document"):
     """Something to draw, for a guest who joined with `scenes`."""
 
     kind: Word
@@ -276,35 +287,13 @@ class Document(Message, frozen=True, tag="document"):
     """Joined, they are one msgpack map and then zeros."""
 
 
-class Bye(Message, frozen=True, tag="bye"):
+class Bye(FromHost, frozen=True, tag="bye"):
     """The last message. Do not reconnect."""
 
     reason: Word
     """`ended`, `saved`, `left`, `removed`, `replaced` or `flooding`."""
 
 
-HostMessage = (
-    Ping
-    | Answer
-    | Claiming
-    | Welcome
-    | WebPage
-    | Room
-    | Sheet
-    | Prepare
-    | Commitments
-    | Deal
-    | Update
-    | Missed
-    | Current
-    | Disclosure
-    | Abandoned
-    | Chat
-    | Notice
-    | Moved
-    | Part
-    | Document
-    | Bye
-)
+HostMessage = Ping | Part | FromHost
 
 READER: Reader[HostMessage] = Reader(HostMessage)

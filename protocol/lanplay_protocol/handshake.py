@@ -12,7 +12,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 from cryptography.hazmat.primitives.hashes import SHA256
@@ -99,21 +99,16 @@ class VersionMismatch(Exception):
         self.host_is_newer = host_is_newer
 
 
-class Door(Protocol):
-    """What a host's handshake asks of its table, about one connection."""
+class Door(NamedTuple):
+    """What a host's handshake asks of its table, about one connection. By default, it is shut."""
 
-    def listing(self) -> Listing: ...
-
-    def secret(self) -> str:
-        """The room code's six secret digits."""
-
-    def refuse_knock(self) -> Reject | None: ...
-
-    def refuse_guess(self) -> Reject | None: ...
-
-    def charge_guess(self) -> None: ...
-
-    def note_other_version(self, newer: bool) -> None: ...
+    listing: Callable[[], Listing]
+    secret: Callable[[], str] = str
+    """The room code's six secret digits."""
+    refuse_knock: Callable[[], Reject | None] = lambda: Reject("busy", 1)
+    refuse_guess: Callable[[], Reject | None] = lambda: Reject("busy", 1)
+    charge_guess: Callable[[], None] = lambda: None
+    note_other_version: Callable[[bool], None] = lambda is_newer: None
 
 
 class Keys(NamedTuple):

@@ -1,7 +1,7 @@
 """What may be too long for one frame. Either end sends it as a run of parts."""
 
 import zlib
-from typing import Annotated, get_args
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
@@ -63,16 +63,9 @@ class Amendment(Message, frozen=True, tag="amendment"):
     data: bytes
 
 
-_TAGS = [kind.__struct_config__.tag for kind in get_args(Parcel | Amendment)]
-
-
 def amendment(earlier: Charter, later: Charter) -> Amendment:
     packer = zlib.compressobj(zdict=encode(earlier))
     return Amendment(packer.compress(encode(later)) + packer.flush())
-
-
-class _Kind(msgspec.Struct):
-    t: str
 
 
 def parts_of(parcel: Parcel | Amendment) -> list[Part]:
@@ -89,7 +82,7 @@ class Assembler:
         self._last_charter = b""
 
     def add(self, part: Part) -> Parcel | None:
-        """The parcel that this part completes, unless it is of a kind from a later release."""
+        """The parcel that this part completes, if any."""
         self._data += part.data
         if len(self._data) > self._limit:
             raise Fault(f"a parcel of more than {self._limit} bytes")
@@ -97,8 +90,6 @@ class Assembler:
             return None
         data, self._data = bytes(self._data), bytearray()
         try:
-            if msgspec.msgpack.decode(data, type=_Kind).t not in _TAGS:
-                return None
             parcel: Parcel | Amendment = msgspec.msgpack.decode(data, type=Parcel | Amendment)
             if isinstance(parcel, Amendment):
                 # One that swells past the limit is cut short there, and so cannot be read.

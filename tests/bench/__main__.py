@@ -21,6 +21,7 @@ NAMES = [
     "slow_links",
     "history",
     "browsers",
+    "phones_cost",
 ]
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

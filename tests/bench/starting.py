@@ -12,7 +12,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 from lanplay.games.catalog import GAMES
 from lanplay.net.network import Network
 from lanplay.runtime import laptop
-from lanplay.runtime.open_table import serve_table
+from lanplay.runtime.hosting.opening import open_new
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.profile import ProfileFile
 from tests.support.lan import program
@@ -62,7 +62,7 @@ async def appearing(folder, terminal, title):
         asyncio.create_task(asyncio.to_thread(shows, terminal, title)),
         time.perf_counter(),
     )
-    host = await serve_table(here, TableChoices(GAMES["blackjack"]), title)
+    host = await open_new(here, TableChoices(GAMES["blackjack"]), title, 0)
     seconds = await seen - began
     await host.close("ended")
     return seconds

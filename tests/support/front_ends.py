@@ -14,7 +14,7 @@ from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
 from lanplay.ui.lines.console import Console
-from lanplay.ui.lines.json_lines import JsonSeat
+from lanplay.ui.lines.json_seat import JsonSeat
 from lanplay.ui.lines.plain_seat import PlainSeat
 from lanplay.ui.screen.pages.arriving import show_table
 from lanplay_protocol import from_host
@@ -73,8 +73,8 @@ class Sam(Person):
             await asyncio.sleep(0)
         else:
             kind = JsonSeat if self.front_end == "json" else PlainSeat
-            seat = kind(self.session, self.desk.shell.user, Console(None, self.output))
-            self.session.listen(seat.tell)
+            self.seat = kind(self.session, self.desk.shell.user, Console(None, self.output))
+            self.session.listen(self.seat.tell)
 
     async def stop_program(self):
         await self.desk.shell.close()

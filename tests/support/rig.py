@@ -13,6 +13,7 @@ from lanplay.engine.bots import choose_move
 from lanplay.engine.cards import DECK
 from lanplay.engine.events import Private
 from lanplay.games.catalog import GAMES
+from lanplay.present.standings import standings_of
 from lanplay.table import effects
 from lanplay.table.peers import Credentials
 from lanplay.table.play.live_round import LiveRound
@@ -51,7 +52,7 @@ class Person:
         self.rig.settle()
         answers = [m for m in self.heard[already:] if getattr(m, "id", None) == id]
         assert len(answers) == 1 or (not answers and isinstance(request, from_guest.Start))
-        return answers[0] if answers and answers[0].refusal else None
+        return answers[0] if answers and getattr(answers[0], "refusal", None) else None
 
     def does(self, request):
         assert self.ask(request) is None
@@ -80,6 +81,10 @@ class Person:
         return self.client.player
 
     @property
+    def peer(self):
+        return self.rig.table.peers.by_link.get(self.link)
+
+    @property
     def me(self):
         return self.client.me
 
@@ -89,7 +94,22 @@ class Person:
 
     @property
     def notices(self):
-        return [item.text for item in self.news if isinstance(item, news.Noticed)]
+        return self.told_of("")
+
+    def told_of(self, about):
+        return [
+            each.text
+            for each in self.news
+            if isinstance(each, news.Noticed) and each.about == about
+        ]
+
+    @property
+    def standings(self):
+        return standings_of(self.client.sheet)
+
+    def score(self, player=None):
+        entrants = (each for each in self.client.sheet.entrants if each.id == (player or self.id))
+        return next(entrants, from_host.Entrant(0, "", 0, 0, 0, 0, 0, None))
 
 
 class Rig:

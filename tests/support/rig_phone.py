@@ -5,7 +5,7 @@ import random
 import msgpack
 from msgspec.structs import replace
 
-from lanplay.relay.relay import Invitation, Relay
+from lanplay.relay.relay import Relay
 from lanplay_protocol import from_guest, from_host
 from lanplay_protocol.codec import encode
 from lanplay_protocol.frames import MAX_HOST_FRAME
@@ -26,11 +26,11 @@ class Phone(Person):
     def connect(self, watch=None, by_key=True):
         self.relay = Relay(
             self.client.table,
-            lambda code: Invitation(f"http://10.0.0.1:47474/#{code}"),
+            lambda code: (f"http://10.0.0.1:47474/#{code}", ()),
             lambda: self.named_rules,
             random.Random(0).randbytes,
         )
-        self.documents = {}
+        self.documents, self.log = {}, []
         return super().connect(
             by_key=by_key, join=replace(self.client.join_request(watch), scenes=True)
         )
@@ -50,6 +50,7 @@ class Phone(Person):
         super().hear(message)
         if isinstance(message, from_host.Document):
             self.documents[message.kind] = content(message)
+            self.log += (line["text"] for line in content(message).get("lines", ()))
 
     @property
     def round(self):

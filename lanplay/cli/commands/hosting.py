@@ -82,12 +82,12 @@ def serve(**given: Any) -> None:
 
     The first to join runs the table. --name names the table.
     """
-    from lanplay.runtime.open_table import serve_table
+    from lanplay.runtime.hosting.opening import open_new
 
     if not (given["game"] or given["rules"]):
         raise click.UsageError("Say which game to serve, as in `lanplay serve blackjack`.")
     title = f"{options.shared('name') or socket.gethostname().partition('.')[0]}'s table"
-    run(_serve(serve_table(this_laptop(), _choices(given, people=0), title)))
+    run(_serve(open_new(this_laptop(), _choices(given, people=0), title, people=0)))
 
 
 @click.command()
@@ -108,7 +108,7 @@ def resume(ended: bool, as_host: bool, web: bool | None, port: int | None) -> No
 
     Its host comes back under the name that they had. With --name, that host's table is preferred.
     """
-    from lanplay.runtime.open_table import resume_serving
+    from lanplay.runtime.hosting.opening import reopen
     from lanplay.store.backups import latest_backup, needed_backup
     from lanplay.store.journal import ended_tables, needed_ended, nothing_to_reopen, saved_tables
 
@@ -133,7 +133,7 @@ def resume(ended: bool, as_host: bool, web: bool | None, port: int | None) -> No
     if saved.state and saved.state.owner_name:
         launch(Resuming(saved, port, web))
     else:
-        run(_serve(resume_serving(laptop, saved, port, web)))
+        run(_serve(reopen(laptop, saved, port, web)))
 
 
 def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableChoices:

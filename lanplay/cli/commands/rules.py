@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import click
 
 from lanplay.engine.game import AnyGame
+from lanplay.engine.house_rules import differences
 from lanplay.games.catalog import GAMES
 from lanplay.store.files import default_home
 from lanplay.store.house_rules import RuleShelf
@@ -47,7 +48,6 @@ def _listing(shelf: RuleShelf) -> Iterator[str]:
 
 
 def _explanation(game: AnyGame) -> Iterator[str]:
-    from lanplay.engine.house_rules import differences
 
     yield _wrapped(game.full_title)
     if game.house_name or game.options:

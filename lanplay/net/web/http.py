@@ -74,14 +74,14 @@ def _body_too_large() -> HttpError:
 
 
 class HttpConnection:
-    """`handle` must see that `respond` is called, now or later, or else raise `HttpError`."""
+    """`handle` must call `respond` or `stream`, or else raise `HttpError`."""
 
     def __init__(
         self, connection: Connection, handle: Callable[["HttpConnection", HttpRequest], None]
     ) -> None:
         self.connection, self._handle = connection, handle
         self.on_abandoned: Callable[[], None] | None = None
-        """Set by whoever keeps a request waiting, and cleared by `respond`."""
+        """Set while a response is being streamed."""
         self._parser = h11.Connection(h11.SERVER, max_incomplete_event_size=MAX_HEAD)
         self._request: HttpRequest | None = None
         self._received = 0
@@ -103,7 +103,7 @@ class HttpConnection:
 
     def respond(self, response: Response) -> None:
         parser, request = self._parser, self._request
-        self._request, self.on_abandoned, self._received = None, None, 0
+        self._request, self._received = None, 0
         last = parser.their_state is not h11.DONE or bool(parser.trailing_data[0])
         headers = _ON_EVERY_RESPONSE | response.headers
         if response.status != HTTPStatus.NO_CONTENT:
@@ -127,6 +127,14 @@ class HttpConnection:
             self.connection.on_bytes = lambda data: None
             self.connection.finish_writing()
             self._allow(REQUEST_SECONDS, self.connection.abort)
+
+    def stream(self, content_type: str, on_abandoned: Callable[[], None]) -> None:
+        """The response's body is whatever is written to the connection, until that ends."""
+        self._timer.cancel()
+        self.on_abandoned = on_abandoned
+        headers = _ON_EVERY_RESPONSE | {"Content-Type": content_type, "Connection": "close"}
+        lines = ["HTTP/1.1 200 OK", *(f"{name}: {value}" for name, value in headers.items())]
+        self.connection.write("\r\n".join([*lines, "", ""]).encode())
 
     def lost(self) -> None:
         self._timer.cancel()

@@ -56,7 +56,7 @@ class Site:
                 http.connection.abort()
 
     def _make_room(self, peer: str) -> bool:
-        """The busiest address gives up its stalest connection, but never one with a poll."""
+        """The busiest address gives up its stalest connection, but never one with a stream."""
         counts = Counter(http.connection.peer for http in self._open)
         if counts[peer] >= MAX_PER_ADDRESS:
             rivals = [http for http in self._open if http.connection.peer == peer]
@@ -87,7 +87,7 @@ class Site:
             if not tunnel or tunnel.connection.peer != http.connection.peer:
                 raise ended()
             if request.method == "GET":
-                tunnel.poll(http)
+                tunnel.stream_to(http)
                 return
             if route["close"]:
                 tunnel.abort()

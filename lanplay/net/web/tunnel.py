@@ -1,11 +1,12 @@
 """A browser's stream of bytes, carried by HTTP requests, in the shape of a TCP transport."""
 
 import asyncio
+import base64
 from collections.abc import Callable
 from typing import Any
 
 from lanplay.net.connection import Connection
-from lanplay.net.web.http import HttpConnection, HttpError, Response
+from lanplay.net.web.http import HttpConnection, HttpError
 
 
 def ended() -> HttpError:
@@ -13,14 +14,17 @@ def ended() -> HttpError:
 
 
 class Tunnel(asyncio.Transport):
-    """It has no timer: a silent `Connection` is aborted, whatever carries it."""
+    """Posts bring bytes up, and one stream of server-sent events takes them down.
+
+    It has no timer: a silent `Connection` is aborted, whatever carries it.
+    """
 
     def __init__(self, opener: Connection, connection: Connection, on_end: Callable[[], None]):
         addresses: dict[str, Any] = {"peername": (opener.peer,), "sockname": (opener.dialled,)}
         super().__init__(addresses)
         self.connection, self._on_end = connection, on_end
         self._waiting = bytearray()
-        self._poll: HttpConnection | None = None
+        self._stream: Connection | None = None
         self._finished_writing = self._closing = self._aborted = False
         self._loop = asyncio.get_running_loop()
 
@@ -28,15 +32,20 @@ class Tunnel(asyncio.Transport):
         if data and not self._closing:
             self.connection.receive(data)
 
-    def poll(self, http: HttpConnection) -> None:
-        if self._poll:
+    def stream_to(self, http: HttpConnection) -> None:
+        if self._stream:
             raise HttpError(409, "That connection is being read already. Ask once at a time.")
-        self._poll, http.on_abandoned = http, self._lose_poll
-        self._answer_poll()
+        http.stream("text/event-stream", self.abort)
+        self._stream = http.connection
+        self.write(b"")
 
     def write(self, data: bytes | bytearray | memoryview) -> None:
         self._waiting += data
-        self._loop.call_soon(self._answer_poll)  # what is written together travels together
+        if self._stream and self._waiting:
+            self._stream.write(b"data:%b\n\n" % base64.b64encode(self._waiting))
+            self._waiting.clear()
+        if self._stream and self._finished_writing:
+            self._stream.finish_writing()  # the browser hangs up once it has read it all
 
     def get_write_buffer_size(self) -> int:
         return len(self._waiting)
@@ -46,7 +55,7 @@ class Tunnel(asyncio.Transport):
 
     def write_eof(self) -> None:
         self._finished_writing = True
-        self._loop.call_soon(self._answer_poll)
+        self.write(b"")
 
     def close(self) -> None:
         self._closing = True
@@ -60,21 +69,8 @@ class Tunnel(asyncio.Transport):
             self._aborted = self._closing = True
             self._loop.call_soon(self._end)
 
-    def _answer_poll(self) -> None:
-        if self._poll and self._waiting:
-            poll, self._poll = self._poll, None
-            poll.respond(Response(200, bytes(self._waiting), "application/octet-stream"))
-            self._waiting.clear()
-        elif self._poll and self._finished_writing:
-            self.abort()  # only now is it sure that the last bytes were read
-
-    def _lose_poll(self) -> None:
-        self._poll = None
-        self.abort()
-
     def _end(self) -> None:
-        poll, self._poll = self._poll, None
-        if poll:
-            poll.respond(ended().response)
+        if self._stream:
+            self._stream.abort()
         self._on_end()
         self.connection.connection_lost(None)

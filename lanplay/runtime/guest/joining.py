@@ -3,12 +3,12 @@
 import contextlib
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
 from lanplay.net import dial
 from lanplay.net.network import Endpoint
-from lanplay.runtime.guest.outbox import Refusal, SessionReason
+from lanplay.runtime.guest.outbox import Refusal
 from lanplay.runtime.guest.reclaiming import Reclaiming
 from lanplay.runtime.guest.session import Session
 from lanplay.runtime.laptop import Laptop, Name
@@ -16,7 +16,6 @@ from lanplay.runtime.migration.find_successor import inherit_seat
 from lanplay.runtime.migration.table_location import TableLocation
 from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.seats import SavedSeat, SeatFile, family_seats, other_names, saved_seats
-from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
 from lanplay_protocol.succession import FAMILY_BYTES
@@ -39,25 +38,12 @@ NO_TABLES = (
 )
 
 
-JoinReason = Literal[
-    "bad-code", "need-code", "wrong-code", "too-many-guesses", "busy", "not-found", "version"
-]
-"""Why no table was reached. One that was may give a reason of its own."""
-
-
 class JoinError(LanplayError):
-    def __init__(
-        self, sentence: str, reason: JoinReason | SessionReason | RefusalReason = ""
-    ) -> None:
+    def __init__(self, sentence: str, reason: str = "", refusal: Refusal | None = None) -> None:
         super().__init__(sentence)
         self.reason = reason
-
-
-class TurnedAway(JoinError):
-    """By a table that has proved the code, or its key. Any other could be an impostor."""
-
-    absent = ""
-    """Whose seat could be claimed instead."""
+        self.refusal = refusal
+        """From a table that has proved the code, or its key. Any other could be an impostor."""
 
 
 def read_code(text: str, number: str = "") -> RoomCode:
@@ -85,9 +71,9 @@ class Guest:
             async for table in candidates:
                 try:
                     return await self.join_at(table.endpoints, code, table.table)
-                except TurnedAway:
-                    raise
                 except JoinError as error:
+                    if error.refusal:
+                        raise
                     failures.append(error)
         if failures:
             raise _summary(failures, code)
@@ -168,7 +154,7 @@ class Guest:
             try:
                 return await self._join_as(name, greet, code)
             except JoinError as error:
-                absent = error.absent if isinstance(error, TurnedAway) else ""
+                absent = error.refusal.absent if error.refusal else ""
                 if absent and not self.watch and await self.reclaiming.wants_seat_of(absent):
                     return await self._join_as(absent, greet, code, claiming=True)
                 if error.reason != "name-taken" or self.name.exact:
@@ -296,7 +282,7 @@ def _secret(greeted: dial.Greeted, code: RoomCode | None) -> str:
     return code.secret
 
 
-def _turned_away(refusal: Refusal) -> TurnedAway:
+def _turned_away(refusal: Refusal) -> JoinError:
     sentence = {
         "full": f"{refusal.text} You can watch, with --watch.",
         "offline": "The connection kept dropping while you were being seated. Move nearer to the"
@@ -304,9 +290,7 @@ def _turned_away(refusal: Refusal) -> TurnedAway:
     }.get(refusal.reason, refusal.text)
     if refusal.absent:
         sentence += f" If you are {refusal.absent}, join with --reclaim to ask for your seat."
-    error = TurnedAway(sentence, refusal.reason)
-    error.absent = refusal.absent
-    return error
+    return JoinError(sentence, refusal.reason, refusal)
 
 
 def _summary(failures: list[JoinError], code: RoomCode) -> JoinError:

@@ -5,15 +5,15 @@ import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from lanplay.client.client import Client
 from lanplay.client.news import News, Noticed, Shown
 from lanplay.client.seen_round import SeenRound
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.moves import Move
+from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View
-from lanplay.table.refusals import RefusalReason
 from lanplay_protocol.from_guest import MakeMove, Request, Say
 
 MAX_WAITING_LINES = 20
@@ -21,16 +21,16 @@ _CHAT_PAUSE = 0.5
 """Seconds after which a table takes another line."""
 
 
-SessionReason = Literal["offline", "closed", "silent"]
-"""Why a request got no answer from the table."""
-
-
 class Refusal(NamedTuple):
     text: str
-    """Cards in it are in notation when `reason` is `illegal`."""
-    reason: RefusalReason | SessionReason = ""
+    reason: str = ""
+    """The table's word for it or, when no answer came, `offline`, `closed` or `silent`."""
     absent: str = ""
     """Whose seat could be claimed, in place of joining as someone new."""
+
+    def said(self, voice: Voice) -> str:
+        """Only a broken rule names cards. Any other may name a player called JD."""
+        return voice.restyle(self.text) if self.reason == "illegal" else self.text
 
 
 OFFLINE = Refusal("The connection dropped. Try that again once it is back.", "offline")

@@ -12,23 +12,13 @@ from msgspec.structs import replace
 
 from lanplay.client import effects
 from lanplay.client.client import Client
-from lanplay.client.news import (
-    HostLost,
-    News,
-    Noticed,
-    Shown,
-    Status,
-    StatusChanged,
-    TakeoverStalled,
-    TwoHosts,
-)
+from lanplay.client.news import News, Noticed, Shown, Status, StatusChanged
 from lanplay.engine.errors import BadRules
 from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.connection import Link
-from lanplay.net.tasks import stop
+from lanplay.net.tasks import Changes, stop
 from lanplay.net.web.invitation import browser_link
-from lanplay.present.teaching import Teacher
 from lanplay.present.waiting import waiting_for
 from lanplay.runtime.guest.outbox import OFFLINE, UNANSWERED, Outbox, Refusal
 from lanplay.runtime.migration import last_contact
@@ -38,9 +28,17 @@ from lanplay.store.files import StoreError
 from lanplay.table.actions import Caution, warning_for
 from lanplay.table.limits import CLAIM_PATIENCE
 from lanplay.table.refusals import read_reason
-from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_guest import AnswerOffer, HandOver, Leave, Request, Say
-from lanplay_protocol.from_host import Answer, Bye, Claiming, HostMessage, Room, WebPage, Welcome
+from lanplay_protocol.from_host import (
+    Answer,
+    Bye,
+    Claiming,
+    HostMessage,
+    Room,
+    Update,
+    WebPage,
+    Welcome,
+)
 from lanplay_protocol.text import MAX_CHAT, MAX_NAME, MAX_SENTENCE, clean
 
 if TYPE_CHECKING:
@@ -88,8 +86,8 @@ class Session:
         """Once closed, a sentence on why."""
         self.failure: Exception | None = None
         """Set when it closed other than as the player or the host meant it to."""
-        self.teacher: Teacher | None = None
-        """Set for a player who is learning the game. The front end shows it each view."""
+        self.taught = False
+        """Whether the table was opened in order to learn its game."""
         self.host_lost = False
         """Whether the host has been gone long enough to suggest taking over."""
         self._seat_store, self._location = seat_store, location
@@ -101,7 +99,7 @@ class Session:
         self._ids = itertools.count(1)
         self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
         self._outbox = Outbox(client, self._ask_if_connected, lambda news: self._listener(news))
-        self._heard = asyncio.Event()
+        self._heard = Changes()
         self._backlog: list[News] = []
         self._listener: Callable[[News], None] = self._backlog.append
         self._reconnecting: asyncio.Task[None] | None = None
@@ -136,13 +134,11 @@ class Session:
 
     async def dealt(self) -> None:
         """Wait for any deal that is under way, which takes a few seconds at most."""
-        while self.status == "connected" and self.client.dealing:
-            self._heard.clear()
-            await self._heard.wait()
+        await self._heard.until(lambda: self.status != "connected" or not self.client.dealing)
 
     def waiting_for(self) -> str:
         if self.status == "connected":
-            return waiting_for(self.client)
+            return waiting_for(self.client).text
         return self.farewell or self._advice or self._location.why_lost
 
     async def ask(self, request: Request) -> Refusal | None:
@@ -169,7 +165,7 @@ class Session:
 
     def before_taking_over(self, alone: bool) -> Caution:
         ask = last_contact.before_starting_again if alone else last_contact.before_taking_over
-        return ask(self._location.contact.age, self.client.sheet_as_sent.rounds)
+        return ask(self._location.contact.age, self.client.sheet.rounds)
 
     async def take_over(self, alone: bool = False) -> Refusal | None:
         """Carry the table on from this laptop. Unless `alone`, that waits for the others."""
@@ -187,11 +183,7 @@ class Session:
 
     async def _wait_until(self, condition: Callable[[], bool]) -> None:
         """For as long as a table should take to move."""
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_MOVING_SECONDS):
-                while not (condition() or self.closed.is_set()):
-                    self._heard.clear()
-                    await self._heard.wait()
+        await self._heard.until(lambda: condition() or self.closed.is_set(), _MOVING_SECONDS)
 
     async def say(self, text: str) -> Refusal | None:
         """If the connection drops, the line is sent when that is back."""
@@ -258,18 +250,22 @@ class Session:
         finally:
             del self._pending[id]
 
-    def _receive(self, link: Link, message: HostMessage | Unknown) -> None:
-        if link is not self._link or isinstance(message, Unknown):
+    def _receive(self, link: Link, message: HostMessage) -> None:
+        if link is not self._link:
             return
         self._heard.set()
         try:
             self._perform(self.client.receive(message))
         except BadRules as error:
-            self._finish(f"{error} Update lanplay to join this table.", failed=True)
+            self._finish(
+                f"{error} Update lanplay on the older laptop to join this table.", failed=True
+            )
         if noticed := self._location.receive(link, message):
             self._listener(noticed)
         if isinstance(message, Answer):
             self._answer(message)
+        elif isinstance(message, Update):
+            self._answer(Answer(message.id))
         elif isinstance(message, Welcome):
             self._set_status("connected")
             if relocation := self._location.relocation():
@@ -303,7 +299,7 @@ class Session:
                     self._seat_store.keep(effect, self.client.player)
                 except StoreError as error:
                     self._listener(Noticed(f"{error} Play goes on."))
-            elif isinstance(effect, TwoHosts):
+            elif isinstance(effect, Noticed) and effect.about == "two_hosts":
                 self._seat_store.change(second_choice=effect.leave)
                 self._listener(effect)
             elif not (isinstance(effect, Shown) and self._outbox.withholds(effect)):
@@ -354,10 +350,11 @@ class Session:
     def _suggest_taking_over(self) -> None:
         self.host_lost = self.may_take_over
         if self.host_lost and not self._location.being_taken_over:
-            age, scored = self._location.contact.age, self.client.sheet_as_sent.rounds
-            self._listener(HostLost(last_contact.about_the_copy(age, scored)))
+            age, scored = self._location.contact.age, self.client.sheet.rounds
+            text = f"The host has gone. {last_contact.about_the_copy(age, scored)}"
+            self._listener(Noticed(text, "host_lost"))
 
-    def _advise(self, advice: Noticed | TakeoverStalled) -> None:
+    def _advise(self, advice: Noticed) -> None:
         self._advice = advice.text
         self._listener(advice)
 

@@ -9,7 +9,7 @@ from lanplay.net import dial
 from lanplay.net.advert import Sighting
 from lanplay.net.connection import Link, patience
 from lanplay.net.network import Endpoint, Network
-from lanplay.net.tasks import stop
+from lanplay.net.tasks import Changes, stop
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Part, Standing
@@ -29,7 +29,7 @@ class Call:
         self._patience = patience(greeted.round_trip)
         self._parcels = Assembler(MAX_GUEST_PARCEL)
         self._standing: Standing | None = None
-        self._lost, self._changed = False, asyncio.Event()
+        self._lost, self._changed = False, Changes()
         link.start(self._receive, self._lose)
 
     async def answer(self) -> Standing:
@@ -37,12 +37,10 @@ class Call:
             return await self.next_standing()
 
     async def next_standing(self) -> Standing:
-        while self._standing is None:
-            if self._lost:
-                raise ConnectionResetError("the other end hung up")
-            self._changed.clear()
-            await self._changed.wait()
+        await self._changed.until(lambda: self._standing or self._lost)
         standing, self._standing = self._standing, None
+        if standing is None:
+            raise ConnectionResetError("the other end hung up")
         return standing
 
     def _receive(self, message: Any) -> None:

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from lanplay.engine.bots import choose_move, is_slow
@@ -28,7 +28,7 @@ from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
 from lanplay_protocol.from_guest import Join
 from lanplay_protocol.from_host import Notice, Room, Sheet, WebPage
-from lanplay_protocol.handshake import HostHandshake, Listing, Reject
+from lanplay_protocol.handshake import Door, HostHandshake, Reject
 from lanplay_protocol.parcels import Standing
 from lanplay_protocol.succession import TableName
 
@@ -37,15 +37,11 @@ _BOT_MOVES_AT_A_STRETCH = 32
 
 class Host:
     def __init__(
-        self,
-        table: Table,
-        clock: AwakeClock,
-        journal: Journal | None,
-        shelf: RuleShelf | None = None,
+        self, table: Table, journal: Journal | None, shelf: RuleShelf | None = None
     ) -> None:
         """`shelf` has the rules that a browser may choose from, and keeps those that are set."""
         self._shelf, self._setup = shelf, table.shared.setup
-        self._table, self._clock, self._journal = table, clock, journal
+        self._table, self._clock, self._journal = table, AwakeClock(), journal
         self._identity, shared = table.identity, table.shared
         self.table_id, self.public_key = shared.id, self._identity.public
         self.seal = fair.seal(self.table_id, self.public_key)
@@ -69,7 +65,7 @@ class Host:
         )
         self._worker = BotWorker()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._wake_at = clock() + TICK
+        self._wake_at = self._clock() + TICK
         self._timer = self._loop.call_later(TICK, self._wake)
 
     @property
@@ -125,8 +121,8 @@ class Host:
     def report_to(self, report: Callable[[Room | Sheet | Notice], None]) -> None:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
-        report(self._table.room)
         report(self._table.sheet)
+        report(self._table.room)
         self._run(self._table.tick)  # a table of bots need not wait for anyone
 
     async def close(self, reason: ByeReason = "saved") -> None:
@@ -233,7 +229,20 @@ class Host:
         self._run(lambda now: self._table.bot_moved(ask.seq, move, now))
 
     def _handshake(self, address: str) -> HostHandshake:
-        door = _Door(self._table, self._knocks, self._clock, self._run, address)
+        table, run = self._table, self._run
+
+        def refuse_guess() -> Reject | None:
+            wait = table.wait_to_guess(address, self._clock())
+            return Reject("too-many-guesses", wait) if wait else None
+
+        door = Door(
+            table.listing,
+            lambda: table.code.secret,
+            lambda: None if self._knocks.spend(self._clock()) else Reject("busy", 1),
+            refuse_guess,
+            lambda: run(partial(table.wrong_code, address)),
+            lambda newer: run(partial(table.other_version, address, newer)),
+        )
         return HostHandshake(self.table_id, self._identity, door)
 
     def admit(
@@ -260,7 +269,7 @@ class Host:
                 for_table = scenes.for_table
             message = for_table(message) if for_table else message
             self._run(lambda now: self._table.receive(id, message, now))
-            if not joined and (joined := self._table.has_joined(id) or self._table.is_claiming(id)):
+            if not joined and (joined := self._table.has_joined_or_claimed(id)):
                 on_joined()
 
         def lose() -> None:
@@ -310,33 +319,3 @@ class Host:
 
 def _question(ask: AskBot) -> tuple[Any, ...]:
     return ask.level, ask.game, ask.view, ask.history, secrets.randbits(64)
-
-
-@dataclass
-class _Door:
-    """Answers what the handshake with one address asks of the table."""
-
-    table: Table
-    knocks: limits.Allowance
-    clock: AwakeClock
-    run: Callable[[Callable[[float], list[Effect]]], None]
-    address: str
-
-    def listing(self) -> Listing:
-        return self.table.listing()
-
-    def secret(self) -> str:
-        return self.table.code.secret
-
-    def refuse_knock(self) -> Reject | None:
-        return None if self.knocks.spend(self.clock()) else Reject("busy", 1)
-
-    def refuse_guess(self) -> Reject | None:
-        wait = self.table.wait_to_guess(self.address, self.clock())
-        return Reject("too-many-guesses", wait) if wait else None
-
-    def charge_guess(self) -> None:
-        self.run(lambda now: self.table.wrong_code(self.address, now))
-
-    def note_other_version(self, newer: bool) -> None:
-        self.run(lambda now: self.table.other_version(self.address, newer, now))

@@ -5,8 +5,8 @@ from typing import Any
 
 from lanplay.engine.game import AnyGame
 from lanplay.net.connection import Link, end_for_bug
-from lanplay.net.web.invitation import browser_link, qr_code
-from lanplay.relay.relay import Invitation, Relay
+from lanplay.net.web.invitation import QrCode, browser_link, qr_code
+from lanplay.relay.relay import Relay
 from lanplay_protocol.codec import Message
 from lanplay_protocol.from_host import WebPage
 
@@ -25,11 +25,9 @@ class SceneLink:
         self.start, self.close, self.abort = link.start, link.close, link.abort
         self._relay = Relay(table, self._invitation, named_rules)
 
-    def _invitation(self, code: str) -> Invitation:
-        if self._page is None:
-            return Invitation()
-        link = browser_link(self._page, code)
-        return Invitation(link, qr_code(link))
+    def _invitation(self, code: str) -> tuple[str, QrCode]:
+        link = browser_link(self._page, code) if self._page else ""
+        return link, qr_code(link) if link else ()
 
     def for_table(self, message: Message) -> Message:
         passed_on, replies = self._relay.from_guest(message)

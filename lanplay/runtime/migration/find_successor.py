@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from lanplay.client.client import Client
-from lanplay.client.news import Noticed, TakeoverStalled
+from lanplay.client.news import Noticed
 from lanplay.client.table_copy import Follower
 from lanplay.errors import LanplayError
 from lanplay.net.advert import Sighting
@@ -31,7 +31,7 @@ JOINING_PATIENCE = 30.0
 _STILL_OPEN_SECONDS = 5.0
 """A table that was called on this lately is taken to be there still."""
 
-Advise = Callable[[Noticed | TakeoverStalled], None]
+Advise = Callable[[Noticed], None]
 
 
 class Elsewhere(NamedTuple):
@@ -83,7 +83,9 @@ class SuccessorSearch:
 
         async def gather() -> None:
             try:
-                await own.run(lambda why: self._advise(TakeoverStalled(why)), self.found.set_result)
+                await own.run(
+                    lambda why: self._advise(Noticed(why, "stalled")), self.found.set_result
+                )
             except LanplayError as error:
                 self._own = None
                 self._advise(Noticed(f"The table could not be carried on here. {error}"))

@@ -192,22 +192,20 @@ class TableLocation:
 
     async def _take_table(self, link: Link, handover: int, parcel: WholeTable | None) -> None:
         """Open a table that has been given to this laptop, and tell its host what came of it."""
-        from lanplay.runtime.migration import receive_table  # few guests need the host's code
+        from lanplay.runtime.hosting import opening  # few guests need the host's code
         from lanplay.table.migration.in_transit import unpack
 
         client, laptop = self._client, self._laptop
         path = journal_path(laptop.home, client.table, handover)
         if path.exists():
             with contextlib.suppress(LanplayError):  # whatever is wrong, `resume` will say so
-                self.host = await receive_table.reopen(laptop, SavedTable(path, 0, None))
+                self.host = await opening.reopen(laptop, SavedTable(path, 0, None))
         elif not self.table_copy.has_seen(handover):
             try:
                 if parcel is None:
                     raise LanplayError("Try again.")
                 sent = unpack(parcel, client.table_name, client.player, handover)
-                self.host = await receive_table.open_here(
-                    laptop, sent.state(), sent.moves, sent.present
-                )
+                self.host = await opening.open_here(laptop, sent.state(), sent.moves, sent.present)
             except LanplayError as error:
                 link.send(TableMissing(handover, str(error)[:MAX_CHAT]))
                 return

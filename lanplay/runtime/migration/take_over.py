@@ -1,7 +1,6 @@
 """Runs a gathering: lets the other laptops find it and sign, and then opens the table."""
 
 import asyncio
-import contextlib
 import itertools
 from collections.abc import Callable
 from typing import Any
@@ -11,14 +10,14 @@ from lanplay.net.connection import Link
 from lanplay.net.discovery import advertise
 from lanplay.net.listener import Listener
 from lanplay.net.network import DEFAULT_PORT
-from lanplay.net.tasks import stop
+from lanplay.net.tasks import Changes, stop
+from lanplay.runtime.hosting.opening import open_here
 from lanplay.runtime.hosting.running import Host
 from lanplay.runtime.laptop import Laptop
-from lanplay.runtime.migration.receive_table import open_here
 from lanplay.table.migration.in_transit import UnusableTable
 from lanplay.table.migration.take_over import Gathering
 from lanplay_protocol.from_guest import Inquire
-from lanplay_protocol.handshake import HostHandshake, Reject
+from lanplay_protocol.handshake import Door, HostHandshake
 from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Charter, Part, parts_of
 from lanplay_protocol.succession import Pledge
 from lanplay_protocol.text import MAX_NAME, clean
@@ -37,7 +36,7 @@ class TakingOver:
         self._patient, self._alone = patient, alone
         self._links: dict[int, Link] = {}
         self._link_ids = itertools.count(1)
-        self._changed = asyncio.Event()
+        self._changed = Changes()
         self._failure: UnusableTable | None = None
 
     def go_on_alone(self) -> None:
@@ -93,17 +92,13 @@ class TakingOver:
                 stalled(said := advice)
 
     async def _until(self, condition: Callable[[], bool], seconds: float) -> None:
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not (self._failure or condition()):
-                    self._changed.clear()
-                    await self._changed.wait()
+        await self._changed.until(lambda: self._failure or condition(), seconds)
         if self._failure:
             raise self._failure
 
     def _handshake(self, address: str) -> HostHandshake:
         gathering = self._gathering
-        return HostHandshake(gathering.name.id, gathering.identity, _ShutDoor(gathering))
+        return HostHandshake(gathering.name.id, gathering.identity, Door(gathering.listing))
 
     def _admit(self, link: Link, on_joined: Callable[[], None]) -> None:
         id, gathering = next(self._link_ids), self._gathering
@@ -133,24 +128,3 @@ class TakingOver:
 
         self._links[id] = link
         link.start(receive, lose)
-
-
-class _ShutDoor:
-    """No code is tried until the table is open."""
-
-    def __init__(self, gathering: Gathering) -> None:
-        self.listing = gathering.listing
-
-    def refuse_knock(self) -> Reject:
-        return Reject("busy", 1)
-
-    refuse_guess = refuse_knock
-
-    def secret(self) -> str:
-        raise AssertionError("every knock is refused")
-
-    def charge_guess(self) -> None:
-        raise AssertionError("every knock is refused")
-
-    def note_other_version(self, newer: bool) -> None:
-        """There is nobody to tell yet."""

@@ -1,7 +1,6 @@
 """Keeps each laptop supplied with all that it would need to carry the table on."""
 
 import hashlib
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -16,10 +15,8 @@ from lanplay_protocol.succession import Roll, TableName
 
 
 class GuestCopies:
-    def __init__(
-        self, shared: SharedState, identity: Identity, peers: Peers, clock: Callable[[], float]
-    ) -> None:
-        self._shared, self._identity, self._peers, self._clock = shared, identity, peers, clock
+    def __init__(self, shared: SharedState, identity: Identity, peers: Peers) -> None:
+        self._shared, self._identity, self._peers = shared, identity, peers
         self._latest: Charter | None = None
         self._unsent: list[Deliver] = []
 
@@ -71,7 +68,7 @@ class GuestCopies:
         """A laptop that has been away a while stops counting, or it could block every successor."""
         if not (player.can_host and player.key) or player.left or player.id == self._shared.owner:
             return False
-        just_gone = self._clock() < self._peers.away_since(player.id) + AWAY_PATIENCE
+        just_gone = self._peers.clock() < self._peers.away_since(player.id) + AWAY_PATIENCE
         return player.id in self._peers.present or (
             just_gone and player.id in self._shared.electors
         )

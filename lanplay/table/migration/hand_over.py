@@ -4,7 +4,6 @@ It is saved as given before any of it is sent. From then on it plays no more her
 heir says that it never arrived. If their answer is lost, that waits until the two next meet.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from lanplay.table.migration.guest_copies import GuestCopies
@@ -34,16 +33,10 @@ class _Offer:
 
 class HandingOver:
     def __init__(
-        self,
-        state: TableState,
-        peers: Peers,
-        dealer: Dealer,
-        charters: GuestCopies,
-        clock: Callable[[], float],
+        self, state: TableState, peers: Peers, dealer: Dealer, copies: GuestCopies
     ) -> None:
         self._state, self._shared = state, state.shared
-        self._peers, self._dealer, self._charters = peers, dealer, charters
-        self._clock = clock
+        self._peers, self._dealer, self._copies, self._clock = peers, dealer, copies, peers.clock
         self._offer: _Offer | None = None
         self._unanswered: set[int] = set()
         """Links that asked for something while the table was on its way."""
@@ -110,7 +103,7 @@ class HandingOver:
         return Due(offer.expires, lambda: self._withdraw(sentence))
 
     def _give(self, offer: _Offer) -> None:
-        self._charters.issue(offer.heir.id)
+        self._copies.issue(offer.heir.id)
         moves = [move for round in self._dealer.rounds for move in round.saved_moves()]
         parts = parts_of(pack_for(offer.heir, self._state, moves, self._peers.present.keys()))
         if sum(len(part.data) for part in parts) > MAX_HOST_PARCEL:

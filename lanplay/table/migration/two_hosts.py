@@ -1,11 +1,10 @@
 """What a table does on meeting another host of the same table: give way, or tell everyone."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from lanplay.engine.text.spelling import counted
 from lanplay.scoring.copies import fullness, marks_of, only_in, say_rounds
-from lanplay.table.effects import Effect, Report
+from lanplay.table.effects import Report
 from lanplay.table.migration.guest_copies import GuestCopies
 from lanplay.table.peers import Peers
 from lanplay.table.state import Player, SharedState
@@ -27,18 +26,11 @@ class _Rival:
 
 class TwoHosts:
     def __init__(
-        self,
-        shared: SharedState,
-        name: TableName,
-        peers: Peers,
-        charters: GuestCopies,
-        emit: Callable[[Effect], None],
-        clock: Callable[[], float],
-        run: bytes,
+        self, shared: SharedState, name: TableName, peers: Peers, copies: GuestCopies, run: bytes
     ) -> None:
-        self._shared, self._name, self._peers, self._charters = shared, name, peers, charters
-        self._emit, self._clock, self._run = emit, clock, run
-        self._two_hosts: dict[bytes, _Rival] = {}
+        self._shared, self._name, self._peers, self._copies = shared, name, peers, copies
+        self._emit, self._clock, self._run = peers.emit, peers.clock, run
+        self._rivals: dict[bytes, _Rival] = {}
         """By their key."""
         self._last_moves: dict[int, int] = {}
         """The `seq` of each person's latest move since the table was opened."""
@@ -57,7 +49,7 @@ class TwoHosts:
     def warnings(self) -> list[Notice]:
         """For someone who has just arrived."""
         self._forget_the_gone()
-        return [rival.warning for rival in self._two_hosts.values() if rival.warning]
+        return [rival.warning for rival in self._rivals.values() if rival.warning]
 
     def person_moved(self, mover: Player, seq: int) -> None:
         self._last_moves[mover.id] = seq
@@ -92,7 +84,7 @@ class TwoHosts:
             return False
         if shared.given_to and first.roll.handovers > shared.handovers:
             return first.is_carried()  # the heir had it, and has been succeeded in turn
-        roll, joined_at = self._charters.roll(), {p.id: p.joined_at for p in shared.players}
+        roll, joined_at = self._copies.roll(), {p.id: p.joined_at for p in shared.players}
         # A pledge from before its signer last came back here is a replay.
         pledges = {
             pledge.player: pledge
@@ -113,7 +105,7 @@ class TwoHosts:
 
     def _is_listed(self, step: Succession) -> bool:
         """Whether its heir still has a place here. Someone removed cannot even raise a warning."""
-        return step.heir in step.signers(self._charters.roll())
+        return step.heir in step.signers(self._copies.roll())
 
     def _is_relative(self, key: bytes, theirs: Standing) -> bool:
         """Whether theirs is a table that this one carries on from, or another successor to one."""
@@ -133,7 +125,7 @@ class TwoHosts:
     def _warn(self, key: bytes, theirs: Standing, where: str) -> None:
         self._forget_the_gone()
         now = self._clock()
-        rival = self._two_hosts.setdefault(key, _Rival(now, now))
+        rival = self._rivals.setdefault(key, _Rival(now, now))
         rival.last_met = now
         ours = self.standing()
         leave = _rank(theirs) > _rank(ours)
@@ -146,7 +138,7 @@ class TwoHosts:
 
     def _forget_the_gone(self) -> None:
         since = self._clock() - FORGET_SECONDS
-        self._two_hosts = {key: r for key, r in self._two_hosts.items() if r.last_met > since}
+        self._rivals = {key: r for key, r in self._rivals.items() if r.last_met > since}
 
 
 def _rank(standing: Standing) -> tuple[object, ...]:

@@ -1,7 +1,6 @@
 """Chat that reaches everyone once, however links drop. Its words are never saved."""
 
 from collections import deque
-from collections.abc import Callable
 
 from lanplay.table.limits import CHAT_LINES_KEPT, CHAT_TOKENS_KEPT
 from lanplay.table.peers import Peers
@@ -12,8 +11,8 @@ from lanplay_protocol.text import MAX_CHAT, clean
 
 
 class ChatLog:
-    def __init__(self, shared: SharedState, peers: Peers, clock: Callable[[], float]) -> None:
-        self._shared, self._count, self._peers, self._clock = shared, shared.chat, peers, clock
+    def __init__(self, shared: SharedState, peers: Peers) -> None:
+        self._shared, self._count, self._peers = shared, shared.chat, peers
         self._lines: deque[tuple[Chat, int]] = deque(maxlen=CHAT_LINES_KEPT)
         """Each with the highest id that any player had when it was said."""
 
@@ -37,7 +36,7 @@ class ChatLog:
         """Before any words of theirs are put in front of everyone, as a new name's are too."""
         if player.muted:
             raise RequestRefused("You have been muted. Ask whoever runs the table to undo that.")
-        if not self._peers.present[player.id].chat.spend(self._clock()):
+        if not self._peers.present[player.id].chat.spend(self._peers.clock()):
             raise RequestRefused("That is too much chat at once. Wait a moment.", "too-fast")
 
     def missed_by(self, player: Player, heard: int | None) -> list[Chat]:

@@ -1,6 +1,5 @@
 """A seat follows its person to another device, once someone at the table allows it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -20,16 +19,8 @@ from lanplay_protocol.from_host import Answer, Claiming
 class Claims:
     """A claim lasts as long as its link, which hears nothing of the table until it is allowed."""
 
-    def __init__(
-        self,
-        shared: SharedState,
-        peers: Peers,
-        roster: Roster,
-        clock: Callable[[], float],
-        let_in: Callable[[Peer, Join], None],
-    ) -> None:
-        self._shared, self._peers, self._roster = shared, peers, roster
-        self._clock, self._let_in = clock, let_in
+    def __init__(self, shared: SharedState, peers: Peers, roster: Roster) -> None:
+        self._shared, self._peers, self._roster, self._clock = shared, peers, roster, peers.clock
         self._allowance = limits.Allowance(*limits.CLAIMS)
 
     def claimed(self) -> tuple[int, ...]:
@@ -69,14 +60,14 @@ class Claims:
         peer.claim = PendingClaim(player.id, join, self._clock())
         return True
 
-    def answer(self, answerer: str, player: Player, allowed: bool) -> None:
-        """`answerer` is a name, or nothing for whoever is at a served table's laptop."""
+    def answer(self, answerer: str, player: Player, allowed: bool) -> tuple[Peer, Join] | None:
+        """Who is to be let in. `answerer` is a name, or nothing at a served table's laptop."""
         peer, claim = next(each for each in self._pending() if each[1].player == player.id)
         if not allowed:
             answerer = answerer or "The host"
             self._refuse(peer, f"{answerer} said no. Ask them, or join under another name.")
             self._peers.notice(f"{answerer} denied a claim to {player.name}'s seat.")
-            return
+            return None
         if player.id not in self._shared.seats:
             self._roster.check_room_to_watch()
         player.change_key(claim.join.key)
@@ -84,8 +75,7 @@ class Claims:
         peer.claim, peer.credentials = None, Credentials(player.key)
         news = f"{player.name}'s seat has moved to another device"
         self._tell_everyone(f"{news}, as {answerer or 'the host'} allowed.", player)
-        self._let_in(peer, replace(claim.join, seen=None, watch=False))
-        self._peers.send(peer, Answer(claim.join.id))
+        return peer, replace(claim.join, seen=None, watch=False)
 
     def give(self, giver: Player, absent: Player, newcomer: Player) -> None:
         """For someone who came back under another name."""

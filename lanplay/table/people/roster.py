@@ -46,9 +46,7 @@ class Roster:
             stand_in=player.stand_in,
             watching=player.watching,
             muted=player.muted,
-            played=player.played,
-            won=player.won,
-            lost=player.lost,
+            has_played=bool(player.played),
             can_host=player.can_host,
             on_break=player.on_break,
         )

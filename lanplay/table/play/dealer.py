@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -11,7 +11,7 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.games.catalog import build_game
-from lanplay.table.effects import AskBot, Effect
+from lanplay.table.effects import AskBot
 from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE, ROUNDS_KEPT_FOR_THE_ABSENT
 from lanplay.table.peers import Peers
 from lanplay.table.play import seating
@@ -22,7 +22,7 @@ from lanplay.table.play.scorekeeper import Scorekeeper
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import SETTLED, Dealt, Player, Progress, SavedMove, TableState
 from lanplay_protocol.fair import Setup, Sitter, Terms
-from lanplay_protocol.from_guest import Commit, Reveal
+from lanplay_protocol.from_guest import Commit, MakeMove, Reveal
 from lanplay_protocol.from_host import Abandoned, MadeBy
 from lanplay_protocol.identity import Identity
 
@@ -41,13 +41,11 @@ class Dealer:
         moves: Sequence[SavedMove],
         peers: Peers,
         scorekeeper: Scorekeeper,
-        emit: Callable[[Effect], None],
-        clock: Callable[[], float],
         entropy: Callable[[int], bytes],
     ) -> None:
         shared = self._shared = state.shared
         self._secrets, self._settings = state.secrets, shared.settings
-        self._peers, self._emit, self._clock, self._entropy = peers, emit, clock, entropy
+        self._peers, self._clock, self._entropy = peers, peers.clock, entropy
         self._identity = Identity(state.secrets.host_key)
         self.game = build_game(shared.setup.game, shared.setup.options, shared.setup.name)
         """What the next deal will be of."""
@@ -59,7 +57,7 @@ class Dealer:
         """After reopening, who has yet to come back."""
         self.expected: set[int] = set()
         """After coming from another laptop, who has yet to follow."""
-        self._opened_at = self._waiting_since = clock()
+        self._opened_at = self._waiting_since = self._clock()
         """When the present turn, or the pause between rounds, began."""
         self._asked: tuple[int, MadeBy] | None = None
         self._silent: set[int] = set()
@@ -272,12 +270,11 @@ class Dealer:
 
     # Moves
 
-    def move(self, player: Player, seq: int, move: Any, proof: bytes) -> None:
-        """`move` is as it came on the wire."""
+    def move(self, player: Player, request: MakeMove) -> None:
         round = self.round
         if round is None:
             raise RequestRefused("No round is being played, so there is no move to make.", "stale")
-        if seq != round.seq:
+        if request.seq != round.seq:
             sentence = "The table has moved on since that move was made. Look again."
             raise RequestRefused(sentence, "stale")
         if self.held:
@@ -286,7 +283,8 @@ class Dealer:
         if player.id not in round.seats:
             raise RequestRefused("You are watching this round, so you have no move.", "illegal")
         try:
-            self._play(round, round.seats[player.id], wire.read_move(round.game, move), "", proof)
+            move = wire.read_move(round.game, request.move)
+            self._play(round, round.seats[player.id], move, "", request.proof, request.id)
         except msgspec.ValidationError:
             raise RequestRefused("That is not a move in this game.", "illegal") from None
         except IllegalMove as illegal:
@@ -296,18 +294,20 @@ class Dealer:
     def _ask_bot(self, round: LiveRound, player: Player, by: MadeBy) -> None:
         self._asked = round.seq, by
         view = round.view(round.turn)
-        self._emit(AskBot(round.seq, player.bot or "normal", round.game, view, round.history))
+        self._peers.emit(AskBot(round.seq, player.bot or "normal", round.game, view, round.history))
 
     def bot_moved(self, seq: int, move: Move) -> None:
         round = self.round
         if round and self._asked and self._asked[0] == seq and not self.held:
             assert round.turn is not None
-            self._play(round, round.turn, move, self._asked[1], b"")
+            self._play(round, round.turn, move, self._asked[1])
 
-    def _play(self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes) -> None:
+    def _play(
+        self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes = b"", id: int = 0
+    ) -> None:
         self.last_move = round.play(seat, move, by, proof)
         present = self._peers.present
-        for peer, update in zip(present.values(), round.updates_for(present), strict=True):
+        for peer, update in zip(present.values(), round.updates_for(present, id), strict=True):
             self._peers.send(peer, update)
         self._after_change(round)
 
@@ -316,7 +316,6 @@ class Dealer:
         if round.outcome is None:
             return
         self._scorekeeper.round_over(round)
-        self._scorekeeper.send_sheet()  # before the disclosure, so that records name a champion
         if self._settings.rounds_left:
             self._settings.rounds_left -= 1
         self._peers.tell_all(round.disclosure())

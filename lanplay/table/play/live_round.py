@@ -90,14 +90,15 @@ class LiveRound:
         view, events = wire.write(self._first_views[seat]), seen_by(seat, self._opening)
         return Deal(self.terms, dealt.commitments, dealt.seq, view, wire.write(events), catching_up)
 
-    def updates_for(self, players: Iterable[int]) -> Iterator[Update]:
+    def updates_for(self, players: Iterable[int], request: int = 0) -> Iterator[Update]:
         """The latest move, as each of them may see it."""
         made, seq, left_over = self._made[-1], self.seq, self._left_over()
         public = _step(made, None)
         told_more = {made.seat, *(e.seat for e in made.events if isinstance(e, Private))}
         for seat in map(self.seats.get, players):
             step = _step(made, seat) if seat in told_more else public
-            yield Update(seq, step, self.engine.view(seat), left_over)  # frozen, so it can wait
+            id = request if seat == made.seat else 0
+            yield Update(seq, step, self.engine.view(seat), left_over, id)  # frozen, so it can wait
 
     def _left_over(self) -> list[Any] | None:
         left = self.engine.left_over()

@@ -1,12 +1,10 @@
 """Keeps the scores and the match, and shows everyone the sheet."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
 from lanplay.scoring.goals import BadGoal, can_play, check_goal, say_amount
-from lanplay.table.effects import Effect, Report
+from lanplay.table.effects import Report
 from lanplay.table.peers import Peers
 from lanplay.table.play.live_round import LiveRound
 from lanplay.table.refusals import RequestRefused
@@ -17,8 +15,8 @@ from lanplay_protocol.parcels import SHEET_ROUNDS
 
 
 class Scorekeeper:
-    def __init__(self, shared: SharedState, peers: Peers, emit: Callable[[Effect], None]) -> None:
-        self._shared, self._peers, self._emit = shared, peers, emit
+    def __init__(self, shared: SharedState, peers: Peers) -> None:
+        self._shared, self._peers = shared, peers
         self.sheet = self._describe_sheet()
         """As everyone was last shown it."""
 
@@ -89,7 +87,7 @@ class Scorekeeper:
             champion=self._crown(match) if match else 0,
         )
         shared.scored = (*shared.scored, row)[-SHEET_ROUNDS:]
-        self.redraw_sheet()
+        self.show_sheet()  # before the disclosure, so that records name a champion
 
     def _crown(self, match: Match) -> int:
         """The id of whoever alone leads with at least the target, or else 0."""
@@ -103,19 +101,15 @@ class Scorekeeper:
         self._shared.match = replace(match, champion=leader)
         return leader
 
-    def redraw_sheet(self) -> None:
+    def show_sheet(self) -> None:
+        """To whoever has an older one."""
         if (sheet := self._describe_sheet()) != self.sheet:
             self.sheet = sheet
-            self._emit(Report(sheet))
-
-    def send_sheet(self) -> None:
-        """To whoever has an older one."""
-        sheet = self.sheet
+            self._peers.emit(Report(sheet))
         for peer in self._peers.present.values():
-            if peer.sheet is not sheet:
-                before, peer.sheet = peer.sheet, sheet
-                if sheet != before:
-                    self._peers.send(peer, sheet.since(before or Sheet()))
+            before, peer.sheet = peer.sheet, self.sheet
+            if self.sheet != before:
+                self._peers.send(peer, sheet.since(before or Sheet()))
 
     def _describe_sheet(self) -> Sheet:
         shared = self._shared

@@ -14,13 +14,16 @@ from lanplay.engine.house_rules import differences
 from lanplay.engine.text.spelling import listed, plain_forms, quoted
 from lanplay.errors import LanplayError
 from lanplay.net.web.invitation import qr_code
+from lanplay.present.standings import standings_of
+from lanplay.present.story import voice_of
 from lanplay.present.waiting import CODE_HIDDEN
 from lanplay.runtime.guest.session import Session
 from lanplay.scoring.goals import read_goal
 from lanplay.store.house_rules import RuleShelf
 from lanplay.table.actions import ACTIONS, Argument, TableAction
 from lanplay.ui.destinations import LocalUser
-from lanplay.ui.lines import profile_words, sentences, sheet_fields
+from lanplay.ui.lines import profile_words, sentences
+from lanplay.ui.lines.json_lines import places, rounds_on
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT, MAX_NAME, clean, name_key
@@ -77,7 +80,7 @@ def _moves(typed: Typed) -> Reply:
         return Reply(
             [f"You have no move now. {typed.session.waiting_for()}"], "moves", {"moves": []}
         )
-    said = round.game.words.situation(round.view, sentences.voice_of(client))
+    said = round.game.words.situation(round.view, voice_of(client.round, "words"))
     return Reply(said, "moves", {"moves": [str(move) for move in round.game.moves(round.view)]})
 
 
@@ -85,27 +88,27 @@ def _table(typed: Typed) -> Reply:
     client = typed.session.client
     round, facts = client.round, []
     if round:
-        facts = round.game.words.facts(round.view, sentences.voice_of(client))
+        facts = round.game.words.facts(round.view, voice_of(client.round, "words"))
     return Reply([*facts, *_standing(typed), typed.session.waiting_for() or "It is your turn."])
 
 
 def _standing(typed: Typed) -> list[str]:
-    sheet = typed.session.client.sheet
+    sheet = standings_of(typed.session.client.sheet)
     return [sheet.standing()] if sheet.match else []
 
 
 def _scores(typed: Typed) -> Reply:
-    return Reply([sentences.scores(typed.room), *_standing(typed)])
+    return Reply([sentences.scores(typed.room, typed.session.client.sheet), *_standing(typed)])
 
 
 def _sheet(typed: Typed) -> Reply:
-    client, whole = typed.session.client, typed.rest.lower() in ("all", "full")
+    sheet, whole = typed.session.client.sheet, typed.rest.lower() in ("all", "full")
     if typed.rest and not whole:
         raise LanplayError("Type sheet for the latest rounds, or sheet all for every one.")
-    said = client.sheet.told(len(client.sheet.lines) if whole else _ROUNDS_TOLD)
-    if len(client.sheet.lines) > _ROUNDS_TOLD and not whole:
+    said = standings_of(sheet).told(len(sheet.rounds) if whole else _ROUNDS_TOLD)
+    if len(sheet.rounds) > _ROUNDS_TOLD and not whole:
         said.insert(0, f"Here are the last {_ROUNDS_TOLD} rounds. Type sheet all for the rest.")
-    return Reply(said, "sheet", sheet_fields.rounds_and_places(client.sheet_as_sent, client.sheet))
+    return Reply(said, "sheet", {"rounds": rounds_on(sheet), "places": places(standings_of(sheet))})
 
 
 def _match(typed: Typed) -> Reply | ask.Request:
@@ -123,7 +126,7 @@ def _take_over(typed: Typed) -> TakeOver:
 
 def _hint(typed: Typed) -> Reply:
     move = typed.session.hint()
-    round, voice = typed.session.client.round, sentences.voice_of(typed.session.client)
+    round, voice = typed.session.client.round, voice_of(typed.session.client.round, "words")
     assert round is not None
     data: dict[str, object] = {"move": str(move), "why": round.coach(voice).reason(move)}
     return Reply([f"Hint: {move.advice(voice)}."], "hint", data)
@@ -166,11 +169,11 @@ def _link(typed: Typed) -> Reply:
 def _rules(typed: Typed) -> Reply:
     game = typed.session.client.game
     if typed.rest and typed.rest.lower() not in ("full", "in full", "all", "exact"):
-        return Reply(rules_of(typed.shelf.game_or_rules(typed.rest), full=True), "rules")
-    return Reply(rules_of(game, full=bool(typed.rest)), "rules")
+        return Reply(rules_told(typed.shelf.game_or_rules(typed.rest), full=True), "rules")
+    return Reply(rules_told(game, full=bool(typed.rest)), "rules")
 
 
-def rules_of(game: AnyGame, full: bool) -> list[str]:
+def rules_told(game: AnyGame, full: bool) -> list[str]:
     changes = differences(game)
     lines = [f"The rules of {game.full_title}.", *game.words.quick()]
     lines += ["The house rules change this.", *changes] if changes else []

@@ -1,6 +1,5 @@
 """The objects that `--json` writes, one a line. Scripts depend on their names and shapes."""
 
-import asyncio
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -16,10 +15,6 @@ from lanplay.engine.points import Points
 from lanplay.engine.text.voice import Voice
 from lanplay.engine.view import View
 from lanplay.present.standings import Standings, names_in
-from lanplay.runtime.guest.outbox import Refusal
-from lanplay.ui.lines import sentences, sheet_fields
-from lanplay.ui.lines.seat import LineSeat
-from lanplay_protocol.from_guest import AnswerOffer
 from lanplay_protocol.from_host import Room, Sheet
 
 if TYPE_CHECKING:
@@ -43,17 +38,16 @@ def table_line(host: "Host") -> str:
     )
 
 
-def room_line(room: Room) -> str:
+def room_line(room: Room, sheet: Sheet) -> str:
+    scores = {entrant.id: entrant for entrant in sheet.entrants}
     names = {member.id: member.name for member in (*room.members, *room.gone)}
     players = [
         {
             "name": member.name,
-            "seat": _number(member.seat),
+            "seat": seat_number(member.seat),
             "bot": bool(member.bot) or member.stand_in,
             "away": member.away,
-            "won": member.won,
-            "lost": member.lost,
-            "played": member.played,
+            **{key: getattr(scores.get(member.id), key, 0) for key in ("won", "lost", "played")},
             "stand_in": member.stand_in,
             "can_host": member.can_host,
             "on_break": member.on_break,
@@ -84,10 +78,6 @@ def room_line(room: Room) -> str:
     )
 
 
-def claiming_line(text: str) -> str:
-    return line(type="notice", text=text, claiming=True)
-
-
 def match_line(sheet: Sheet) -> str:
     match, names = sheet.match, names_in(sheet)
     assert match is not None
@@ -103,7 +93,21 @@ def match_line(sheet: Sheet) -> str:
 
 def standings_line(sheet: Standings) -> str:
     text = "\n".join(sheet.told_finally())
-    return line(type="standings", places=sheet_fields.places(sheet), text=text)
+    return line(type="standings", places=places(sheet), text=text)
+
+
+def places(standings: Standings) -> list[dict[str, object]]:
+    fields = "name", "rank", "score", "played", "won", "lost", "points", "matches"
+    return [{field: getattr(place, field) for field in fields} for place in standings.places]
+
+
+def rounds_on(sheet: Sheet) -> list[dict[str, object]]:
+    name = names_in(sheet).get
+    return [
+        {"round": row.round, "game": row.game, "points": row.points, "champion": name(row.champion)}
+        | {key: list(map(name, getattr(row, key))) for key in ("players", "winners", "losers")}
+        for row in sheet.rounds
+    ]
 
 
 def nearby_line(table: "Nearby") -> str:
@@ -175,72 +179,6 @@ def playback_line(path: str | Path, playback: Playback) -> str:
     )
 
 
-class JsonSeat(LineSeat):
-    _accepting: asyncio.Task[object] | None = None
-
-    def introduce(self) -> None:
-        if self.session.host and not self.session.solo:
-            self.console.say(table_line(self.session.host))
-
-    def tell(self, item: news.News) -> None:
-        if isinstance(item, news.AskedToHost):  # there may be nobody to ask
-            self._accepting = asyncio.create_task(self.session.ask(AnswerOffer(True)))
-        elif isinstance(item, news.Relocated):
-            self.introduce()
-            if item.resealed and (me := self.client.me):
-                self.tell(news.Seated(me.seat))
-        elif written := self._line(item):
-            self.console.say(written)
-        if isinstance(item, news.Shown) and (teacher := self.session.teacher):
-            said = teacher.teach(item, Voice(item.round.names, item.round.seat, "words")).in_order()
-            if said:
-                self.reply(said, "lesson", {})
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.console.say(line(type="refused", message=refusal.text))
-
-    def reply(self, lines: list[str], type: str, data: dict[str, object]) -> None:
-        self.console.say(line(type=type, **data, text="\n".join(lines)))
-
-    def _line(self, item: news.News) -> str:
-        match item:
-            case news.Shown():
-                return view_line(item)
-            case news.RoomChanged(room):
-                return room_line(room)
-            case news.SheetChanged():
-                return ""  # it is written when it is asked for
-            case news.MatchStands(sheet):
-                return match_line(sheet)
-            case news.Finished(standings):
-                return standings_line(standings)
-            case news.Seated(seat):
-                seal = codes(self.client.seal)
-                return line(type="seated", seat=_number(seat), name=self.client.name, seal=seal)
-            case news.Chatted(name, text):
-                return line(type="chat", name=name, text=text)
-            case news.Noticed(text) | news.LeftUnfinished(text):
-                return line(type="notice", text=text)
-            case news.WentBack(text):
-                return line(type="notice", text=text, went_back=True)
-            case news.SeatClaimed(member):
-                return line(type="claim", name=member.name)
-            case news.HostLost():
-                return line(type="notice", text=sentences.host_lost(item), host_lost=True)
-            case news.TakeoverStalled():
-                return line(type="notice", text=sentences.stalled(item))
-            case news.TwoHosts(text):
-                return line(type="notice", text=text, two_hosts=True)
-            case news.StatusChanged(status):
-                return line(type="status", state=status)
-            case news.Audited(round, verdict, redeals):
-                more: dict[str, object] = {} if verdict.ok else {"reason": verdict.reason}
-                if verdict.made_for_you:
-                    more["made_for_you"] = verdict.made_for_you
-                return line(type="audit", round=round, ok=verdict.ok, redeals=redeals, **more)
-        raise AssertionError(f"there is no line for {item}")
-
-
 def view_line(shown: news.Shown) -> str:
     round, view = shown.round, shown.view
     voice = Voice(round.names, view.seat, "ascii")
@@ -249,7 +187,7 @@ def view_line(shown: news.Shown) -> str:
         seq=shown.seq,
         round=round.number,
         game=round.game.id,
-        seat=_number(view.seat),
+        seat=seat_number(view.seat),
         hand=codes(view.hand),
         counts=view.counts,
         moves=[str(move) for move in round.game.moves(view)],
@@ -263,7 +201,7 @@ def view_line(shown: news.Shown) -> str:
 
 def _told(happening: Happening, voice: Voice) -> dict[str, object]:
     return {
-        "mover": _number(happening.mover),
+        "mover": seat_number(happening.mover),
         "made_by": happening.by or None,
         "events": narrate(happening.events, voice),
     }
@@ -273,12 +211,12 @@ def _progress(view: View, points: Points | None) -> dict[str, object]:
     outcome = view.outcome
     return {
         "over": outcome is not None,
-        "turn": _number(view.turn),
+        "turn": seat_number(view.turn),
         "winners": sorted(seat + 1 for seat in outcome.winners) if outcome else [],
         "losers": sorted(seat + 1 for seat in outcome.losers) if outcome else [],
         "points": points.by_seat if outcome and points else None,
     }
 
 
-def _number(seat: Seat | None) -> int | None:
+def seat_number(seat: Seat | None) -> int | None:
     return None if seat is None else seat + 1

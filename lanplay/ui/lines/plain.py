@@ -19,7 +19,7 @@ from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import SavedTable, needed_ended, nothing_to_reopen, saved_tables
 from lanplay.ui import destinations as to
 from lanplay.ui.lines import profile_words, sentences
-from lanplay.ui.lines.commands import games_on, rules_of
+from lanplay.ui.lines.commands import games_on, rules_told
 from lanplay.ui.lines.console import Console
 from lanplay.ui.lines.plain_seat import PlainSeat
 from lanplay_protocol.room_code import RoomCode
@@ -163,7 +163,7 @@ class Plain:
             case "tables":
                 self._say(*([self._numbered(table) for table in self._live] or [NO_TABLES]))
             case "rules" if rest:
-                self._say(*rules_of(self._game(rest), full=True))
+                self._say(*rules_told(self._game(rest), full=True))
             case "games" | "rules":
                 self._say(*games_on(self._shelf))
             case "profile":

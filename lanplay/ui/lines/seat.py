@@ -3,11 +3,13 @@
 import asyncio
 from abc import ABC, abstractmethod
 
-from lanplay.client.news import News, Noticed
+from lanplay.client.news import News, Noticed, Shown
 from lanplay.engine.errors import UnreadableMove
 from lanplay.engine.moves import Move
 from lanplay.errors import LanplayError
 from lanplay.net.tasks import stop
+from lanplay.present.story import voice_of
+from lanplay.present.teaching import Teacher, Teaching
 from lanplay.runtime.guest.outbox import Refusal
 from lanplay.runtime.guest.session import Session
 from lanplay.table.actions import Caution
@@ -20,7 +22,11 @@ from lanplay_protocol.text import MAX_SENTENCE, clean
 class LineSeat(ABC):
     def __init__(self, session: Session, user: LocalUser, console: Console) -> None:
         self.session, self.user, self.console = session, user, console
-        self.client = session.client
+        self.client, self._teacher = session.client, Teacher()
+
+    def teaching(self, shown: Shown) -> Teaching | None:
+        taught = self.user.habits(self.session).teach
+        return self._teacher.teach(shown, voice_of(shown.round, "words")) if taught else None
 
     @abstractmethod
     def introduce(self) -> None: ...

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from lanplay.client.client import Client
-from lanplay.client.news import HostLost, TakeoverStalled
+from lanplay.client.news import Noticed
 from lanplay.client.playback import Playback
 from lanplay.engine.cards import Card, rank_of, suit_of, words
 from lanplay.engine.events import narrate
@@ -12,18 +11,13 @@ from lanplay.engine.text.spelling import counted, listed
 from lanplay.engine.text.voice import Voice
 from lanplay.games.catalog import GAMES, title_of
 from lanplay.present.member_notes import notes_on
-from lanplay_protocol.from_host import Member, Room
+from lanplay_protocol.from_host import Member, Room, Sheet
 from lanplay_protocol.handshake import Listing
 
 if TYPE_CHECKING:
     from lanplay.runtime.hosting.running import Host
 
 NO_NETWORK = "This laptop is on no network. For others to join, connect to the Wi-Fi."
-
-
-def voice_of(client: Client) -> Voice:
-    round = client.round
-    return Voice(round.names if round else (), round.seat if round else None, "words")
 
 
 def hand(cards: Sequence[Card], sort: str) -> str:
@@ -57,14 +51,12 @@ def other_links(links: Sequence[str]) -> list[str]:
     ]
 
 
-def host_lost(news: HostLost) -> str:
-    return (
-        f"The host has gone. Keep waiting, or type takeover to carry on here. {news.about_the_copy}"
-    )
-
-
-def stalled(news: TakeoverStalled) -> str:
-    return f"{news.text} To start a new table with these scores, type takeover alone."
+def notice(item: Noticed) -> str:
+    ways_on = {
+        "host_lost": " Keep waiting, or type takeover to carry on here.",
+        "stalled": " To start a new table with these scores, type takeover alone.",
+    }
+    return item.text + ways_on.get(item.about, "")
 
 
 def seal(cards: Sequence[Card]) -> str:
@@ -84,11 +76,12 @@ def gone(room: Room) -> list[str]:
     return [f"Gone, with their names and scores kept: {names}."] if names else []
 
 
-def scores(room: Room) -> str:
+def scores(room: Room, sheet: Sheet) -> str:
+    scored = {entrant.id: entrant for entrant in sheet.entrants if entrant.played}
     each = [
-        f"{member.name} has won {member.won} and lost {member.lost} of {member.played}"
+        f"{member.name} has won {score.won} and lost {score.lost} of {score.played}"
         for member in room.members
-        if member.played
+        if (score := scored.get(member.id))
     ]
     return f"Scores: {'; '.join(each)}." if each else "No round has been scored yet."
 

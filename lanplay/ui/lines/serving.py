@@ -7,7 +7,7 @@ import sys
 from lanplay.client.client import game_of
 from lanplay.engine.text.spelling import listed
 from lanplay.net.tasks import stop
-from lanplay.present.standings import is_match_news, standings_of
+from lanplay.present.standings import standings_of
 from lanplay.runtime.hosting.running import Host
 from lanplay.table.actions import claims_for, say_claim
 from lanplay.ui.lines import json_lines, sentences
@@ -26,7 +26,7 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
     def report(news: Room | Sheet | Notice) -> None:
         nonlocal said, pictured, sheet
         if isinstance(news, Sheet):
-            if is_match_news(sheet, news) and (as_json or standings_of(news).match):
+            if news.is_match_news(sheet) and (as_json or standings_of(news).match):
                 console.say(
                     json_lines.match_line(news) if as_json else standings_of(news).standing()
                 )
@@ -37,7 +37,7 @@ async def watch_over(host: Host, console: Console, as_json: bool, plain: bool) -
             as_line = json_lines.line(type="notice", text=news.text, **more)
             console.say(as_line if as_json else news.text)
             return
-        lines = [json_lines.room_line(news)] if as_json else _sentences(host, news)
+        lines = [json_lines.room_line(news, sheet)] if as_json else _sentences(host, news, sheet)
         console.say(*(line for line in lines if line not in said))
         said = lines
         claims.review(news)
@@ -109,11 +109,11 @@ class _Claims:
         self._console.say(json_lines.line(type="refused", message=text) if self._as_json else text)
 
 
-def _sentences(host: Host, room: Room) -> list[str]:
+def _sentences(host: Host, room: Room, sheet: Sheet) -> list[str]:
     lines = [f"{room.title}: {game_of(room.setup).own_title}. The first to join runs it."]
     lines += [*sentences.invitation(host), sentences.seal(host.seal), sentences.company(room)]
     if room.wrong_codes:
         lines.append(f"Wrong codes tried so far: {room.wrong_codes}.")
-    if any(member.played for member in room.members):
-        lines.append(sentences.scores(room))
+    if any(member.has_played for member in room.members):
+        lines.append(sentences.scores(room, sheet))
     return lines

@@ -4,6 +4,7 @@ import json
 
 from lanplay.engine.cards import RANKS
 from tests.support.browser.phone import launch, new_phone
+from tests.support.browser.wifi import set_wifi_on_loading
 
 ALL_WILD = dict.fromkeys(RANKS, "wild")
 """Powers under which any card can be played, so that a test need not be lucky with its deal."""
@@ -17,6 +18,7 @@ class House:
 
     def phone(self, width=390, **options):
         self.phones.append(new_phone(self.browser, width, **options))
+        set_wifi_on_loading(self.phones[-1])
         return self.phones[-1]
 
     def host(self, game, *arguments, plays=True):

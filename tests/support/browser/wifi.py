@@ -4,7 +4,7 @@ import json
 
 from tests.support.browser.phone import until
 
-_FAULTY_FETCH = """(faults => {
+FAULTS = """(faults => {
     const first = !window.wifi;
     window.wifi = Object.assign(window.wifi ?? { skip: 0 }, faults);
     if (!first) return;
@@ -18,12 +18,20 @@ _FAULTY_FETCH = """(faults => {
             Object.assign(wifi, { lose: "", skip: 0, deaf: lost === "answer" });
             if (lost === "request") fail();
         }
-        const response = await usual(url, options);
-        if (options.method === "GET" && wifi.deaf) {
-            await new Promise(done => setTimeout(done, 200));  // until the request has arrived
-            fail(wifi.deaf = false);
+        return usual(url, options);
+    };
+    window.EventSource = class extends EventSource {
+        set onmessage(hear) {
+            super.onmessage = async event => {
+                if (wifi.delay) await new Promise(done => setTimeout(done, wifi.delay));
+                if (!(wifi.cut || wifi.deaf || this.lost)) return hear(event);
+                if (this.lost) return;
+                this.lost = true;
+                await new Promise(done => setTimeout(done, 200));  // until the request has arrived
+                wifi.deaf = false;
+                this.onerror();
+            };
         }
-        return response;
     };
 })"""
 
@@ -33,11 +41,11 @@ def set_wifi(phone, **faults):
 
     `lose` is the `request` or the `answer`, of the next post but `skip` that is not a mere ping.
     """
-    phone.page.evaluate(_FAULTY_FETCH, faults)
+    phone.page.evaluate(FAULTS, faults)
 
 
 def set_wifi_on_loading(phone, **faults):
-    phone.page.add_init_script(f"{_FAULTY_FETCH}({json.dumps(faults)})")
+    phone.page.add_init_script(f"{FAULTS}({json.dumps(faults)})")
 
 
 def wait_for_loss(phone):

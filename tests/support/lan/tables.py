@@ -11,7 +11,7 @@ from lanplay.net.connection import Connection
 from lanplay.net.discovery import advertise
 from lanplay.net.network import Endpoint
 from lanplay.net.tasks import stop
-from lanplay.runtime.open_table import serve_table
+from lanplay.runtime.hosting.opening import open_new
 from lanplay.runtime.table_choices import TableChoices
 from lanplay_protocol.codec import Reader, encode
 from lanplay_protocol.frames import frame
@@ -27,7 +27,7 @@ async def tables(guest, *codes):
         hosts = []
         for code in codes:
             hosts.append(
-                await serve_table(guest.laptop, TableChoices(GAMES["matchup"], port=0), code)
+                await open_new(guest.laptop, TableChoices(GAMES["matchup"], port=0), code, 0)
             )
             hosts[-1]._table.shared.code = code
             stack.push_async_callback(hosts[-1].close)

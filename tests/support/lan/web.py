@@ -1,6 +1,7 @@
 """A table on a thread of its own, and callers that reach it as a browser does."""
 
 import asyncio
+import base64
 import contextlib
 import http.client
 import socket
@@ -10,8 +11,8 @@ import time
 from lanplay.games.catalog import GAMES
 from lanplay.net.network import Network
 from lanplay.net.web.page import BUILT
+from lanplay.runtime.hosting.opening import open_new
 from lanplay.runtime.laptop import Laptop
-from lanplay.runtime.open_table import serve_table
 from lanplay.runtime.table_choices import TableChoices
 from lanplay_protocol.handshake import GuestHandshake
 from lanplay_protocol.room_code import RoomCode
@@ -29,7 +30,7 @@ class ServedTable:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         laptop = Laptop(home, Network(["127.0.0.1"]))
-        self.host = self.do(serve_table(laptop, TableChoices(GAMES["matchup"], port=0), "A table"))
+        self.host = self.do(open_new(laptop, TableChoices(GAMES["matchup"], port=0), "A table", 0))
         self.port, self.code = self.host.port, self.host.code
 
     def __enter__(self):
@@ -99,27 +100,41 @@ def everything_said_to(table, request):
     return said
 
 
+def next_event(stream):
+    """The bytes in the next server-sent event, or none once the stream has ended."""
+    with contextlib.suppress(ConnectionError):
+        return base64.b64decode((stream.readline() + stream.readline()).removeprefix(b"data:"))
+    return b""
+
+
 class Wire:
     """The wire over HTTP, as much like a socket as `RawGuest` needs."""
 
     def __init__(self, table, source="127.0.0.1"):
         self.caller = Caller(table, source)
         self.path = self.caller.open_wire()
+        self._listener, self._stream = Caller(table, source), None
         self._unread = b""
 
     def sendall(self, data):
         assert self.caller.ask("POST", self.path, data).status == 204
 
     def recv(self, size):
-        if not self._unread:
-            response = self.caller.ask("GET", self.path)
-            assert response.status in (200, 410)
-            self._unread = response.body if response.status == 200 else b""
+        if not self._stream:
+            self._listener.request("GET", self.path)
+            self._stream = self._listener.getresponse()
+            assert self._stream.status in (200, 410)
+        if not self._unread and self._stream.status == 200:
+            self._unread = next_event(self._stream)
+            if not self._unread:
+                self._stream.close()
         data, self._unread = self._unread[:size], self._unread[size:]
         return data
 
     def close(self):
-        with self.caller, contextlib.suppress(ConnectionError):
+        if self._stream:
+            self._stream.close()
+        with self.caller, self._listener, contextlib.suppress(ConnectionError):
             self.caller.ask("POST", f"{self.path}/close")
 
 

@@ -8,10 +8,12 @@ import signal
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pyte
 import pytest
 
+from lanplay.ui.screen.table.frame import side_width
 from tests.support.luck import seeds
 
 if sys.platform != "win32":
@@ -181,8 +183,15 @@ class Teletype(Terminal):
 
 def wait_for_words(terminal, words):
     """Plain mode has no repaints, which `Terminal.wait_for` goes by."""
-    for _ in range(PATIENCE * 20):
+    for _ in range(int(PATIENCE * 20)):
         if words in terminal.text:
             return
         terminal.read(0.05)
     raise AssertionError(f"Waited in vain for {words!r}. The screen:\n{terminal.text}")
+
+
+def log_of(terminal):
+    """The words in the panel down the right, however they are wrapped."""
+    columns = len(terminal.lines[0])
+    left = columns - side_width(SimpleNamespace(width=columns))
+    return " ".join(" ".join(line[left:] for line in terminal.lines).split())

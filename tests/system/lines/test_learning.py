@@ -5,7 +5,7 @@ import json
 import pytest
 
 from lanplay.games.catalog import GAMES
-from lanplay.net.listener import Listener
+from tests.support.screen.listener import Listener
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from lanplay.games.catalog import GAMES
-from lanplay.net.listener import Listener
 from tests.support.lan.program import LANPLAY, PATIENCE
+from tests.support.screen.listener import Listener
 from tests.support.screen.playing import ALL_WILD, rules_file
 
 

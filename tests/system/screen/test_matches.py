@@ -6,10 +6,9 @@ import itertools
 import pytest
 from wcwidth import wcswidth
 
-from lanplay.client.news import Finished
+from lanplay.client.news import Scored
 from lanplay.games.catalog import GAMES
 from lanplay.net.network import read_endpoint
-from lanplay.present.standings import standings_of
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.destinations import Hosting, Joining, Solo
 from lanplay.ui.screen.pages.setup import TableSetup
@@ -97,15 +96,15 @@ def test_everyone_sees_the_final_standings_and_can_look_back_at_the_last_round(t
             hosting = await mum.sit(Hosting(TableChoices(GAMES["twenty-one"], pace=0, port=0)))
             joined = await join(sam, hosting)
             mum.press("m", "enter")
-            click(mum, "  Match")
+            click(mum, "Change the match")
             assert "points" not in mum.text()
             click(mum, "First to 3 wins")
-            await sam.shows("A match: first to 3")
+            await sam.shows("First to 3 wins.")
             click(mum, "▸ Start")
             await play_out(hosting, joined)
             await mum.shows("▸ Next round")
             await sam.shows("complete")
-            mum.press("q", "e")
+            mum.press("q", "e", "y")
             for each in (mum, sam):
                 await each.shows("final standings")
                 assert "The match to 3 wins is unfinished" in each.text()
@@ -123,7 +122,7 @@ def test_the_standings_draw_at_any_size_with_every_round_and_the_race(home, unic
     async def scenario():
         async with desk(home, unicode=unicode) as sam:
             page = await sam.sit(Hosting(TableChoices(MATCHUP, port=0)))
-            page._hear(Finished(standings_of(EVENING)))
+            page._hear(Scored(EVENING, "final"))
             for columns, rows in itertools.product((1, 9, 40, 57, 80, 200), (1, 3, 12, 24, 55)):
                 lines = sam.lines(columns, rows)
                 assert [wcswidth(line) for line in lines] == [columns] * rows

@@ -21,7 +21,7 @@ def test_q_then_e_asks_and_a_table_ended_by_mistake_reopens_from_the_home_screen
             mum.wait_gone("No, go back") if answer == "enter" else mum.wait_exit()
         assert b"resume --ended" in mum.output
     with Terminal(home, "--name", "Mum") as mum:
-        choose(mum, "Carry on an earlier table")
+        choose(mum, "Earlier tables")
         choose(mum, "Mum's table")
         choose(mum, "Reopen it")
         mum.wait_for("YOUR TURN")
@@ -34,7 +34,7 @@ def test_the_home_screen_starts_a_table_from_what_a_guest_kept(laptop):
     for program in programs:
         program.kill()
     with Terminal(pcs[1].home, "--name", "Dad") as dad:
-        choose(dad, "Carry on an earlier table")
+        choose(dad, "Earlier tables")
         choose(dad, "Start a new table with these scores")
         dad.wait_for(r"last heard from the host[\s\S]*round 1")
         dad.press("y")

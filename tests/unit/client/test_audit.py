@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from lanplay.engine import wire
+from lanplay.engine.errors import BadRules
 from lanplay.engine.moves import DRAW, Play
 from lanplay.games.catalog import GAMES
 from lanplay.table.play.deal_attempt import PATIENCE
@@ -13,7 +14,7 @@ from lanplay.table.play.live_round import LiveRound
 from lanplay_protocol import fair
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.codec import Fault
-from lanplay_protocol.from_host import Commitments, Deal, Disclosure, Prepare, Update
+from lanplay_protocol.from_host import Commitments, Deal, Disclosure, Prepare, Room, Update
 from tests.support.games.positions import LATER_GAMES, random_house_rules
 from tests.support.rig import Rig, started
 
@@ -113,7 +114,7 @@ def test_a_forged_move_is_caught_by_its_supposed_maker():
     rig, mum, sam = started("matchup")
     rig.play(1)
     rig.table.dealer.move(
-        rig.table.shared.player(sam.id), rig.seq, wire.write(sam.move()), bytes(8)
+        rig.table.shared.player(sam.id), ask.MakeMove(rig.seq, wire.write(sam.move()), bytes(8))
     )
     rig.perform(rig.table.tick(rig.now))
     rig.play()
@@ -219,13 +220,6 @@ def test_a_host_that_never_reveals_leaves_the_round_unchecked():
     assert sam.audits[0].verdict.reason == "the host never revealed its secret"
 
 
-def test_another_revision_is_not_checked_and_not_blamed(monkeypatch):
-    rig, _, sam = started()
-    monkeypatch.setattr(GAMES["crazy-eights"], "revision", 2)
-    rig.play()
-    assert sam.audits[0].verdict.ok is None and "revision" in sam.audits[0].verdict.reason
-
-
 def test_a_player_who_missed_the_end_checks_it_on_returning_in_the_next_round():
     rig, mum, sam = started()
     sam.drop()
@@ -277,3 +271,12 @@ def test_a_host_cannot_fill_a_clients_memory_with_one_endless_round():
     with pytest.raises(Fault, match="longer than any game"):
         for _ in range(1000):
             mum.client.receive(padded)
+
+
+@pytest.mark.parametrize(("revision", "older"), [(0, "The host's laptop"), (2, "This laptop")])
+def test_another_revision_of_the_rules_is_refused_before_any_deal(revision, older):
+    rig = Rig()
+    rig.tamper = lambda _, m: replace(m, revision=revision) if isinstance(m, Room) else m
+    with pytest.raises(BadRules, match=f"{older} has an older revision of Crazy Eights"):
+        rig.join("Sam")
+    assert rig.table.shared.round == 0

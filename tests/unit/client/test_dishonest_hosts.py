@@ -147,6 +147,8 @@ def test_a_move_passed_off_as_old_news_is_shown_too(home, front_end, late):
         def disguise(person, message):
             if person is sam and isinstance(message, Update) and (message.step.by or held_back):
                 held_back.append(message)
+                if message.id:
+                    sam.hear(Answer(message.id))
                 if not late:
                     sam.hear(Missed(message.seq, (message.step,)))
                 return Current(message.seq, message.view)

@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from lanplay.client import news
 from lanplay.table.limits import ROUNDS_KEPT_FOR_THE_ABSENT
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Abandoned
@@ -20,7 +19,7 @@ def make_oblivious(rig):
 
 
 def went_back(person):
-    return [item.text for item in person.news if isinstance(item, news.WentBack)]
+    return person.told_of("went_back")
 
 
 @pytest.mark.parametrize("dealt_again", [False, True])

@@ -34,7 +34,7 @@ from lanplay.store.records import is_record, parse_record, save_record
 from lanplay.store.toml_files import POSITION, parse_toml
 from lanplay.ui.lines import json_lines, sentences
 from lanplay_protocol import from_guest, from_host
-from lanplay_protocol.codec import Fault, Unknown, encode
+from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from tests.support.protocol.ends import PLAYER, TABLE, Door, Ends
@@ -108,12 +108,12 @@ def host_messages(data):
     with contextlib.suppress(Fault, BadRules):
         for body in bodies(data):
             message = from_host.READER.read(body)
-            for effect in [] if isinstance(message, Unknown) else client.receive(message):
+            for effect in client.receive(message):
                 if isinstance(effect, news.Shown):
                     describe(effect)
             waiting_for(client)
             if client.room:
-                json_lines.room_line(client.room)
+                json_lines.room_line(client.room, client.sheet)
 
 
 def describe(shown):

@@ -81,7 +81,7 @@ def test_the_samples_are_the_same_every_time(name):
 
 def test_the_sample_requests_reach_past_the_parser():
     answers = [requests(sample) for sample in samples("requests")]
-    assert answers == [[204, 200, 204, 410], [204, 200], [200, 200], [409, 421], [200]]
+    assert answers == [[204, 204, 410], [204, 200], [200, 200], [409, 421], [200]]
 
 
 def test_an_advert_leads_only_to_neighbours():

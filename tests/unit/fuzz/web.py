@@ -51,7 +51,8 @@ async def _answer(data):
         if connection.on_bytes:
             connection.on_bytes(piece)
         await asyncio.sleep(0)
-    statuses = [re.match(rb"HTTP/1\.1 (\d+) ", response)[1] for response in socket.written]
+    responses = (each for each in socket.written if not each.startswith(b"data:"))
+    statuses = [re.match(rb"HTTP/1\.1 (\d+) ", response)[1] for response in responses]
     assert not bugs and set(statuses) <= STATUSES, (bugs, statuses)
     return list(map(int, statuses))
 
@@ -63,11 +64,11 @@ def _request(line, *headers, body=b""):
 def request_samples():
     hello = frame(Ends().guest.hello())
     send = _request("POST /wire/TOKEN", f"Content-Length: {len(hello)}", body=hello)
-    poll, close = _request("GET /wire/TOKEN"), _request("POST /wire/TOKEN/close")
-    yield NEXT_READ.join([send, poll, close, poll])
+    listen, close = _request("GET /wire/TOKEN"), _request("POST /wire/TOKEN/close")
+    yield NEXT_READ.join([send, close, listen])
     chunks = b"%x\r\n%s\r\n0\r\nA: b\r\n\r\n" % (len(hello), hello)
     chunked = _request("POST /wire/TOKEN", "Transfer-Encoding: chunked", "Expect: 100-continue")
-    yield NEXT_READ.join([chunked, chunks, poll, poll, poll])
+    yield NEXT_READ.join([chunked, chunks, listen, listen])
     page = _request("GET /?a=b", "Accept-Encoding: gzip;q=0.5", "Origin: http://127.0.0.1:1")
     yield NEXT_READ.join([page[:9], page[9:], _request("HEAD /app.js", "Upgrade: websocket")])
     yield NEXT_READ.join([_request("POST /wire?edition=%00"), b"HEAD / HTTP/1.0\r\n\r\n"])

@@ -22,7 +22,15 @@ from lanplay_protocol.from_guest import Say
 from lanplay_protocol.handshake import Challenge, Reject
 from tests.support.lan.program import PATIENCE
 from tests.support.lan.raw import RawGuest
-from tests.support.lan.web import EDITION, Caller, ServedTable, WebGuest, everything_said_to, until
+from tests.support.lan.web import (
+    EDITION,
+    Caller,
+    ServedTable,
+    WebGuest,
+    everything_said_to,
+    next_event,
+    until,
+)
 
 many_addresses = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has only 127.0.0.1")
 
@@ -47,12 +55,12 @@ def is_closed(caller):
     return True
 
 
-def polling(table, stack, source="127.0.0.1"):
-    """A caller whose poll the host is holding, and that poll's path."""
+def listening(table, stack, source="127.0.0.1"):
+    """A caller whose stream the host is holding open, and that stream's path."""
     caller = stack.enter_context(Caller(table, source))
     path = caller.open_wire()
     caller.request("GET", path)
-    until(lambda: table.host._listener._site._tunnels[path.removeprefix("/wire/")]._poll)
+    until(lambda: table.host._listener._site._tunnels[path.removeprefix("/wire/")]._stream)
     return caller, path
 
 
@@ -195,15 +203,17 @@ def test_slow_requests_and_idle_connections_are_ended(table, monkeypatch):
         assert is_closed(caller)
 
 
-def test_an_address_at_its_limit_loses_its_stalest_connection_but_never_a_poll(table, monkeypatch):
+def test_an_address_at_its_limit_loses_its_stalest_connection_but_never_a_stream(
+    table, monkeypatch
+):
     monkeypatch.setattr(site, "MAX_PER_ADDRESS", 3)
     with contextlib.ExitStack() as stack:
-        polling(table, stack)
+        listening(table, stack)
         stale, fresh = (stack.enter_context(Caller(table)) for _ in range(2))
         assert [caller.ask("GET", "/").status for caller in (stale, fresh)] == [200, 200]
-        polling(table, stack)
+        listening(table, stack)
         assert is_closed(stale) and fresh.ask("GET", "/").status == 200
-        polling(table, stack)
+        listening(table, stack)
         refusal = stack.enter_context(Caller(table)).ask("GET", "/")
         assert refusal.status == 503 and b"Close its other tabs." in refusal.body
 
@@ -241,7 +251,7 @@ def test_browsers_count_among_the_unseated_and_are_timed_as_they_are(table, monk
         paths = [caller.open_wire() for _ in range(listener.MAX_UNSEATED + 1)]
         assert [caller.ask("POST", path).status for path in paths[:2]] == [410, 204]
         monkeypatch.setattr(listener, "STEP_SECONDS", 0.2)
-        assert caller.ask("GET", caller.open_wire()).status == 410
+        assert caller.ask("GET", caller.open_wire()).body == b""
 
 
 @many_addresses
@@ -252,18 +262,21 @@ def test_an_overheard_token_is_of_no_use_from_another_address(table):
         assert present(table) == ["Gran"]
 
 
-def test_a_second_poll_is_refused_and_the_first_is_still_answered(table):
+def test_a_second_stream_is_refused_and_the_first_is_still_answered(table):
     with contextlib.ExitStack() as stack:
-        first, path = polling(table, stack)
+        first, path = listening(table, stack)
         second = stack.enter_context(WebGuest(table))
         assert second.socket.caller.ask("GET", path).status == 409
         second.socket.caller.ask("POST", path, frame(second.handshake.hello()))
-        assert second.handshake.read_greeting(first.answer().body[2:]).listing.title == "A table"
+        assert (
+            second.handshake.read_greeting(next_event(first.getresponse())[2:]).listing.title
+            == "A table"
+        )
 
 
-def test_a_dropped_poll_ends_its_link(table):
+def test_a_dropped_stream_ends_its_link(table):
     with contextlib.ExitStack() as stack, Caller(table) as caller:
-        dropped, path = polling(table, stack)
+        dropped, path = listening(table, stack)
         dropped.close()
         until(lambda: caller.ask("POST", path).status == 410)
 
@@ -279,13 +292,13 @@ def test_a_link_ends_as_one_over_tcp_does(table, monkeypatch, ending):
         elif ending == "silence":
             monkeypatch.setattr(connection, "patience", lambda *_: 0.1)
         else:
-            monkeypatch.setattr(connection, "MAX_QUEUED", 10)
+            monkeypatch.setattr(connection, "MAX_QUEUED", -1)
             phone.socket.sendall(phone.sealed(Say("hello")))
         until(lambda: not present(table))
         assert phone.is_cut_off()
 
 
-def test_a_browser_that_was_between_polls_still_gets_the_goodbye(table):
+def test_a_browser_that_has_yet_to_read_it_still_gets_the_goodbye(table):
     with WebGuest(table).join("Gran") as phone, Caller(table) as late:
         late.ask("GET", "/")
         closing = table.begin(table.host.close())

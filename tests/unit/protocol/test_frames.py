@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanplay_protocol import from_guest
-from lanplay_protocol.codec import MAX_DEPTH, Fault, Unknown
+from lanplay_protocol.codec import MAX_DEPTH, Fault
 from lanplay_protocol.frames import MAX_HANDSHAKE_FRAME, Channel, Splitter, frame
 
 read = from_guest.READER.read
@@ -50,9 +50,10 @@ def test_a_sealed_frame_opens_only_once_whole_and_in_order(how):
         receiver.open(spoiled[how])
 
 
-def test_unknown_fields_and_types_are_passed_over():
+def test_an_unknown_field_is_passed_over_and_an_unknown_type_is_a_fault():
     assert read(msgpack.packb({"t": "say", "text": "hi", "mood": [1]})) == from_guest.Say("hi")
-    assert read(msgpack.packb({"t": "wave", "id": 7})) == Unknown(7)
+    with pytest.raises(Fault, match="unknown type"):
+        read(msgpack.packb({"t": "wave", "id": 7}))
 
 
 def nested(depth):

@@ -26,11 +26,12 @@ NAMED_TYPES = {
 }
 MESSAGES = {
     *get_args(parcels.Parcel | parcels.Amendment),
-    *get_args(from_guest.GuestMessage | from_host.HostMessage),
+    *from_guest.READER.types.values(),
+    *from_host.READER.types.values(),
     *(kind for kind in Message.__subclasses__() if kind.__module__ == handshake.__name__),
 }
 PARTS = {
-    *(handshake.Listing, from_guest.Seen, from_host.Member, from_host.Step),
+    *(handshake.Listing, from_guest.Seen, from_guest.Habits, from_host.Member, from_host.Step),
     *(from_guest.Goal, from_host.Match, from_host.Entrant, from_host.ScoredRound),
     *(succession.Roll, succession.Succession),
     *(fair.Setup, fair.Sitter, fair.Terms),
@@ -60,13 +61,18 @@ def written(kind):
         inspect.LiteralType: "word",
         inspect.DictType: "map",
         inspect.AnyType: "array",
+        inspect.TupleType: "array",
     }[type(kind)]
 
 
 def declared(field):
     if field.required:
         return f"{field.name}: {written(field.type)}"
-    default = "empty" if field.default in ("", b"", ()) else json.dumps(field.default)
+    default = (
+        "empty"
+        if field.default in ("", b"", (), from_guest.Habits())
+        else json.dumps(field.default)
+    )
     return f"{field.name}: {written(field.type)} = {default.replace('null', 'nil')}"
 
 

@@ -80,8 +80,7 @@ def test_a_parcel_is_refused_as_soon_as_it_is_too_long():
         assembler.add(Part(bytes(2000), more=True))
 
 
-def test_a_later_kind_of_parcel_is_passed_over_and_a_malformed_one_is_a_fault():
-    assert parcel(msgpack.packb({"t": "later"}).hex()) is None
-    for malformed in (b"", b"\xc1", b"\x91" * 3000, msgpack.packb({"t": "charter", "roll": 1})):
+def test_an_unknown_or_malformed_parcel_is_a_fault():
+    for malformed in (b"", b"\x81\xa1t\xa1x", b"\xc1", b"\x91" * 3000, msgpack.packb({"t": "charter", "roll": 1})):
         with pytest.raises(Fault):
             parcel(malformed.hex())

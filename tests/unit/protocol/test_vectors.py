@@ -3,7 +3,6 @@
 import hashlib
 import io
 import re
-from typing import get_args
 
 import msgpack
 import msgspec
@@ -79,20 +78,16 @@ def test_the_frames():
 
 
 @pytest.mark.parametrize(
-    ("side", "reader", "union"),
-    [
-        ("from_guest", from_guest.READER, from_guest.GuestMessage),
-        ("from_host", from_host.READER, from_host.HostMessage),
-    ],
+    ("side", "reader"), [("from_guest", from_guest.READER), ("from_host", from_host.READER)]
 )
-def test_every_message_is_pinned(side, reader, union):
+def test_every_message_is_pinned(side, reader):
     kinds = set()
     for each in vectors("messages")[side]:
         message = reader.read(unhex(each["bytes"]))
         assert encode(message).hex() == each["bytes"]
         assert as_json(msgpack.unpackb(encode(message))) == each["message"]
         kinds.add(type(message))
-    assert kinds == set(get_args(union))
+    assert kinds == set(reader.types.values())
 
 
 def test_every_event_is_specified():

@@ -13,9 +13,9 @@ def choices(phone):
 def test_a_phone_sets_a_match_and_is_shown_the_points_the_champion_and_a_rematch():
     rig = Rig("matchup", bots=2)
     (gran,) = phones(rig, "Gran")
-    assert "No match" not in choices(gran) and gran.action("rematch") is None
+    assert "Drop this match" not in choices(gran) and gran.action("rematch") is None
     gran.press(choices(gran)["First to 100 points"])
-    assert choices(gran)["First to 100 points"]["chosen"] and "No match" in choices(gran)
+    assert choices(gran)["First to 100 points"]["chosen"] and "Drop this match" in choices(gran)
     assert gran.documents["sheet"]["sheet"]["title"] == "First to 100 points"
 
     gran.does(ask.SetMatch(ask.Goal("points", 1)))

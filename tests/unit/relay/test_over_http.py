@@ -19,7 +19,7 @@ def test_a_browser_is_sent_its_link_and_the_hosts_named_rules(home):
         assert lobby["link"] == f"http://127.0.0.1:{table.port}/#{table.code.replace('-', '')}"
         assert len(lobby["qr"]) == len(lobby["qr"][0])
         ivy.socket.sendall(ivy.sealed(ask.AskGames()))
-        assert "Switch" in [game["title"] for game in content(ivy.until(Document))["games"]]
+        assert "Switch" in [title for title, *_ in content(ivy.until(Document))["games"]]
 
 
 def test_a_bug_in_one_guests_scene_ends_only_their_link(home, monkeypatch):

@@ -60,7 +60,7 @@ def test_a_card_is_only_raised_until_done_and_then_travels_for_everyone():
     phone.tap(card("5H"))
     assert rig.seq == seq and phone.scene["named_move"] == "Play 5♥"
     phone.tap(DONE)
-    assert phone.round["lines"] == ["You played 5♥"]
+    assert phone.round["lines"] == [{"text": "You played 5♥", "tone": "move"}]
     assert rig.mover.round["motions"] == [
         {"source": seat, "target": "middle", "count": 1, "cards": [BY_CODE["5H"]]}
     ]
@@ -77,7 +77,7 @@ def test_done_after_a_hint_makes_the_whole_hinted_move():
     phone.does(ask.AskHint())
     assert phone.round["hint"].startswith("Hint: play 9♠, last card")
     phone.tap(DONE)
-    assert phone.round["lines"] == ["You played 9♠: Last Card!"]
+    assert phone.log[-1] == "You played 9♠: Last Card!"
 
 
 def test_there_is_no_hint_off_turn_or_where_they_are_turned_off():
@@ -122,7 +122,7 @@ def test_coming_back_brings_the_same_hand_and_the_log():
     rig.crash()
     phone.connect()
     assert phone.scene["hand"] == hand
-    assert phone.round["fresh"] and phone.round["lines"][-1] == "You stuck"
+    assert phone.round["fresh"] and phone.log[-1] == "You stuck"
 
 
 def test_requests_for_scenes_count_against_the_limit_on_messages():
@@ -136,3 +136,24 @@ def test_requests_for_scenes_count_against_the_limit_on_messages():
 
 def test_a_guest_without_scenes_is_refused_them():
     assert "joined with scenes" in Rig().join("Sam").ask(ask.AskHint()).refusal
+
+
+def test_with_take_backs_a_move_is_held_until_it_is_released_or_taken_back():
+    phone = holding("british", "9S 4D 5D", "9H")
+    phone.does(ask.SetHabits(ask.Habits(take_back=True)))
+    seq, nine = phone.rig.seq, phone.scene["next_picks"][0]
+    phone.tap(nine, DONE)
+    assert (phone.round["hold"], phone.round["holding"]) == (2, "Play 9♠…")
+    phone.does(ask.MakePicks(seq, [nine]))
+    assert (phone.round["hold"], phone.rig.seq) == (0, seq)
+    phone.does(ask.MakePicks(seq, [nine, DONE], release=True))
+    assert phone.rig.seq == seq + 1
+
+
+def test_a_phone_that_asks_is_taught():
+    rig = Rig()
+    ivy, sam = phones(rig, "Ivy", "Sam")
+    ivy.does(ask.SetHabits(ask.Habits(teach=True)))
+    ivy.does(ask.Start())
+    lessons, _, your_turn = ivy.round["teaching"]
+    assert lessons and your_turn and "teaching" not in sam.round

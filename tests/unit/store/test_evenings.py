@@ -46,11 +46,11 @@ def champion(home):
     rig = Rig("matchup", match=ask.Goal("wins", 2))
     mum, _ = rig.join("Mum", "Sam")
     for _ in range(3):
-        if not mum.client.sheet.champion:
+        if not mum.standings.champion:
             mum.does(ask.Start())
             rig.play()
     keep(home, mum.records, *(FRIDAY + 20 * n * MINUTE for n in range(len(mum.records))))
-    return mum.client.sheet.champion.name, {p.name: p.won for p in mum.client.sheet.places}
+    return mum.standings.champion.name, {p.name: p.won for p in mum.standings.places}
 
 
 def test_an_evening_runs_past_midnight_and_ends_at_a_long_break(home):

@@ -66,7 +66,7 @@ def test_a_player_who_is_renamed_at_a_real_table_keeps_their_wins(laptop):
         save_record(pc.home, record)
     assert [record.terms.seating[1].name for record in mum.records[4:6]] == ["Sam", "Samuel"]
     evening = json.loads(pc.run("history", "--evenings", "--json").stdout)
-    assert evening["wins"] == {"Mum": mum.me.won, "Samuel": sam.me.won}
+    assert evening["wins"] == {"Mum": mum.score().won, "Samuel": sam.score().won}
 
 
 def test_wins_and_matches_go_to_the_latest_name_and_each_round_keeps_its_own(home, keep):

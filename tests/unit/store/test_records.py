@@ -125,4 +125,4 @@ def test_history_adds_up_by_game_and_by_opponent(home):
     history = read_history(home)
     assert [past.number for past in history.rounds] == [1, 2, 3]
     for tally in (history.by_game["Blackjack"], history.by_opponent["Sam"]):
-        assert (tally.played, tally.won, tally.lost) == (3, mum.me.won, mum.me.lost)
+        assert (tally.played, tally.won, tally.lost) == (3, mum.score().won, mum.score().lost)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanplay.table.actions import ACTIONS, action_for, offered, warning_for
+from lanplay.table.actions import ACTIONS, action_for, warning_for
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.fair import Setup
 from tests.support.rig import Rig, started
@@ -33,13 +33,22 @@ def request_of(action, person, about=None):
 
 
 def words(person, about=None, solo=False):
-    return [action.word for action in offered(person.client.room, person.me, solo, about)]
+    if about == person.me:
+        return []
+    offers = (a for a in ACTIONS.values() if ("player" in a.argument) == (about is not None))
+    room, me = person.client.room, person.me
+    return [action.word for action in offers if action.is_offered(room, me, about or me, solo)]
 
 
 def test_every_request_but_joining_moving_and_scenes_is_an_action():
     mum, sam = evening(playing=False)
     listed = {action.request_type for action in ACTIONS.values()}
-    assert set(ask.Request.__subclasses__()) - listed == {ask.Join, ask.MakeMove, ask.SceneRequest}
+    assert set(ask.Request.__subclasses__()) - listed == {
+        ask.Join,
+        ask.MakeMove,
+        ask.SetHabits,
+        ask.SceneRequest,
+    }
     for action in ACTIONS.values():
         assert action_for(request_of(action, mum, sam)) is action
 

@@ -6,7 +6,6 @@ It is driven by messages and judged by what is sent and saved, so that its insid
 import copy
 import itertools
 from collections import Counter
-from typing import get_args
 
 import msgspec
 import pytest
@@ -36,7 +35,6 @@ from lanplay.table.play.deal_attempt import PATIENCE
 from lanplay.table.state import MachineSettings, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
-from lanplay_protocol.codec import Unknown
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room
 from lanplay_protocol.parcels import Part
@@ -96,7 +94,7 @@ class Guest(Person):
 
     @property
     def joined(self):
-        return bool(self.link) and self.rig.table.has_joined(self.link)
+        return bool(self.link) and bool(self.peer and self.peer.player)
 
     def claim(self):
         self.link = next(self.rig.ids)
@@ -243,7 +241,9 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def room(self):
-        return self.rig.table._describe_room()  # afresh, or a change that was missed would not show
+        return (
+            self.rig.table._board._describe_room()
+        )  # afresh, or a change that was missed would not show
 
     @property
     def leader(self):
@@ -370,14 +370,14 @@ class Evening(RuleBasedStateMachine):
         guest, line = self.said[-1]
         guest.request(line)
 
-    @step(who=anyone, what=st.sampled_from(["flood", "unknown", "wrong code", "end"]))
+    @step(who=anyone, what=st.sampled_from(["flood", "habits", "wrong code", "end"]))
     def something_rare(self, who, what):
         rig, guest = self.rig, self.guests[who]
         if what == "flood":
             for _ in range(130):
                 guest.request(ask.MakeMove(0, None))
-        elif what == "unknown":
-            rig.perform(rig.table.receive(guest.link, Unknown(next(rig.ids)), rig.now))
+        elif what == "habits":
+            guest.request(ask.SetHabits(ask.Habits(teach=True)))
         elif what == "wrong code":
             rig.perform(rig.table.wrong_code("192.0.2.1", rig.now))
         elif who == len(NAMES) - 1:
@@ -406,7 +406,7 @@ class Evening(RuleBasedStateMachine):
             guest.drop()
         device = Guest(self.rig, player.name)
         device.claim()
-        if self.rig.table.is_claiming(device.link):
+        if device.peer and device.peer.claim:
             self.claimants[who] = device, player.id
         elif device.link:
             device.drop()
@@ -690,7 +690,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_match_adds_up(self):
-        sheet = self.scorer.client.sheet_as_sent if self.scorer else None
+        sheet = self.scorer.client.sheet if self.scorer else None
         if sheet and (match := self.room.match):
             assert match.champion == self.scorer.tally["champion", match.id]
             for entrant in sheet.entrants:
@@ -701,8 +701,8 @@ class Evening(RuleBasedStateMachine):
     def everyone_connected_has_the_same_sheet_and_can_play_the_game(self):
         here = [guest for guest in self.guests if guest.joined and not guest.stalled]
         for guest in here:
-            assert guest.client.sheet_as_sent == here[0].client.sheet_as_sent
-            assert guest.client.sheet_as_sent.match == self.room.match
+            assert guest.client.sheet == here[0].client.sheet
+            assert guest.client.sheet.match == self.room.match
         match = self.room.match
         if match and match.goal.to == "points" and not match.champion:
             assert GAMES[self.room.setup.game].has_points
@@ -743,6 +743,6 @@ def test_the_table_keeps_its_promises(evenings):
 
 def test_every_request_is_tried():
     tried = [*FOR_ANYONE, *FOR_THE_LEADER, *(make(1) for make in ABOUT_A_PLAYER.values())]
-    by_their_own_steps = {ask.Join, ask.GiveSeat, ask.SetGame, ask.End, ask.HandOver}
-    requests = {kind for kind in get_args(ask.GuestMessage) if issubclass(kind, ask.Request)}
+    by_their_own_steps = {ask.Join, ask.SetHabits, ask.GiveSeat, ask.SetGame, ask.End, ask.HandOver}
+    requests = {kind for kind in ask.READER.types.values() if issubclass(kind, ask.Request)}
     assert {*map(type, tried), *by_their_own_steps} == requests

@@ -49,7 +49,7 @@ def test_a_bot_finishes_the_round_of_someone_who_gives_up_their_seat_on_their_tu
     sam.connect()
     assert sam.me.stand_in
     rig.play()
-    assert (sam.me.seat, sam.me.played, sam.me.stand_in) == (None, 1, False)
+    assert (sam.me.seat, sam.score().played, sam.me.stand_in) == (None, 1, False)
 
 
 def test_a_new_name_keeps_the_seat_and_the_old_one_is_free_after_the_round():
@@ -59,7 +59,7 @@ def test_a_new_name_keeps_the_seat_and_the_old_one_is_free_after_the_round():
     assert mum.ask(ask.Rename("Sam")).reason == "name-taken"
     assert mum.ask(ask.Rename("SAM MY")).reason == "name-taken"
     rig.play()
-    assert sam.audits[0].verdict.ok and sam.me.played == 1
+    assert sam.audits[0].verdict.ok and sam.score().played == 1
     mum.does(ask.Rename("Sam"))
     mum.does(ask.Mute(sam.id, True))
     assert "muted" in sam.ask(ask.Rename("Boo")).refusal

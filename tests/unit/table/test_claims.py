@@ -49,7 +49,7 @@ def test_a_claim_shows_nothing_until_it_is_allowed_and_then_the_same_hand():
     assert [phone.audits[0].verdict.ok, mum.audits[0].verdict.ok] == [None, True]
     mum.does(ask.Start())
     rig.play()
-    assert phone.audits[1].verdict.ok and phone.me.played == 2
+    assert phone.audits[1].verdict.ok and phone.score().played == 2
 
 
 def test_a_denied_claim_changes_nothing():
@@ -148,9 +148,9 @@ def test_someone_who_has_left_can_claim_their_score_or_be_removed_to_free_the_na
     assert [member.name for member in mum.client.room.gone] == ["Sam", "Ivy"]
     phone = claim(rig, "Sam")
     mum.does(ask.AnswerClaim(sam.id, True))
-    assert (phone.me.played, phone.me.seat) == (1, 1)
+    assert (phone.score().played, phone.me.seat) == (1, 1)
     mum.does(ask.Remove(ivy.id))
-    assert (rig.join("Ivy").me.played, mum.client.room.gone) == (0, ())
+    assert (rig.join("Ivy").score().played, mum.client.room.gone) == (0, ())
 
 
 def test_a_seat_and_its_score_are_given_to_a_newcomer_between_rounds():
@@ -163,11 +163,11 @@ def test_a_seat_and_its_score_are_given_to_a_newcomer_between_rounds():
         assert "only to someone else" in mum.ask(ask.GiveSeat(sam.id, unfit.id)).refusal
     assert ivy.ask(ask.GiveSeat(sam.id, newcomer.id)).reason == "not-leader"
 
-    before = mum.client.sheet.told(10)
+    before = mum.standings.told(10)
     mum.does(ask.GiveSeat(sam.id, newcomer.id))
     assert rig.seats == ["Mum", "Sam", "Ivy"]
     assert replace(newcomer.me, id=sam.id) == sam.me
-    assert sorted("".join(mum.client.sheet.told(10))) == sorted("".join(before))
+    assert sorted("".join(mum.standings.told(10))) == sorted("".join(before))
     assert sam.connect().reason == "seat-moved"
     sam.drop()
     mum.does(ask.Start())

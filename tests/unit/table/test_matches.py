@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lanplay.client import news
 from lanplay.client.client import setup_of
 from lanplay.games.catalog import GAMES
-from lanplay.present.standings import names_in
+from lanplay.present.standings import names_in, standings_of
 from lanplay.table.limits import FORMER_PLAYERS
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Update
@@ -40,18 +40,18 @@ def finish_round(rig, leader):
 
 
 def totals(person):
-    sheet = person.client.sheet_as_sent
+    sheet = person.client.sheet
     names = names_in(sheet)
     return {names[each.id]: each.total for each in sheet.entrants if each.total is not None}
 
 
 def champion(person):
-    sheet = person.client.sheet_as_sent
+    sheet = person.client.sheet
     return names_in(sheet).get(sheet.match.champion)
 
 
 def standings_heard(person):
-    return sum(isinstance(item, news.MatchStands) for item in person.news)
+    return sum(getattr(item, "why", "") == "match" for item in person.news)
 
 
 def change_game(leader, game):
@@ -64,7 +64,7 @@ def test_a_table_keeps_rounds_played_won_and_lost_across_changes_of_game():
     for game in ("matchup", "go-fish", "british", "crazy-eights"):
         assert change_game(mum, game) is None
         winners += play_round(rig, mum)
-    places = mum.client.sheet.places
+    places = mum.standings.places
     assert [(p.played, p.won) for p in places] == [(5, winners.count(p.name)) for p in places]
     assert sum(place.lost for place in places) == 1, "of these games, only Old Maid has a loser"
 
@@ -94,8 +94,8 @@ def test_someone_who_missed_the_end_is_shown_the_points_and_the_champion():
     sam.connect()
     assert sam.client.round.points == mum.client.round.points is not None
     assert sam.records[0].champion == mum.client.round.view.outcome.winners[0]
-    told = [type(item) for item in sam.news if isinstance(item, (news.Shown, news.MatchStands))]
-    assert told[-2:] == [news.Shown, news.MatchStands]
+    told = [item for item in sam.news if isinstance(item, (news.Shown, news.Scored))]
+    assert [getattr(item, "why", "move") for item in told[-3:]] == ["changed", "move", "match"]
 
 
 def test_a_host_who_scores_other_cards_fails_the_audit():
@@ -164,7 +164,7 @@ def test_a_new_target_keeps_the_totals_and_one_already_reached_needs_another_rou
     for target in (3, 5, 1):
         mum.does(ask.SetMatch(wins(target)))
         assert (totals(sam), sam.client.room.match.goal.target) == (before, target)
-    assert sam.client.sheet.headline.startswith(f"{winner} has reached the target")
+    assert sam.standings.headline.startswith(f"{winner} has reached the target")
     assert "Mum made the match first to 5 wins. The totals are kept." in sam.notices
 
 
@@ -175,7 +175,7 @@ def test_a_match_goes_on_until_one_player_alone_leads():
 
     rig, mum = next(filter(None, map(tied_at_once, range(200))))
     assert champion(mum) is None
-    assert "so play goes on until one leads" in mum.client.sheet.headline
+    assert "so play goes on until one leads" in mum.standings.headline
     for _ in range(100):
         play_round(rig, mum)
         (first, best), (_, second) = sorted(totals(mum).items(), key=lambda each: -each[1])[:2]
@@ -190,7 +190,7 @@ def test_an_abandoned_round_counts_for_nothing():
     mum.does(ask.Start())
     rig.play(3)
     mum.does(ask.Abandon())
-    assert (totals(sam), champion(sam), sam.client.sheet.lines) == ({"Mum": 0, "Sam": 0}, None, ())
+    assert (totals(sam), champion(sam), sam.standings.lines) == ({"Mum": 0, "Sam": 0}, None, ())
 
 
 def test_a_round_that_a_bot_finished_counts_for_the_person_even_if_they_left():
@@ -228,11 +228,11 @@ def test_rounds_after_a_match_is_won_do_not_change_it():
     rig, mum, sam = at_a_match(wins(1))
     (winner,) = play_round(rig, mum)
     final = totals(sam)
-    assert sam.client.sheet.champion.name == winner
+    assert sam.standings.champion.name == winner
     for _ in range(3):
         play_round(rig, mum)
     assert (totals(sam), champion(sam)) == (final, winner)
-    assert sam.client.sheet.title == "Rounds won" and standings_heard(sam) == 5
+    assert sam.standings.title == "Rounds won" and standings_heard(sam) == 5
     assert [record.champion is not None for record in sam.records] == [True, False, False, False]
 
 
@@ -245,7 +245,7 @@ def test_a_rematch_is_to_the_same_goal_and_deals_at_once():
     assert sam.client.playing and sam.client.room.match.goal == wins(1)
     assert (totals(sam), champion(sam)) == ({"Mum": 0, "Sam": 0}, None)
     finish_round(rig, mum)
-    assert sum(place.matches for place in sam.client.sheet.places) == 2
+    assert sum(place.matches for place in sam.standings.places) == 2
 
 
 def test_a_match_can_be_dropped():
@@ -253,7 +253,7 @@ def test_a_match_can_be_dropped():
     play_round(rig, mum)
     mum.does(ask.SetMatch(None))
     assert sam.client.room.match is None and "Mum dropped the match." in sam.notices
-    assert len(sam.client.sheet.lines) == 1
+    assert len(sam.standings.lines) == 1
     assert change_game(mum, "go-fish") is None
 
 
@@ -319,7 +319,10 @@ def test_ending_the_table_shows_everyone_the_final_standings():
     (winner,) = play_round(rig, mum)
     mum.does(ask.End())
     for person in (mum, sam, gran):
-        assert person.news[-1].sheet.final_headline == f"{winner} is the champion, with 1 win!"
+        assert (
+            standings_of(person.news[-1].sheet).final_headline
+            == f"{winner} is the champion, with 1 win!"
+        )
 
 
 def test_a_long_evening_keeps_whole_totals_and_only_the_latest_rounds():
@@ -330,7 +333,7 @@ def test_a_long_evening_keeps_whole_totals_and_only_the_latest_rounds():
         mum.does(ask.Remove(next(m.id for m in mum.client.room.members if m.bot)))
         mum.does(ask.AddBot())
         won += "Mum" in play_round(rig, mum)
-    sheet = mum.client.sheet
+    sheet = mum.standings
     assert [line.round for line in sheet.lines] == list(range(6, SHEET_ROUNDS + 6))
     assert len(sheet.places) == 3 + FORMER_PLAYERS
     assert totals(mum)["Mum"] == won == sheet.places[0].race[-1]

@@ -6,7 +6,6 @@ from lanplay.present.waiting import waiting_for
 from lanplay.table.limits import CHAT, MAX_REMEMBERED, Guesses
 from lanplay.table.play.deal_attempt import PATIENCE
 from lanplay_protocol import from_guest as ask
-from lanplay_protocol.codec import Unknown
 from lanplay_protocol.from_host import Answer, Bye
 from tests.support.rig import Person, Rig, started
 
@@ -48,13 +47,6 @@ def test_nothing_is_granted_before_joining():
     assert stranger.ask(ask.Say("hello")).refusal == "Join the table first."
 
 
-def test_a_request_from_a_later_release_is_answered():
-    rig = Rig()
-    mum = rig.join("Mum")
-    rig.perform(rig.table.receive(mum.link, Unknown(999), 0))
-    assert mum.heard[-1].id == 999 and "does not know" in mum.heard[-1].refusal
-
-
 def test_bots_keep_to_the_pace():
     rig, _ = started("matchup", ["Mum"], bots=2, pace=1.0)
     assert rig.seq == 1
@@ -78,7 +70,7 @@ def test_a_bot_steps_in_after_a_minute_of_holding_up_play_until_the_player_retur
     rig.wait(100)  # it is Mum's turn, so Sam is holding nobody up
     rig.play(1)
     rig.wait(59)
-    assert rig.seq == 2 and "Sam, who is away" in waiting_for(mum.client)
+    assert rig.seq == 2 and "Sam, who is away" in waiting_for(mum.client).text
     rig.wait(2)
     assert shown(mum)[-1].by == "bot" and mum.client.member(sam.id).stand_in
     sam.connect()
@@ -116,7 +108,7 @@ def test_nothing_moves_while_paused_and_the_mover_is_prompted_afterwards():
     sam.drop()
     rig.wait(1000)
     assert mum.ask(mum.client.move_request(mum.move())).reason == "held"
-    assert "paused" in waiting_for(mum.client)
+    assert "paused" in waiting_for(mum.client).text
     mum.does(ask.Pause(False))
     rig.wait(4)
     assert rig.seq == 1 and shown(mum)[-1].cause == "return"
@@ -127,7 +119,7 @@ def test_an_abandoned_round_counts_for_nobody():
     rig.play(2)
     mum.does(ask.Abandon())
     assert sam.audits[0].verdict.reason == "the round was abandoned"
-    assert sam.me.played == 0 and not sam.client.playing
+    assert sam.score().played == 0 and not sam.client.playing
     mum.does(ask.Start())
     assert sam.client.round.seq == 4
 

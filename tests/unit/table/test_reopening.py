@@ -19,7 +19,7 @@ def test_a_round_goes_on_after_a_crash_at_every_move(game):
         rig.play(1)
     rig.play()
     assert [person.audits[0].verdict.ok for person in people] == [True] * 3
-    assert [person.me.played for person in people] == [1] * 3
+    assert [person.score().played for person in people] == [1] * 3
 
 
 def test_no_timer_runs_and_no_bot_stands_in_until_all_are_back():
@@ -27,7 +27,7 @@ def test_no_timer_runs_and_no_bot_stands_in_until_all_are_back():
     rig.crash()
     mum.connect()
     rig.wait(10_000)
-    assert rig.seq == 1 and "Sam to come back" in waiting_for(mum.client)
+    assert rig.seq == 1 and "Sam to come back" in waiting_for(mum.client).text
     sam.connect()
     rig.wait(6)
     assert rig.seq == 2
@@ -74,6 +74,6 @@ def test_under_a_new_revision_the_scores_are_kept_and_the_round_is_dealt_afresh(
     rig.crash()
     mum.connect()
     sam.connect()
-    assert sam.me.played == 1 and sam.audits[-1].verdict.ok is None
+    assert sam.score().played == 1 and sam.audits[-1].verdict.ok is None
     mum.does(ask.Start())
     assert sam.client.round.seq == seq + 1

@@ -87,7 +87,7 @@ def test_bots_leave_first_and_then_people_rotate_in_longest_wait_first():
         seatings.append("".join(sorted(rig.seats)))
         rig.play()
     assert seatings == ["ABCD", "CDEF", "ABEF", "ABCD"]
-    assert (f.me.seat, f.me.played) == (None, 2)
+    assert (f.me.seat, f.score().played) == (None, 2)
 
 
 def test_scores_last_across_changes_of_game():
@@ -96,7 +96,11 @@ def test_scores_last_across_changes_of_game():
     mum.does(change_to("blackjack"))
     mum.does(ask.Start())
     rig.play()
-    assert (mum.me.played, mum.me.won + sam.me.won, mum.me.lost + sam.me.lost) == (2, 2, 1)
+    assert (
+        mum.score().played,
+        mum.score().won + sam.score().won,
+        mum.score().lost + sam.score().lost,
+    ) == (2, 2, 1)
 
 
 def test_the_first_move_goes_round():
@@ -137,7 +141,7 @@ def test_a_bot_finishes_for_someone_who_leaves_and_their_score_waits():
     rig.play()
     assert mum.client.round.view.outcome and rig.seats == ["Mum"]
     sam.connect()
-    assert (sam.me.seat, sam.me.played) == (1, 1)
+    assert (sam.me.seat, sam.score().played) == (1, 1)
     assert sam.audits[0].verdict.ok
 
 

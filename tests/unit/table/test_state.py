@@ -16,11 +16,12 @@ from tests.support.rig import Person, Rig, started
 def test_a_change_is_saved_and_then_shown_though_nothing_asked_for_either():
     rig, mum, sam = started()
     assert rig.table.tick(rig.now) == []
-    rig.table.shared.player(sam.id).won = 7
+    player = rig.table.shared.player(sam.id)
+    player.won = player.played = 7
     effects = rig.table.tick(rig.now)
     assert effects[0] == Save(rig.table.state, None)
     rig.perform(effects)
-    assert mum.client.member(sam.id).won == sam.me.won == 7
+    assert mum.score(sam.id).won == sam.score().won == 7
     assert rig.table.tick(rig.now) == []
 
 
@@ -31,7 +32,7 @@ def test_a_move_in_mid_round_saves_only_itself_and_sends_no_room():
     save, *rest = rig.table.receive(mover.link, request, rig.now)
     assert (save.state, save.move.seq) == (None, rig.seq)
     sent = [type(effect.message).__name__ for effect in rest if isinstance(effect, Deliver)]
-    assert sent == ["Update", "Update", "Answer"]
+    assert sent == ["Update", "Update"]
 
 
 def test_what_a_round_sends_does_not_grow_with_the_evening():
@@ -50,7 +51,7 @@ def test_what_a_round_sends_does_not_grow_with_the_evening():
                 table_copy.receive(message)
         mum.heard.clear()
     assert sizes[-1] < 1.5 * sizes[2]
-    assert mum.client.sheet_as_sent == rig.table.sheet
+    assert mum.client.sheet == rig.table.sheet
     held = msgspec.msgpack.decode(table_copy.charter.state, type=SharedState)
     assert held.scored == rig.table.sheet.rounds and len(held.scored) == SHEET_ROUNDS
 

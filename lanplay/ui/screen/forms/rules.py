@@ -1,11 +1,11 @@
 """Reading a game's rules, and keeping house rules under a name."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from lanplay.engine.game import AnyGame
-from lanplay.engine.house_rules import differences
 from lanplay.engine.text.spelling import loose
+from lanplay.present.rulebook import rules_of
 from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
@@ -33,24 +33,16 @@ def rules_page(shell: Shell, game: AnyGame) -> ReadingPage:
     save = (
         [Key("s", "save these rules", partial(offer_to_save, shell, game))] if game.options else []
     )
-    passages = list(_passages(game))
+    *lists, (last, paragraphs) = rules_of(game).items()
+    passages = []
+    for heading, points in (*lists, ("On the screen", _HOW_TO)):
+        passages += [
+            Passage(heading, "accent"),
+            *(Passage(p, lead="· ") for p in points),
+            Passage(),
+        ]
+    passages += [Passage(last, "accent"), *(Passage(p) for text in paragraphs for p in (text, ""))]
     return ReadingPage(shell, f"Rules of {game.full_title}", lambda: passages, save)
-
-
-def _passages(game: AnyGame) -> Iterator[Passage]:
-    lists = {
-        "In short": game.words.quick(),
-        "House rules": differences(game),
-        "On the screen": _HOW_TO,
-    }
-    for heading, points in lists.items():
-        if points:
-            yield Passage(heading, "accent")
-            yield from (Passage(point, lead="· ") for point in points)
-            yield Passage()
-    yield Passage("In full", "accent")
-    for paragraph in game.words.exact():
-        yield from (Passage(paragraph), Passage())
 
 
 def offer_to_save(

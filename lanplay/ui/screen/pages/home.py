@@ -104,7 +104,7 @@ class HomePage(Page):
             Row("More"),
             Row("Rules of the games", self._browse_rules, key="r"),
             Row("Your history", self._show_history, key="y"),
-            *([Row("Carry on an earlier table", self._earlier, key="e")] if earlier else []),
+            *([Row("Earlier tables", self._earlier, key="e")] if earlier else []),
             Row("Profile: name and cards", lambda: shell.open(ProfilePage(shell)), key="p"),
         ]
 

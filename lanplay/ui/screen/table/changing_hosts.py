@@ -27,7 +27,7 @@ class Relocation:
         if not self._still_open():
             self._close()
         match item:
-            case news.AskedToHost(question):
+            case news.Noticed(question, "offer"):
                 self._ask(
                     "Host the table?",
                     f"{question} Leave it open while you all play.",
@@ -37,10 +37,8 @@ class Relocation:
                     Row("Yes, host it here", partial(table.ask, AnswerOffer(True)), key="y"),
                     Row("No", partial(table.ask, AnswerOffer(False)), key="n"),
                 )
-            case news.HostLost():
-                self._offer_to_take_over()
-            case news.TakeoverStalled(why):
-                self._stalled = why
+            case news.Noticed(why, "host_lost" | "stalled" as about):
+                self._stalled = why if about == "stalled" else self._stalled
                 self._offer_to_take_over()
             case news.StatusChanged():
                 self._stalled = ""

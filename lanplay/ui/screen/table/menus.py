@@ -1,16 +1,14 @@
 """The menus at a table, made from the list of table actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from lanplay.client.client import game_of, setup_of
-from lanplay.engine.bots import LEVELS
 from lanplay.engine.game import AnyGame
-from lanplay.engine.text.spelling import counted
-from lanplay.engine.variants.options import yes_no
+from lanplay.engine.text.spelling import capital, counted
 from lanplay.present.member_notes import notes_on
+from lanplay.present.menus import Offered, menu_for
 from lanplay.scoring.goals import say_goal
-from lanplay.table.actions import TableAction, newcomers_for, offered
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.match import choose_goal
 from lanplay.ui.screen.forms.profile import ProfilePage
@@ -29,13 +27,12 @@ _HAVE_KEYS = ("say", "sit", "quit", "start")
 """The table's page gives these keys or buttons of their own."""
 
 
-def offers(table: ShownTable, word: str) -> bool:
-    return any(action.word == word for action in _offered(table))
+def offers(table: ShownTable, word: str) -> Offered | None:
+    return next((offer for offer in _offered(table) if offer.word == word), None)
 
 
-def _offered(table: ShownTable, about: Member | None = None) -> list[TableAction]:
-    me = table.client.me
-    return offered(table.room, me, table.session.solo, about) if me else []
+def _offered(table: ShownTable, about: Member | None = None) -> list[Offered]:
+    return menu_for(table.client, table.session.solo, about)
 
 
 def seats_short(table: ShownTable) -> int:
@@ -43,10 +40,10 @@ def seats_short(table: ShownTable) -> int:
     return table.client.game.min_seats - seated
 
 
-def start(table: ShownTable) -> None:
+def start(table: ShownTable, request: guest.Request | None = None) -> None:
     def deal(bots: int = 0) -> None:
         table.move_on()
-        table.ask(*[guest.AddBot()] * bots, guest.Start())
+        table.ask(*[guest.AddBot()] * bots, request or guest.Start())
 
     short, game = seats_short(table), table.client.game
     if short <= 0:
@@ -70,20 +67,13 @@ def change_game(table: ShownTable) -> None:
 
 
 def choose_match(table: ShownTable) -> None:
-    def set_match(goal: guest.Goal | None) -> None:
-        table.ask(guest.SetMatch(goal))
-
-    match, game = table.room.match, table.client.game
+    match, text, none = table.room.match, "It counts from the next round.", ""
     if match and not match.champion:
         text = f"This match is {say_goal(match.goal)}. A new target keeps its totals."
-        choose_goal(table.shell, game, text, set_match, none="Drop this match")
-    else:
-        choose_goal(table.shell, game, "It counts from the next round.", set_match)
-
-
-def rematch(table: ShownTable) -> None:
-    table.move_on()
-    table.ask(guest.Rematch())
+        none = "Drop this match"
+    choose_goal(
+        table.shell, table.client.game, text, lambda to: table.ask(guest.SetMatch(to)), none
+    )
 
 
 def show_sheet(table: ShownTable) -> None:
@@ -112,7 +102,7 @@ def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     ]
     if (last := table.last_result) and table.stage != "result":
         rows.append(Row("The last round's result", lambda: shell.open(LastResultPage(table, last))))
-    rows += _rows(table, [action for action in _offered(table) if action.who == "anyone"])
+    rows += _rows(table, (offer for offer in _offered(table) if offer.personal))
     rows.append(Row("Cards, colours and bell", lambda: shell.open(ProfilePage(shell))))
     if _powers(table):
         rows.insert(0, Row("Run the table: pause, timer and more", partial(_show_powers, table)))
@@ -124,55 +114,47 @@ def _show_powers(table: ShownTable) -> None:
 
 
 def _powers(table: ShownTable) -> list[Row]:
-    rows = _rows(table, [action for action in _offered(table) if action.who != "anyone"])
-    known = (*table.room.members, *table.room.gone)
-    if not table.session.solo and any(_offered(table, member) for member in known):
+    powers = [offer for offer in _offered(table) if not offer.personal]
+    about_players = [offer for offer in powers if offer.choices and offer.choices[0].player]
+    rows = _rows(table, (offer for offer in powers if offer not in about_players))
+    if about_players and not table.session.solo:
         row = Row("Mute, remove or stand in for a player", partial(show_players, table))
         rows.insert(-1, row)  # ending the table stays last
     return rows
 
 
-def _rows(table: ShownTable, actions: list[TableAction], about: Member | None = None) -> list[Row]:
-    listed = (action for action in actions if action.word not in _HAVE_KEYS)
-    return [row for action in listed for row in _rows_for(table, action, about)]
+def _rows(table: ShownTable, offered: Iterable[Offered]) -> list[Row]:
+    return [
+        row for each in offered if each.word not in _HAVE_KEYS for row in _rows_for(table, each)
+    ]
 
 
-def _rows_for(table: ShownTable, action: TableAction, about: Member | None) -> list[Row]:
-    def ask(*argument: object) -> None:
-        table.ask(action.request(*argument))
-
-    label, value = action.label, action.value(table.room) if action.value else 0
-    match action.argument:
-        case "seconds":
-            return [choosing.timer_row(value, ask)]
-        case "switch":
-            return [dial(label, bool(value), (False, True), ask, yes_no)]
-        case "level":
-            return [Row(f"{label}: {level}", partial(ask, level)) for level in LEVELS]
-        case "game":
-            return [Row(label, partial(change_game, table))]
-        case "goal":
-            return [Row(label, partial(choose_match, table))]
-        case "name":
-            text = "It changes at this table only. Your seat and score stay yours."
-            return [Row(label, partial(ask_name, table.shell, label, text, ask, table.client.name))]
-        case "two players" if about:
-            return [
-                Row(f"Give their seat to {to.name}", partial(ask, about.id, to.id))
-                for to in newcomers_for(table.room, table.client.player, about.id)
-            ]
-    return [Row(label, partial(ask, about.id) if about else ask, str(value or ""))]
+def _rows_for(table: ShownTable, offer: Offered) -> list[Row]:
+    label, choices = offer.label, offer.choices
+    if offer.word == "rename":
+        text = "It changes at this table only. Your seat and score stay yours."
+        asking = table.shell, label, text, lambda name: table.ask(guest.Rename(name))
+        return [Row(label, partial(ask_name, *asking, table.client.name))]
+    if form := {"game": change_game, "match": choose_match}.get(offer.word):
+        return [Row(label, partial(form, table))]
+    if now := next((choice for choice in choices if choice.chosen), None):
+        return [dial(label, now, choices, lambda to: table.ask(to.request), lambda to: to.label)]
+    if offer.word in ("bot", "give"):
+        return [Row(f"{label}: {c.label}", partial(table.ask, c.request)) for c in choices]
+    return [Row(label, partial(table.ask, offer.request or choices[0].request))]
 
 
 def show_players(table: ShownTable) -> None:
-    me = table.client.player
+    me, won = table.client.player, {each.id: each.won for each in table.client.sheet.entrants}
 
     def rows() -> list[Row]:
         return [
             Row(
                 member.name,
                 partial(_show_player, table, member),
-                " · ".join(filter(None, [f"won {member.won}", notes_on(member, table.room, me)])),
+                " · ".join(
+                    filter(None, [f"won {won.get(member.id, 0)}", notes_on(member, table.room, me)])
+                ),
                 id=member.id,
             )
             for member in (*table.room.members, *table.room.gone)
@@ -182,6 +164,7 @@ def show_players(table: ShownTable) -> None:
 
 
 def _show_player(table: ShownTable, member: Member) -> None:
-    rows = _rows(table, _offered(table, member), member)
-    score = f"Played {member.played}, won {member.won}, lost {member.lost}."
+    rows = _rows(table, _offered(table, member))
+    records = (place.record for place in table.sheet.places if place.player == member.id)
+    score = f"{capital(next(records, 'no round finished yet'))}."
     choose(table.shell, member.name, score, *rows, Row("Back", partial(show_players, table)))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from lanplay.client.news import Finished, News, Shown, StatusChanged
+from lanplay.client.news import News, Scored, Shown, StatusChanged
+from lanplay.present.standings import standings_of
 from lanplay.runtime.guest.session import Session
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
@@ -44,7 +45,7 @@ class TablePage(Page):
         self._relocation = Relocation(self.table)
         self._shows_scores = True
         """Whether the window is wide enough to have them beside the felt."""
-        self._lessons = session.teacher and Lessons(self.table, session.teacher)
+        self._lessons = Lessons(self.table) if session.taught else None
         self._leaving = False
         self.spawn(self._listen())
 
@@ -93,11 +94,13 @@ class TablePage(Page):
             return [*standings, Button("Close", self._leave)]
         if not table.client.leads or table.client.dealing or table.room.rounds_left:
             return []
-        sheet = table.sheet
-        deal = "Play on" if sheet.champion else "Next round" if sheet.match else "Play again"
+        deals = [menus.offers(table, word) for word in ("rematch", "start")]
         return [
-            *([Button("Rematch", partial(menus.rematch, table))] if sheet.champion else []),
-            Button(deal, partial(menus.start, table)),
+            *(
+                Button(deal.label, partial(menus.start, table, deal.request))
+                for deal in deals
+                if deal
+            ),
             Button("Change game", partial(menus.change_game, table)),
             Button("Match", partial(menus.choose_match, table)),
             Button("Leave", self._quit),
@@ -170,8 +173,8 @@ class TablePage(Page):
         self.table.hear(news)
         self._relocation.hear(news)
         table = self.table
-        if isinstance(news, Finished):
-            self._standings = FinalStandingsPage(table, news.sheet, self._leave)
+        if isinstance(news, Scored) and news.why == "final":
+            self._standings = FinalStandingsPage(table, standings_of(news.sheet), self._leave)
             # After the last of a set number of rounds, there is its result to read first.
             if not (table.has_result_to_read and (table.behind or table.room.rounds_left == 0)):
                 self._show_standings()
@@ -197,7 +200,7 @@ class TablePage(Page):
         session, client = self.session, self.table.client
         staying = dismiss("Stay")
         company = sum(not member.bot for member in self.table.room.members) > 1
-        used = client.round or client.sheet.has_scores or self.table.room.gone
+        used = client.round or client.sheet.entrants or self.table.room.gone
         if session.closed.is_set():
             self._leave()
         elif session.host and not session.solo and (company or used):

@@ -5,16 +5,15 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from msgspec.structs import astuple
+
 from lanplay.client import news
-from lanplay.client.seen_round import Happening
-from lanplay.client.verdict import ONLY_WATCHED, PASSED
-from lanplay.engine.events import narrate
 from lanplay.engine.moves import Move
 from lanplay.engine.text.voice import Voice
-from lanplay.present.standings import Standings
+from lanplay.present.standings import Standings, standings_of
+from lanplay.present.story import Line, moves_told, news_told, voice_of
 from lanplay.runtime.guest.outbox import Refusal
 from lanplay.runtime.guest.session import Session
-from lanplay.scoring.goals import say_goal
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
@@ -36,6 +35,9 @@ _CHAT_LINES = 50
 _JOURNEY_SECONDS = 1.0
 CHAT = "accent"
 """The style of chat in the log, and of nothing else there."""
+
+
+_STYLES = {"heading": "muted", "notice": "muted", "result": "strong", "chat": CHAT, "move": ""}
 
 
 class Said(NamedTuple):
@@ -62,7 +64,7 @@ class ShownTable:
         """An answer to the player's last key, which their next one clears."""
         self.last_result: news.Shown | None = None
         self.turn_ends = 0.0
-        self._sheet = self.client.sheet
+        self._sheet = standings_of(self.client.sheet)
         self._sheets_to_come: deque[tuple[news.Shown | None, Standings]] = deque(maxlen=_SHEETS)
         """Each with the view that it followed."""
         self.opened_at = self.stirred_at = shell.now()
@@ -70,7 +72,7 @@ class ShownTable:
         self.left_unfinished = ""
         self._sending = self._rung = False
         self._set_aside: news.Shown | None = None
-        self._unlogged: deque[tuple[news.Shown, Passage]] = deque()
+        self._unlogged: deque[tuple[news.Shown, Line]] = deque()
 
     @property
     def room(self) -> Room:
@@ -132,7 +134,7 @@ class ShownTable:
         return f"{self.session.farewell} {self.left_unfinished}".strip()
 
     def voice(self, shown: news.Shown) -> Voice:
-        return Voice(shown.round.names, shown.round.seat, self.shell.look.card_words)
+        return voice_of(shown.round, self.shell.look.card_words)
 
     def sitter(self, shown: news.Shown, seat: int) -> Member | None:
         """Whoever was dealt in at `seat`, if they are still at the table."""
@@ -160,8 +162,6 @@ class ShownTable:
         self.session.listen(lambda news: None)
 
     def warn(self, text: str) -> None:
-        shown = self.shown
-        text = self.voice(shown).restyle(text) if shown else text
         self.notice = Passage(text, "warning") if text else None
 
     def ask(self, *requests: Request) -> None:
@@ -206,66 +206,43 @@ class ShownTable:
                 if room.phase == "waiting" and shown and shown.view.outcome:
                     self._set_aside = shown
                     self.pacer.move_on()
-            case news.SheetChanged(sheet):
+            case news.Scored(sheet, "changed"):
                 latest = self.pacer.queue[-1] if self.behind else self.shown
-                self._sheets_to_come.append((latest, sheet))
-            case news.MatchStands(sent) if sent.match and all(
-                e.total is None for e in sent.entrants
-            ):
-                # It has just been set. From now on, each result says how it stands.
-                self._log_in_turn(Passage(f"A match: {say_goal(sent.match.goal)}.", "strong"))
+                self._sheets_to_come.append((latest, standings_of(sheet)))
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
-                self.log.append(Passage(str(self.chat[-1]), CHAT))
-            case news.Noticed(text) | news.TakeoverStalled(text):
-                self.log.append(Passage(text, "muted"))
             case news.SeatClaimed():
                 self.shell.ring()
-            case news.LeftUnfinished(text):
-                self.log.append(Passage(text, "warning"))
+            case news.Noticed(text, "unchecked"):
                 self.left_unfinished = text
-            case news.WentBack(text):
-                self._log_in_turn(Passage(text, "warning"))
-                self._alert("The table has gone back", text)
-            case news.TwoHosts(text):
-                self.log.append(Passage(text, "warning"))
-                self._alert("This table has two hosts", text)
-            case news.Audited(number, verdict, redeals):
-                said = f"Round {number}. {verdict.sentence(redeals)}"
-                if verdict.ok is False:
-                    self._log_in_turn(Passage(said, "alarm"))
-                    self._alert("Something was wrong with that round", said)
-                elif redeals or verdict not in (PASSED, ONLY_WATCHED):
-                    self._log_in_turn(Passage(said, "warning"))
+        for line in news_told(item, self.client):
+            if self.behind and line.tone not in ("chat", "notice"):
+                self._unlogged.append((self.pacer.queue[-1], line))
+            else:
+                self._log(line)
+            # One of a kind at a time, so that a host cannot bury the table in them.
+            if line.alert and all(
+                page.title != line.alert for page in self.shell.pages if isinstance(page, Dialog)
+            ):
+                tell(self.shell, line.alert, line.text, insistent=True)
 
-    def _log_in_turn(self, passage: Passage) -> None:
-        """After the moves that are still waiting to be shown."""
-        if self.behind:
-            self._unlogged.append((self.pacer.queue[-1], passage))
-        else:
-            self.log.append(passage)
-
-    def _alert(self, title: str, text: str) -> None:
-        """One of a kind at a time, so that a host cannot bury the table in them."""
-        if not any(isinstance(page, Dialog) and page.title == title for page in self.shell.pages):
-            tell(self.shell, title, text, insistent=True)
+    def _log(self, *lines: Line) -> None:
+        for text, tone, _ in (astuple(line) for line in lines if line.tone != "aside"):
+            self.log.append(
+                Passage(f"─ {text} ─" if tone == "heading" else text, _STYLES.get(tone, tone))
+            )
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason != "closed":
-            self.warn(refusal.text)
+            self.warn(refusal.said(voice_of(self.client.round, self.shell.look.card_words)))
 
     def _show(self, shown: news.Shown) -> None:
-        voice, view = self.voice(shown), shown.view
-        for happening in shown.happenings:
-            if happening.mover is None:
-                self.log.append(Passage(f"─ Round {shown.round.number} ─", "muted"))
-            self.log.extend(_passages(happening, voice))
+        view = shown.view
+        self._log(*moves_told(shown, self.voice(shown)))
         if view.outcome:
-            if shown.happenings:
-                self.log.append(Passage(shown.round.game.words.result(view, voice)[0], "strong"))
             self.last_result = shown
         while self._unlogged and self._unlogged[0][0] is shown:
-            self.log.append(self._unlogged.popleft()[1])
+            self._log(self._unlogged.popleft()[1])
         if shown.cause != "return":
             self.notice = None
             seconds = self.pacer.beat if self.shell.profile.animate else 0
@@ -274,12 +251,3 @@ class ShownTable:
             self.shell.ring()
         self._rung = view.my_turn
         self._on_shown(shown)
-
-
-def _passages(happening: Happening, voice: Voice) -> list[Passage]:
-    told, remark = narrate(happening.events, voice), happening.remark(voice)
-    if remark and happening.mover == voice.me:
-        # As one entry, since a narrow screen shows only the last.
-        return [Passage(f"{remark} {'; '.join(told)}", "warning")]
-    passages = [Passage(line) for line in told]
-    return [Passage(remark, "muted"), *passages] if remark else passages

@@ -7,6 +7,7 @@ import pytest
 from lanplay.games.catalog import GAMES
 from tests.support.screen import playing
 from tests.support.screen.playing import ALL_WILD, changing, play_round, rules_file, solo
+from tests.support.screen.terminal import log_of
 
 SHORT = {"blackjack": 4, "british": 3, "crazy-eights": 3, "go-fish": 3}
 
@@ -40,7 +41,7 @@ def test_a_round_can_be_played_by_mouse_alone(home, tmp_path):
     with solo(home, "--rules", rules, "--bots", 1) as terminal:
         assert play_round(terminal, click_first_card) == 3
         assert "You win" in terminal.text
-        assert "You named hearts" in terminal.text
+        assert "You named hearts" in log_of(terminal)
         terminal.click("Leave")
         assert terminal.wait_exit() == 0
 
@@ -68,8 +69,8 @@ def test_last_card_may_be_called_just_before_or_after_the_play(keys, told, home,
     with solo(home, "--rules", rules, "--bots", 1, size=(120, 40)) as terminal:
         terminal.wait_for("L Last Card")
         terminal.press(*keys)
-        terminal.wait_for("You named")
-        mine = terminal.text.partition("You played")[2].partition("Rex played")[0]
+        terminal.wait_until(lambda: "You named" in log_of(terminal), "the suit")
+        mine = log_of(terminal).partition("You played")[2].partition("Rex played")[0]
         assert re.search(told, mine)
 
 

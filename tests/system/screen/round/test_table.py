@@ -104,8 +104,12 @@ def test_clicks_build_a_numbered_chain_whose_effect_shows_before_it_is_sent(home
             page = await sam.sit(Solo(TableChoices(CRAZY_EIGHTS.with_rules(rules), bots=1, pace=0)))
             await sam.shows("YOUR TURN")
             board = page.board
-            openers = board.game.next_cards(board.shown.view)
-            pairs = ([a, b] for a in openers for b in board.game.next_cards(board.shown.view, [a]))
+            openers = board.picking.game.next_cards(board.shown.view)
+            pairs = (
+                [a, b]
+                for a in openers
+                for b in board.picking.game.next_cards(board.shown.view, [a])
+            )
             if (chain := next(pairs, None)) is None:
                 return False
             for card in chain:

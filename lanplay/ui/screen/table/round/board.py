@@ -6,12 +6,11 @@ from functools import partial
 
 from lanplay.client.news import Shown
 from lanplay.engine.errors import IllegalMove
+from lanplay.engine.moves import Move
 from lanplay.engine.picks import DONE, Pick, PickKind, Picks, picked
 from lanplay.engine.showing.scene import Offer, Question, Scene
-from lanplay.engine.showing.staging import Story
-from lanplay.engine.text.spelling import capital
 from lanplay.engine.text.voice import Voice
-from lanplay.present.compose import compose
+from lanplay.present.picking import Picking
 from lanplay.ui.screen.drawing.canvas import Action
 from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.round.hand import Hand, HandPicture, in_order
@@ -20,46 +19,26 @@ from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
 from lanplay.ui.screen.widgets.panels import Passage
 
-UNPROMPTED_SECONDS = 3.0
-"""A move that lacks only a call is held this long, so that the call may come just after it."""
-TAKE_BACK_SECONDS = 2.0
-"""Every move is held this long, for a player whose profile asks for that."""
 _FREE_CALL_KEY = "!"
 """Beside the call's letter, which a Russian or Greek keyboard does not have."""
 
 
 class Board:
-    """Lasts for one round, and so holds any move that is half made."""
+    """Lasts for one round."""
 
     def __init__(self, table: ShownTable, shown: Shown) -> None:
-        self.table, self.shown, self.game = table, shown, shown.round.game
-        self.hand = Hand()
-        self.picks: Picks = ()
-        self._story = Story()
-        """As far as it has been shown, which the round's own history may be ahead of."""
-        self._seq: int | None = None
-        self._scenes: dict[tuple[Picks, str], Scene] = {}
+        self.table, self.shown, self.hand = table, shown, Hand()
+        self.picking = Picking(shown, table.voice(shown))
         self._row = ButtonRow()
         self._cursors: dict[PickKind, int] = {"hidden": 0, "player": 0}
-        self._hinted: Picks = ()
-        self._held: Picks = ()
-        """A move that has been made, and is not yet sent."""
         self._release: asyncio.Task[None] | None = None
         self._clicked: Pick | None = None
 
     def show(self, shown: Shown) -> None:
-        moved_on, self._seq, self.shown = shown.seq != self._seq, shown.seq, shown
-        self._scenes.clear()
-        if shown.cause != "return":
-            self._story.add(
-                shown.events, shown.mover is not None and shown.mover == shown.view.seat
-            )
-        elif shown.round.seq == shown.seq:
-            self._story.events = list(shown.round.history)
-        if moved_on:
-            self.picks = self._hinted = self._held = ()
+        self.shown = shown
+        if self.picking.show(shown):
             self._clicked, self._cursors["hidden"] = None, 0
-            self._settle(())
+            self.put_back()
             self.hand.seek(self._playable())
             if (players := self._offered("player")) and self._cursors["player"] not in players:
                 self._cursors["player"] = players[0]
@@ -68,37 +47,36 @@ class Board:
 
     @property
     def voice(self) -> Voice:
-        return self.table.voice(self.shown)
+        self.picking.voice = self.table.voice(self.shown)  # the profile can change at any time
+        return self.picking.voice
+
+    @property
+    def picks(self) -> Picks:
+        return self.picking.picks
 
     @property
     def scene(self) -> Scene:
-        return self._scene_of(self.picks)
+        return self.picking.scene
 
     @property
     def intended(self) -> Scene:
         """The scene if what the cursors point at were picked too, as Enter would pick it."""
         picks = self.picks
         for pick in self._pointed_at():
-            if pick in self._scene_of(picks).next_picks:
+            if pick in self.picking.scene_of(picks).next_picks:
                 picks += (pick,)
-        return self._scene_of(picks)
-
-    def _scene_of(self, picks: Picks) -> Scene:
-        key = picks, self.voice.style
-        if key not in self._scenes:
-            self._scenes[key] = compose(self.game, self.shown.view, self._story, picks, self.voice)
-        return self._scenes[key]
+        return self.picking.scene_of(picks)
 
     @property
     def _question(self) -> Question | None:
-        return self.scene.question if self.table.my_turn and not self._held else None
+        return self.scene.question if self.table.my_turn and not self.picking.hold else None
 
     @property
     def _hand_kind(self) -> PickKind | None:
         return next((card.pick.kind for card in self.scene.hand if card.pick), None)
 
     def _offered(self, kind: PickKind) -> tuple[int, ...]:
-        return picked(self._scene_of(()).next_picks, kind)
+        return picked(self.picking.scene_of(()).next_picks, kind)
 
     def _playable(self) -> list[int]:
         return [card.card for card in self.scene.hand if card.playable and not card.place]
@@ -116,24 +94,30 @@ class Board:
 
     def _calls(self) -> list[Offer]:
         """Those that are a whole move, and can be made now."""
-        return [call for call in self.scene.calls if call.pick in self._scene_of(()).next_picks]
+        return [
+            call for call in self.scene.calls if call.pick in self.picking.scene_of(()).next_picks
+        ]
 
     def _forced(self) -> Offer | None:
         """A call, when it is all that Enter could mean."""
         only_calls = all(pick.kind == "call" for pick in self.scene.next_picks)
-        return next((c for c in self._calls() if only_calls or self._hinted == (c.pick,)), None)
+        return next(
+            (c for c in self._calls() if only_calls or self.picking.ready == (c.pick,)), None
+        )
 
     def _buttons(self) -> list[Button]:
         """The answers to a question or, where there is nothing to point at, the calls."""
         offers: Iterable[Offer] = ()
         if self._question:
             offers = self._question.offers
-        elif self.table.my_turn and not (self._held or self._hand_kind or self._pointed_at()):
+        elif self.table.my_turn and not (
+            self.picking.hold or self._hand_kind or self._pointed_at()
+        ):
             offers = self._calls()
         return [Button(offer.label, partial(self._pick, offer.pick)) for offer in offers]
 
     def controls(self) -> Controls:
-        active, question = self.table.my_turn and not self._held, self._question
+        active, question = self.table.my_turn and not self.picking.hold, self._question
         return Controls(
             pick=self._click_on if active else None,
             enter=self._click_pile,
@@ -145,13 +129,13 @@ class Board:
 
     def main_button(self) -> Button | None:
         """On the player's turn, the click that makes the move."""
-        if self._held or self._buttons():
+        if self.picking.hold or self._buttons():
             return None
         forced = self._forced()
         return Button(forced.label if forced else self.scene.verb, self._enter)
 
     def seat_action(self, seat: int) -> Action | None:
-        offered = seat in self._offered("player") and not (self._held or self._question)
+        offered = seat in self._offered("player") and not (self.picking.hold or self._question)
         return partial(self._click_on, Pick("player", seat)) if offered else None
 
     def advice(self) -> str:
@@ -159,13 +143,13 @@ class Board:
         scene, chain = self.intended, picked(self.picks, "card")
         cards = picked(scene.picks, "card")
         listed = self.voice.cards(cards) if len(cards) <= 8 else f"{len(cards)} cards"
-        if self._held and scene.next_picks:
+        if self.picking.hold and scene.next_picks:
             return f"Playing {listed}…"
-        if self._held and (move := self.game.move_from(self._held)):
-            return f"{capital(move.advice(self.voice))}… Esc takes it back."
+        if self.picking.hold:
+            return f"{self.picking.holding} Esc takes it back."
         if self._question:
             return scene.prompt
-        if self._hinted and (forced := self._forced()):
+        if self.picking.ready and (forced := self._forced()):
             return f"Enter will {forced.label.lower()}."
         said = [scene.prompt]
         if cards:
@@ -177,7 +161,7 @@ class Board:
 
     def hand_picture(self) -> HandPicture:
         self._arrange()  # the profile's order can change at any time
-        picks, choosing = self._hand_picks(), not (self._question or self._held)
+        picks, choosing = self._hand_picks(), not (self._question or self.picking.hold)
         focus: list[int] = []
         if choosing and self._hand_kind == "rank":
             focus = [index for index, pick in enumerate(picks) if pick == picks[self.hand.cursor]]
@@ -201,12 +185,12 @@ class Board:
         free = [
             key for key, c in zip(letters, scene.calls, strict=False) if c.pick in scene.free_calls
         ]
-        if self._held:
-            take_back = Key("escape backspace", "take it back", self._put_back)
+        if self.picking.hold:
+            take_back = Key("escape backspace", "take it back", self.put_back)
             return [*(free if scene.next_picks else ()), take_back, Key("enter space h", "", _wait)]
         keys = self._row.keys(self._buttons())
         if self._question:
-            back = [Key("escape backspace", "back", self._put_back)] if DONE in self.picks else []
+            back = [Key("escape backspace", "back", self.put_back)] if DONE in self.picks else []
             return [*keys, *back, *free, self._hint_key()]
         if self._hand_kind == "card":
             keys += self._card_keys()
@@ -254,7 +238,7 @@ class Board:
             crowded = any(call.pick in scene.free_calls for call in scene.calls)
             keys.append(Key("space up", label, self._toggle, "spare" if crowded else "bottom"))
             if hand.picked:
-                keys.append(Key("escape backspace down", "put back", self._put_back, "spare"))
+                keys.append(Key("escape backspace down", "put back", self.put_back, "spare"))
         return keys
 
     def _stepper(self, kind: PickKind) -> Callable[[int], None]:
@@ -276,7 +260,7 @@ class Board:
     # A first click picks a thing, and a second on the same thing makes the move
 
     def _click(self, index: int) -> None:
-        if self._held or self._question:
+        if self.picking.hold or self._question:
             return
         hand, pick = self.hand, self._hand_picks()[index]
         moved, hand.cursor = hand.cursor != index, index
@@ -290,10 +274,10 @@ class Board:
         elif index == hand.picked[-1]:
             self._enter()
         else:
-            self._put_back(keeping=hand.picked.index(index) + 1)
+            self.put_back(keeping=hand.picked.index(index) + 1)
 
     def _click_on(self, pick: Pick) -> None:
-        if pick == self._clicked and (pick in self.intended.picks or self._hinted == (pick,)):
+        if pick == self._clicked and (pick in self.intended.picks or self.picking.ready == (pick,)):
             self._clicked = None
             if pick.kind == "call":
                 self._pick(pick)
@@ -309,8 +293,8 @@ class Board:
     def _ready(self, call: Pick) -> None:
         calls = [offer.pick for offer in self._calls()]
         if call in calls:
-            self._put_back()
-            self._clicked, self._hinted, self._row.index = call, (call,), calls.index(call)
+            self.put_back()
+            self._clicked, self.picking.ready, self._row.index = call, (call,), calls.index(call)
         else:
             self._pick(call)  # to be refused, with the reason
 
@@ -321,95 +305,71 @@ class Board:
     # Picking
 
     def _toggle(self) -> None:
-        hand, self._hinted, self._clicked = self.hand, (), None
+        hand, self._clicked = self.hand, None
         card = hand.cards[hand.cursor]
         if hand.cursor in hand.picked:
-            self._put_back(keeping=hand.picked.index(hand.cursor))
+            self.put_back(keeping=hand.picked.index(hand.cursor))
             return
         if any(held.card == card and held.instead for held in self.scene.hand):
-            self._put_back()
+            self.put_back()
         self._pick(Pick("card", card))
 
-    def _put_back(self, keeping: int = 0) -> None:
-        self._hinted = ()
-        calls = [pick for pick in self.picks if pick in self.scene.free_calls]
-        self._settle((*calls, *[pick for pick in self.picks if pick.kind == "card"][:keeping]))
+    def put_back(self, keeping: int = 0) -> None:
+        self._act(partial(self.picking.put_back, keeping))
 
     def _enter(self) -> None:
-        if self._hinted:
-            self._settle(self._hinted)
+        if self.picking.ready:
+            self._act(partial(self.picking.settle, self.picking.ready))
         elif forced := self._forced():
             self._pick(forced.pick)
         else:
             self._pick(*self._pointed_at(), DONE)
 
-    def _pick(self, *more: Pick, at_once: bool = False) -> None:
-        picks = self.picks
-        try:
-            for pick in more:
-                picks = self.game.with_pick(self.shown.view, picks, pick)
-        except IllegalMove as illegal:
-            self.table.warn(str(illegal))
-        else:
-            self._settle(picks, at_once)
+    def _pick(self, *more: Pick) -> None:
+        self._act(partial(self.picking.pick, *more))
 
-    def _settle(self, picks: Picks, at_once: bool = False) -> None:
-        """Go on to these picks, or send the move if they are all of one."""
-        scene, self._held = self._scene_of(picks), ()
-        move = None if scene.next_picks else self.game.move_from(picks)
-        if move and self.table.shell.profile.take_back and not at_once:
-            self._hold(picks, TAKE_BACK_SECONDS, partial(self._settle, picks, at_once=True))
-        elif move:
-            self.table.play(move, self.shown.seq)
-            # The cards stay raised until the table has taken them, or for another try.
-            picks = tuple(pick for pick in picks if pick.kind == "card" or pick in scene.free_calls)
-        elif question := scene.question:
+    def _act(self, step: Callable[[], Move | None]) -> None:
+        table, picking = self.table, self.picking
+        picking.habits = table.shell.user.habits(table.session)
+        try:
+            if move := step():
+                table.play(move, self.shown.seq)
+        except IllegalMove as illegal:
+            table.warn(self.voice.restyle(str(illegal)))
+            return
+        if question := self.scene.question:
             self._row.index = question.likely
-            reminded = self.table.shell.profile.remind or self.table.session.teacher
-            if question.unprompted and not reminded:
-                say_nothing = partial(self._pick, question.unprompted, at_once=True)
-                self._hold(picks, UNPROMPTED_SECONDS, say_nothing)
-        self.picks = picks
+        self._release = table.shell.spawn(self._hold()) if picking.hold else None
         self._arrange()
 
-    def _hold(self, picks: Picks, seconds: float, then: Action) -> None:
+    async def _hold(self) -> None:
         """Never for so long that the turn timer would move in its place."""
-
-        async def release() -> None:
-            await asyncio.sleep(min(seconds, self.table.last_moment - self.table.shell.now()))
-            if self._held and self._release is asyncio.current_task():
-                then()
-
-        self._held, self._release = picks, self.table.shell.spawn(release())
+        await asyncio.sleep(min(self.picking.hold, self.table.last_moment - self.table.shell.now()))
+        if self.picking.hold and self._release is asyncio.current_task():
+            self._act(self.picking.release)
 
     def _hint(self) -> None:
-        """Set things up so that Enter makes the hinted move."""
+        """Point at the hinted move, so that Enter makes it."""
         try:
             move = self.table.session.hint()
         except IllegalMove as none:
             self.table.warn(str(none))
             return
         if self.table.my_turn:
-            picks = move.picks()
-            self._settle(tuple(pick for pick in picks if pick.kind == "card"))
+            picks, self.table.notice = move.picks(), Passage(self.picking.hint(move), "strong")
+            if self._hand_kind != "card" or self._question:  # the cursors can say it all
+                self._act(
+                    partial(self.picking.settle, picks[:-1] if picks[-1].kind == "suit" else ())
+                )
+            self._arrange()
             for kind in self._cursors:
                 self._cursors[kind] = next(iter(picked(picks, kind)), self._cursors[kind])
             held = self._hand_picks()
             self.hand.go_to(
                 next((held.index(p) for p in picks[::-1] if p in held), self.hand.cursor)
             )
-            self._row.index = next((i for i, c in enumerate(self._calls()) if c.pick in picks), 0)
-            # A chain, its suit and its call are more than the cursors can point at.
-            self._hinted = picks if self._hand_kind == "card" and not self._question else ()
-            if picks[-1].kind == "suit" and not self._hinted:
-                self._begin_answering(picks)
-            self.table.notice = Passage(self.shown.round.coach(self.voice).hint(move), "strong")
-
-    def _begin_answering(self, picks: Picks) -> None:
-        """Open the question that the last of `picks` answers, on that answer."""
-        self._settle(picks[:-1])
-        if self._question:
-            self._row.index = [offer.pick for offer in self._question.offers].index(picks[-1])
+            offers = self._question.offers if self._question else self._calls()
+            self._row.index = next((n for n, each in enumerate(offers) if each.pick in picks), 0)
 
 
 def _wait() -> None:

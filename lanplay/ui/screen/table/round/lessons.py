@@ -23,8 +23,8 @@ _STRIP_ROWS, _ROOM_FOR_STRIP = 2, 24
 
 
 class Lessons:
-    def __init__(self, table: ShownTable, teacher: Teacher) -> None:
-        self._table, self._teacher = table, teacher
+    def __init__(self, table: ShownTable) -> None:
+        self._table, self._teacher = table, Teacher()
         table.pacer.dwell = table.session.host.pace if table.session.host else 0
         self._controls_taught: list[str] = []
         self._last_move = self._your_turn = ""

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from lanplay.client.news import Shown
 from lanplay.client.verdict import PASSED
 from lanplay.engine.showing.scene import Result
-from lanplay.engine.showing.staging import Story
-from lanplay.present.compose import compose
+from lanplay.present.results import result_of
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.felt import draw_table
@@ -33,15 +32,6 @@ class Scoreboard:
     def __init__(self, table: ShownTable, shown: Shown) -> None:
         self.table, self.shown, self.scroll = table, shown, Scroll()
         self._crowned_at: float | None = None
-
-    @property
-    def result(self) -> Result:
-        """Made afresh, since the left-over cards may follow the last move."""
-        shown, round = self.shown, self.shown.round
-        voice = self.table.voice(shown)
-        result = compose(round.game, shown.view, Story(), (), voice, round.left_over).result
-        assert result is not None
-        return result
 
     def draw_page(self, area: Area, chooser: ButtonRow, buttons: Sequence[Button]) -> None:
         table, players = self.table, len(self.shown.view.counts)
@@ -68,7 +58,8 @@ class Scoreboard:
         return Passage(table.session.waiting_for() if waiting else "")
 
     def draw(self, felt: Area, is_latest: bool = True) -> None:
-        result, sheet, voice = self.result, self.table.sheet, self.table.voice(self.shown)
+        sheet, voice = self.table.sheet, self.table.voice(self.shown)
+        result = result_of(self.shown, voice)  # afresh, as the left-over cards may come later
         places = {place.player: place for place in sheet.places}
         sitters = [places.get(self.shown.round.seating[each.seat].id) for each in result.order]
         order = FinishingOrder(result.order, voice, score_columns(sheet, sitters))

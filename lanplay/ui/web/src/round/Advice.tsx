@@ -25,15 +25,14 @@ export function Advice({ round, myTurn, heading }: AdviceProps) {
     hint ||
     heading ||
     refusal ||
+    (!scene.picks.length && round.teaching?.[2]) ||
     [scene.preview, scene.prompt].join(" ").trim() ||
     (scene.named_move && "Press the button, or tap the card to put it back.");
   if (!myTurn) {
     const heldUp = scene.turn !== null && scene.turn === scene.seat;
     title = scene.result ? "The round is over." : heldUp ? "One moment…" : scene.prompt;
     detail =
-      (mover?.away && table.lobby.waiting) ||
-      (own && scene.seat !== null ? `You: ${own}` : own) ||
-      "";
+      (mover?.away && table.waiting) || (own && scene.seat !== null ? `You: ${own}` : own) || "";
   }
   return (
     <div class="advice">

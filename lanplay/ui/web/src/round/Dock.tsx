@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { beforeDone } from "../session/picks";
-import { ActionButton } from "../sheets/actions";
-import { useProfile, useTable } from "../widgets/context";
+import { ActionButton } from "../dialogs/actions";
+import { useTable } from "../widgets/context";
 import { useShortcuts } from "../widgets/hooks";
 import { IconButton } from "../widgets/Icon";
 import { Sentence } from "../widgets/Sentence";
@@ -9,29 +9,27 @@ import { Advice } from "./Advice";
 import { answering, controlsFor, freeCalls, type Control } from "./controls";
 import type { Turn } from "./turn";
 
-/** A move that lacks only a call is held this long, so that the call may come just after it. */
-const UNPROMPTED_MS = 3000;
 /** The hold ends this long before the turn timer does, so that the move still counts. */
 const TO_SPARE_MS = 1000;
 
 /** Under the hand: what to do, and the buttons that do it. */
 export function Dock({ round, myTurn, readied }: Turn) {
   const { table, pick, request } = useTable();
-  const { remind } = useProfile();
-  const { scene, seq } = round;
-
+  const { scene, seq, hold, holding } = round;
   const question = myTurn ? scene.question : null;
-  const silence = remind ? undefined : question?.unprompted;
-  useEffect(() => {
-    if (!silence) return;
-    const turnEnds = table.timer ? table.timer.from + table.timer.left : Infinity;
-    const hold = Math.min(UNPROMPTED_MS, turnEnds - performance.now() - TO_SPARE_MS);
-    const timer = setTimeout(() => void pick((now) => [...now.picks, silence]), hold);
-    return () => clearTimeout(timer);
-  }, [Boolean(silence), seq]);
 
-  const controls: Control[] = silence
-    ? [...freeCalls(scene, true), { label: "Playing…", main: true }]
+  const held = hold > 0;
+  useEffect(() => {
+    if (!held) return;
+    const turnEnds = table.timer ? table.timer.from + table.timer.left : Infinity;
+    const wait = Math.min(1000 * hold, turnEnds - performance.now() - TO_SPARE_MS);
+    const timer = setTimeout(() => void pick((now) => now.picks, true), wait);
+    return () => clearTimeout(timer);
+  }, [hold, seq]);
+
+  const takeBack: Control = { label: "Take it back", picks: beforeDone };
+  const controls: Control[] = held
+    ? [...(question ? freeCalls(scene, true) : []), takeBack]
     : (question?.offers.map(answering) ?? controlsFor(scene, myTurn, readied));
 
   function press({ picks }: Control) {
@@ -41,7 +39,11 @@ export function Dock({ round, myTurn, readied }: Turn) {
   // A question may be the whole move, as when the dealer names the first suit.
   const halfMade = question && scene.picks.length > 0;
   const hint =
-    myTurn && !halfMade && table.room.hints !== false && (() => void request({ t: "hint" }));
+    myTurn &&
+    !held &&
+    !halfMade &&
+    table.room.hints !== false &&
+    (() => void request({ t: "hint" }));
   useShortcuts({
     ...Object.fromEntries(controls.map((control) => [control.key ?? "", () => press(control)])),
     "!": () => controls.filter(({ pressed }) => pressed === false).forEach(press),
@@ -52,14 +54,14 @@ export function Dock({ round, myTurn, readied }: Turn) {
   return (
     <div class="dock">
       <div class="advice-row">
-        <Advice round={round} myTurn={myTurn} heading={silence ? undefined : question?.heading} />
+        <Advice round={round} myTurn={myTurn} heading={held ? holding : question?.heading} />
         {hint && <IconButton icon="hint" label="Hint" onClick={hint} />}
-        {halfMade && !silence && (
+        {halfMade && !held && (
           <IconButton icon="close" label="Go back" onClick={() => void pick(beforeDone)} />
         )}
       </div>
       <div
-        class={question && !silence ? "buttons answers" : "buttons"}
+        class={question && !held ? "buttons answers" : "buttons"}
         role="group"
         aria-label="Your move"
       >
@@ -72,7 +74,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
               aria-pressed={control.pressed}
               aria-disabled={!control.picks}
               // Picking cards renames the main button, which must be ready for the very next tap.
-              data-step={`${seq} ${question?.heading ?? ""}`}
+              data-step={`${seq} ${hold} ${question?.heading ?? ""}`}
               // A call may have to follow a play at once.
               data-at-once={control.pressed === undefined ? undefined : true}
               onClick={() => press(control)}

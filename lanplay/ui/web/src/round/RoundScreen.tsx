@@ -16,7 +16,7 @@ export function RoundScreen({ round }: { round: Round }) {
   const sideways = useMedia("(orientation: landscape) and (max-height: 519px)");
   const [screen, { height }] = useSize<HTMLElement>();
   const held = table.room.paused || table.room.awaited?.length;
-  const myTurn = online && !held && scene.next_picks.length > 0;
+  const myTurn = online && !held && (scene.next_picks.length > 0 || round.hold > 0);
   const watching = scene.seat === null;
 
   // The dock, and on an upright screen the least of the felt, come before a long hand.
@@ -25,7 +25,7 @@ export function RoundScreen({ round }: { round: Round }) {
 
   // Tapping the stock only readies its call, on the main button.
   const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
-  const call = round.hinted ?? (readied?.seq === seq ? readied.call : undefined);
+  const call = round.ready ?? (readied?.seq === seq ? readied.call : undefined);
   const ready = (call?: Pick) => setReadied({ seq, call });
   const turn = { round, myTurn, readied: scene.picks.length ? undefined : call, ready };
 

@@ -4,13 +4,13 @@ import { useTable } from "../widgets/context";
 
 /** A match to any number, of whichever kinds the host has offered. The host checks the number. */
 export function OtherTarget({ choices }: { choices: Choice[] }) {
-  const { request, closeSheets } = useTable();
+  const { request, closeDialogs } = useTable();
   const [typed, setTyped] = useState("");
   const goals = choices.map(({ request }) => request.goal as { to: string } | undefined);
   const kinds = new Set(goals.flatMap((goal) => goal?.to ?? []));
 
   async function choose(to: string) {
-    if (await request({ t: "set-match", goal: { to, target: Number(typed) } })) closeSheets();
+    if (await request({ t: "set-match", goal: { to, target: Number(typed) } })) closeDialogs();
   }
 
   return (

@@ -2,20 +2,20 @@ import type { ScoreSheet } from "../session/score-sheet";
 import { memberOf, type Table } from "../session/table";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 import { Race } from "./Race";
 
 export function ScoreSheetDialog() {
   const { table } = useTable();
   const sheet = table.sheets?.latest;
   return (
-    <Sheet title="Score sheet" tall>
+    <Dialog title="Score sheet" tall>
       {sheet ? (
         <Scores table={table} sheet={sheet} headline={sheet.headline} />
       ) : (
         <p>Each round is added here as it ends.</p>
       )}
-    </Sheet>
+    </Dialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { LAST_MOVE_MS } from "../round/turn";
 import { hasScores, lastScored } from "../session/score-sheet";
-import { ActionButton } from "../sheets/actions";
+import { ActionButton } from "../dialogs/actions";
 import { useTable } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";
 import { ScoreSheetDialog } from "./ScoreSheet";

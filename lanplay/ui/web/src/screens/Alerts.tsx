@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { inWords } from "../cards/names";
 import type { SessionState } from "../session/session";
 import { memberOf } from "../session/table";
-import { ActionButton } from "../sheets/actions";
+import { ActionButton } from "../dialogs/actions";
 import { useTable } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";
 
@@ -18,7 +18,7 @@ export interface Complaint {
 /** Why play is held up, for as long as it is. */
 export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   const { table } = useTable();
-  const { room, lobby } = table;
+  const { room, waiting } = table;
   const [heeded, setHeeded] = useState<number>();
   const warning = table.log.findLast(({ urgent }) => urgent);
   if (warning && warning.id !== heeded) {
@@ -51,7 +51,7 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   if (room.paused || room.awaited?.length) {
     return (
       <p class="banner" role="status">
-        <span>{lobby.waiting}</span>
+        <span>{waiting}</span>
         <ActionButton word="continue" />
       </p>
     );

@@ -55,14 +55,15 @@ export function ClaimBanner() {
   const { table, online, request } = useTable();
   const claim = table.lobby.claims?.[0];
   if (!claim || !online) return null;
+  const [text, allow, deny] = claim;
   return (
-    <div key={claim.text} class="banner claim" role="alert">
-      <span>{claim.text}</span>
+    <div key={text} class="banner claim" role="alert">
+      <span>{text}</span>
       <div class="buttons">
-        <button class="button" onClick={() => void request(claim.deny)}>
+        <button class="button" onClick={() => void request(deny)}>
           Deny
         </button>
-        <button class="button" onClick={() => void request(claim.allow)}>
+        <button class="button" onClick={() => void request(allow)}>
           Allow
         </button>
       </div>

@@ -5,7 +5,7 @@ import { ScoreButtons } from "../scores/Standing";
 import type { Round } from "../session/documents";
 import type { ScoreSheet } from "../session/score-sheet";
 import { memberOf, type Table } from "../session/table";
-import { ActionButton } from "../sheets/actions";
+import { ActionButton } from "../dialogs/actions";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Icon } from "../widgets/Icon";

@@ -6,9 +6,9 @@ import { Picker } from "../session/picker";
 import type { Session } from "../session/session";
 import type { ReadyTable } from "../session/table";
 import { Store } from "../session/store";
-import { Confirm, type Question } from "../sheets/Confirm";
+import { Confirm, type Question } from "../dialogs/Confirm";
 import { AtTable, type ChatBox, type TableContext } from "../widgets/context";
-import { Sheets } from "../widgets/Sheet";
+import { Dialogs } from "../widgets/Dialog";
 import { Unsure, type Caution } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
 import { Announcer, Banner, Toast, type Complaint } from "./Alerts";
@@ -16,9 +16,9 @@ import { ClaimBanner } from "./Reclaim";
 import { TableScreen } from "./TableScreen";
 import { TopBar } from "./TopBar";
 
-/** What surrounds every screen at a table: the bar, the alerts and the sheets. */
+/** What surrounds every screen at a table: the bar, the alerts and the dialogs. */
 export function TableFrame({ session, table }: { session: Session; table: ReadyTable }) {
-  const [sheets, setSheets] = useState<VNode[]>([]);
+  const [dialogs, setDialogs] = useState<VNode[]>([]);
   const [complaint, setComplaint] = useState<Complaint>();
   const [question, setQuestion] = useState<Question>();
   const picker = useMemo(() => new Picker(session), [session]);
@@ -58,14 +58,14 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
     ask: async (kind, about) =>
       (await request({ t: kind, ...about })) ? session.value.table?.answers[kind] : undefined,
     confirm,
-    pick: (picksFrom) => picker.pick(picksFrom).catch(complain),
-    open: (sheet) => setSheets((open) => [...open, sheet]),
-    closeSheets: () => setSheets([]),
+    pick: (picksFrom, release) => picker.pick(picksFrom, release).catch(complain),
+    open: (dialog) => setDialogs((open) => [...open, dialog]),
+    closeDialogs: () => setDialogs([]),
     chatBox,
   };
   const myTurn = useTurnCue(table);
 
-  // While a sheet is open, nothing outside it can be heard or seen in front.
+  // While a dialog is open, nothing outside it can be heard or seen in front.
   const alerts = (
     <>
       <Toast complaint={complaint} />
@@ -73,12 +73,12 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
     </>
   );
   const stack = {
-    back: sheets.length > 1 ? () => setSheets(sheets.slice(0, -1)) : undefined,
-    close: context.closeSheets,
+    back: dialogs.length > 1 ? () => setDialogs(dialogs.slice(0, -1)) : undefined,
+    close: context.closeDialogs,
     alerts: (
       <>
         {myTurn && (
-          <button class="turn-strip" onClick={context.closeSheets}>
+          <button class="turn-strip" onClick={context.closeDialogs}>
             Your turn: back to the table
           </button>
         )}
@@ -93,13 +93,13 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
       <div class={myTurn ? "frame my-turn" : "frame"}>
         <TopBar />
         <Banner state={session.value} />
-        {!sheets.length && <ClaimBanner />}
+        {!dialogs.length && <ClaimBanner />}
         <TableScreen />
-        {!sheets.length && alerts}
+        {!dialogs.length && alerts}
       </div>
-      <Sheets key={sheets.length} value={stack}>
-        {sheets.at(-1)}
-      </Sheets>
+      <Dialogs key={dialogs.length} value={stack}>
+        {dialogs.at(-1)}
+      </Dialogs>
       {question && <Confirm {...question} />}
     </AtTable>
   );

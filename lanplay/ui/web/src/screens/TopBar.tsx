@@ -1,7 +1,7 @@
 import { MatchStrip } from "../scores/Standing";
-import { Chat } from "../sheets/Chat";
-import { Menu } from "../sheets/Menu";
-import { RulesSheet } from "../sheets/Rules";
+import { Chat } from "../dialogs/Chat";
+import { Menu } from "../dialogs/Menu";
+import { RulesDialog } from "../dialogs/Rules";
 import { useTable } from "../widgets/context";
 import { useShortcuts, useStore } from "../widgets/hooks";
 import { IconButton } from "../widgets/Icon";
@@ -11,7 +11,7 @@ export function TopBar() {
   const { read } = useStore(chatBox);
   const unread = table.log.filter(({ kind, id }) => kind === "chat" && id > read).length;
   const menu = () => open(<Menu />);
-  const rules = () => open(<RulesSheet />);
+  const rules = () => open(<RulesDialog />);
   const chat = () => open(<Chat />);
   useShortcuts({ m: menu, "?": rules, t: chat });
   return (

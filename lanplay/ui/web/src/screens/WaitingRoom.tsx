@@ -1,6 +1,6 @@
 import { ScoreButtons } from "../scores/Standing";
-import { ActionButton } from "../sheets/actions";
-import { RulesSheet } from "../sheets/Rules";
+import { ActionButton } from "../dialogs/actions";
+import { RulesDialog } from "../dialogs/Rules";
 import { useTable } from "../widgets/context";
 import { Invitation, Seal } from "../widgets/Invitation";
 import { Players } from "../widgets/Players";
@@ -61,7 +61,7 @@ function Game() {
         </p>
       )}
       <ScoreButtons>
-        <button class="button" onClick={() => open(<RulesSheet />)}>
+        <button class="button" onClick={() => open(<RulesDialog />)}>
           How to play
         </button>
         <ActionButton word="game" />

@@ -19,12 +19,18 @@ export interface Round {
   seq: number;
   scene: Scene;
   players: number[];
-  lines?: string[];
+  waiting: string;
+  /** The first pick of a hinted move. */
+  ready: Pick | null;
+  /** Seconds for which the picks are held, before they are to be sent again and released. */
+  hold: number;
+  holding: string;
+  lines?: { text: string; tone?: string }[];
+  teaching?: [lessons: string[], lastMove: string, yourTurn: string];
   fresh?: boolean;
   motions?: Motion[];
   refusal?: string;
   hint?: string;
-  hinted?: Pick;
 }
 
 export interface Choice {
@@ -41,6 +47,8 @@ export interface Action {
   label: string;
   request?: GuestMessage;
   choices?: Choice[];
+  /** It concerns only the player who takes it. */
+  personal?: boolean;
 }
 
 export interface Lobby {
@@ -53,34 +61,38 @@ export interface Lobby {
   link?: string;
   qr?: string[];
   actions?: Action[];
-  claims?: { text: string; allow: GuestMessage; deny: GuestMessage }[];
+  claims?: [text: string, allow: GuestMessage, deny: GuestMessage][];
 }
 
 export interface Games {
-  games: { title: string; blurb: string; players: string; setup: Setup }[];
+  games: [title: string, about: string, setup: Setup][];
 }
 
-export interface RuleOption {
+export interface Dial {
   key: string;
   label: string;
   help?: string;
   group?: string;
   choices: string[];
   chosen?: number;
+  /** It leads to dials of its own. */
+  opens?: [rank: number, suits: number];
 }
 
 export interface Rules {
   title: string;
   setup: Setup;
-  sections: { heading: string; lines: string[] }[];
-  house_rules?: string[];
-  options?: RuleOption[];
+  sections: Partial<Record<string, string[]>>;
+  dials: Dial[];
+  focus: Dial["opens"] | null;
+  effect: string;
 }
 
 /** Documents that come in answer to a request of the same name. */
 export interface Answers {
   games: Games;
   rules: Rules;
+  caution: { caution: [question: string, text: string, yes: string] };
 }
 
 /** The first value. The rest is padding. */

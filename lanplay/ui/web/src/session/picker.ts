@@ -14,13 +14,13 @@ export class Picker {
   }
 
   /** Resolves when the host has answered. A tap that play has overtaken is dropped. */
-  pick(picksFrom: (scene: Scene) => Pick[]): Promise<void> {
+  pick(picksFrom: (scene: Scene) => Pick[], release = false): Promise<void> {
     const seq = this.session.value.table?.round?.seq;
     const sent = this.queue.then(async () => {
       const round = this.session.value.table?.round;
       if (!round || round.seq !== seq) return;
       try {
-        await this.session.request({ t: "pick", seq, picks: picksFrom(round.scene) });
+        await this.session.request({ t: "pick", seq, picks: picksFrom(round.scene), release });
       } catch (error) {
         if (!isShownAlready(error)) throw error;
       }

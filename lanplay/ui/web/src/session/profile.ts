@@ -10,6 +10,8 @@ export const CHOICES = {
   sound: [true, false],
   buzz: [true, false],
   remind: [false, true],
+  takeBack: [false, true],
+  help: [false, true],
 } as const;
 
 export type Profile = { name: string } & {
@@ -20,6 +22,10 @@ export function openProfile(): Store<Profile> {
   const profile = new Store(readProfile(load("profile")));
   profile.watch(() => save("profile", profile.value));
   return profile;
+}
+
+export function habitsOf({ remind, takeBack, help }: Profile) {
+  return { remind, take_back: takeBack, teach: help };
 }
 
 export function readProfile(written: unknown): Profile {

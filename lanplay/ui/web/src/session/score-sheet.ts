@@ -6,6 +6,8 @@ export interface Place {
   rank: number;
   score: number;
   played: number;
+  won: number;
+  lost: number;
   record: string;
   race: number[];
 }

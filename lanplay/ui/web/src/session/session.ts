@@ -8,7 +8,7 @@ import { sealOf } from "../wire/seal";
 import { explain, farewellFor, QUIT_UNHEARD, type Farewell, type Problem } from "./explain";
 import { linkAfter } from "./moving";
 import { Outbox } from "./outbox";
-import { readProfile, type Profile } from "./profile";
+import { habitsOf, readProfile, type Profile } from "./profile";
 import {
   confirmSeat,
   forgetSeat,
@@ -54,6 +54,10 @@ export class Session extends Store<SessionState> {
 
   constructor(private readonly profile: Store<Profile>) {
     super({ stage: openSeats().length ? "looking" : "outside" });
+    profile.watch(() => {
+      const habits = habitsOf(profile.value);
+      if (this.seat) void this.request({ t: "habits", habits }).catch(() => undefined);
+    });
   }
 
   /** Takes up this browser's seat at the table, if it has one. */
@@ -77,7 +81,10 @@ export class Session extends Store<SessionState> {
   /** Fails with `Unsure`, `Refused` or `Lost`. */
   async request(message: GuestMessage): Promise<void> {
     const answer = await (message.t === "leave" ? this.leave(message) : this.outbox.send(message));
-    if (answer?.reason === "unsure") throw Unsure.from(answer.refusal ?? "");
+    if (answer?.reason === "unsure") {
+      const [question = "", text = "", yes = ""] = this.value.table?.answers.caution?.caution ?? [];
+      throw new Unsure({ question, text, yes });
+    }
     if (answer?.refusal) throw new Refused(answer.refusal, answer.reason);
   }
 
@@ -140,7 +147,8 @@ export class Session extends Store<SessionState> {
     const kept = this.seat && this.value.table;
     const table = kept ?? newTable(sealOf(greeting.table, greeting.key));
     this.change({ table });
-    await visit.join(greeting, way, table.chatHeard, {
+    const about = { chat: table.chatHeard, habits: habitsOf(this.profile.value) };
+    await visit.join(greeting, way, about, {
       hear: (message) => this.hear(message, seat),
       ended: () => this.visit === visit && this.retrySoon(),
     });

@@ -20,6 +20,8 @@ export interface Table {
   player: number;
   room?: Room;
   lobby?: Lobby;
+  /** What the table is waiting for. */
+  waiting?: string;
   round?: Round;
   /** The latest round to have had a result. */
   finished?: Round;
@@ -83,7 +85,8 @@ function afterRoom(table: Table, room: Room, now: number): Table {
 }
 
 function afterDocument(table: Table, kind: string, content: unknown, now: number): Table {
-  if (kind === "lobby") return { ...table, lobby: content as Lobby };
+  if (kind === "lobby")
+    return { ...table, lobby: content as Lobby, waiting: (content as Lobby).waiting };
   if (kind === "sheet") {
     return { ...table, sheets: withSheet(table.sheets, (content as { sheet: ScoreSheet }).sheet) };
   }
@@ -96,8 +99,12 @@ function afterDocument(table: Table, kind: string, content: unknown, now: number
   return {
     ...table,
     round,
+    waiting: round.waiting,
     finished: round.scene.result ? round : table.finished,
-    log: logged(earlier, ...(round.lines ?? []).map((text) => ({ kind: "move" as const, text }))),
+    log: logged(
+      earlier,
+      ...(round.lines ?? []).map(({ text }) => ({ kind: "move" as const, text })),
+    ),
     timer: moved && room ? timerFor(room, room.turn_seconds, now) : table.timer,
   };
 }

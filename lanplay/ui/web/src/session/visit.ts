@@ -26,7 +26,7 @@ export class Visit {
     return this.handshake.greet();
   }
 
-  async join(greeting: Greeting, way: WayIn, chat: number, listener: Listener): Promise<void> {
+  async join(greeting: Greeting, way: WayIn, about: object, listener: Listener): Promise<void> {
     const { seat, proof, watch } = way;
     const channel = await ("key" in proof
       ? this.handshake.proveKey(greeting, hexToBytes(proof.key))
@@ -34,7 +34,7 @@ export class Visit {
     const connection = (this.connection = new Connection(this.carrier, channel));
     const key = ed25519.getPublicKey(hexToBytes(seat.privateKey));
     const claim = "code" in proof && seat.claim !== undefined;
-    const join = { t: "join", name: seat.name, key, scenes: true, watch, claim, chat };
+    const join = { t: "join", name: seat.name, key, scenes: true, watch, claim, ...about };
     const answered = connection.request(join);
     const listening = connection.listen(listener.hear).catch(() => this.close());
     const { refusal, reason, absent } = await answered;

@@ -10,7 +10,7 @@ export function Log({ lines, label, own }: { lines: Line[]; label: string; own?:
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    // A sheet has no size until it has opened, which is just after this.
+    // A dialog has no size until it has opened, which is just after this.
     queueMicrotask(() => {
       if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
     });

@@ -18,7 +18,7 @@ export function Players({ seatedOnly }: { seatedOnly?: boolean }) {
               <bdi>{member.name}</bdi>
               <small>{notes.get(member.id)}</small>
             </span>
-            {member.played ? <Score member={member} sheet={sheets?.latest} /> : null}
+            <Score member={member} sheet={sheets?.latest} />
           </li>
         ))}
     </ul>
@@ -27,12 +27,13 @@ export function Players({ seatedOnly }: { seatedOnly?: boolean }) {
 
 /** Their total in the sheet's match, or else their rounds won and lost. */
 export function Score({ member, sheet }: { member: Member; sheet?: ScoreSheet }) {
-  const { id, won = 0, lost = 0 } = member;
+  const place = sheet?.places.find(({ player }) => player === member.id);
+  if (!place?.played) return null;
+  const { score, won, lost } = place;
   if (sheet?.match) {
     return (
       <span class="score">
-        <b>{sheet.places.find(({ player }) => player === id)?.score ?? 0}</b> of{" "}
-        {sheet.match.goal.target}
+        <b>{score}</b> of {sheet.match.goal.target}
       </span>
     );
   }

@@ -9,7 +9,7 @@ import type { Caution } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
 import { useStore } from "./hooks";
 
-/** What outlasts the chat sheet. */
+/** What outlasts the chat dialog. */
 export interface ChatBox {
   draft: string;
   /** The same for each try at sending one draft, so that the table hears it once. */
@@ -18,7 +18,7 @@ export interface ChatBox {
   read: number;
 }
 
-/** What every screen and sheet at a table can see and do. */
+/** What every screen and dialog at a table can see and do. */
 export interface TableContext {
   table: ReadyTable;
   /** Connected, or most likely about to be again, so that a tap is worth keeping. */
@@ -33,9 +33,9 @@ export interface TableContext {
   /** Whether the player wants to go ahead. */
   confirm: (caution: Caution) => Promise<boolean>;
   pick: Picker["pick"];
-  /** Shows a sheet, over any that is open. */
-  open: (sheet: VNode) => void;
-  closeSheets: () => void;
+  /** Shows a dialog, over any that is open. */
+  open: (dialog: VNode) => void;
+  closeDialogs: () => void;
   chatBox: Store<ChatBox>;
 }
 

@@ -48,7 +48,7 @@ export function useRecent(key: unknown, milliseconds: number): boolean {
   return key !== undefined && key !== aged;
 }
 
-/** Single keys that work wherever the focus is, except in a text box or a sheet. */
+/** Single keys that work wherever the focus is, except in a text box or a dialog. */
 export function useShortcuts(actions: Partial<Record<string, () => void>>): void {
   useLayoutEffect(() => {
     function pressed(event: KeyboardEvent) {

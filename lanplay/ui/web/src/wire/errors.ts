@@ -32,11 +32,6 @@ export class Unsure extends Error {
   constructor(readonly caution: Caution) {
     super(caution.text);
   }
-
-  static from(refusal: string): Unsure {
-    const [question = "", text = "", yes = ""] = refusal.split("\n");
-    return new Unsure({ question, text, yes });
-  }
 }
 
 /** A refusal in the handshake, which has a reason and no words. */

@@ -8,14 +8,14 @@ import type { Bytes } from "./messages";
 declare const EDITION: string;
 export const edition = EDITION;
 
-/** The host pings every two seconds, so a request that takes this long is dead. */
+/** The host pings every two seconds, so a request or a silence this long is fatal. */
 const PATIENCE_MS = 6000;
 /** The host takes 16 KiB in one request, and a guest's frame is at most 4,098 bytes. */
 const FRAMES_PER_POST = 3;
 
 class HungUp extends Lost {}
 
-/** The wire's frames over plain HTTP: posts going up, and a long poll coming down. */
+/** The wire's frames over plain HTTP: posts going up, and a stream of events coming down. */
 export class HttpCarrier implements Carrier {
   private address?: string;
   private closed = false;
@@ -23,17 +23,28 @@ export class HttpCarrier implements Carrier {
   private readonly unsent: Bytes[] = [];
   private readonly reader = new FrameReader();
   private readonly underWay = new Set<AbortController>();
+  private stream?: EventSource;
+  private silence?: ReturnType<typeof setTimeout>;
+  private wake?: () => void;
 
   async open(): Promise<void> {
     const token = await this.fetch("POST", `/wire?edition=${edition}`);
     this.address = `/wire/${new TextDecoder().decode(token)}`;
+    this.stream = new EventSource(this.address);
+    this.stream.onerror = () => this.stopListening();
+    this.stream.onmessage = ({ data }: MessageEvent<string>) => {
+      this.reader.feed(Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+      this.expectMore();
+      this.wake?.();
+    };
+    this.expectMore();
   }
 
   send(body: Bytes): void {
     this.unsent.push(frame(body));
     if (this.posting) return;
     // Frames are numbered, so none can follow one that is missing. But if it is the host that has
-    // hung up, the poll still has its last words to deliver, and then it fails.
+    // hung up, the stream still has its last words to deliver, and then it fails.
     this.postUnsent().catch((error: unknown) => error instanceof HungUp || this.close());
   }
 
@@ -42,7 +53,8 @@ export class HttpCarrier implements Carrier {
       if (this.closed || !this.address) throw new Lost();
       const body = this.reader.nextBody();
       if (body) return body;
-      this.reader.feed(await this.fetch("GET", this.address));
+      if (!this.stream) throw new Lost();
+      await new Promise<void>((resolve) => (this.wake = resolve));
     }
   }
 
@@ -50,6 +62,19 @@ export class HttpCarrier implements Carrier {
     if (this.address && !this.closed) navigator.sendBeacon(`${this.address}/close`);
     this.closed = true;
     for (const request of this.underWay) request.abort();
+    this.stopListening();
+  }
+
+  private expectMore(): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.stopListening(), PATIENCE_MS);
+  }
+
+  private stopListening(): void {
+    clearTimeout(this.silence);
+    this.stream?.close();
+    this.stream = undefined;
+    this.wake?.();
   }
 
   private async postUnsent(): Promise<void> {

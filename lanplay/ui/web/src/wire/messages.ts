@@ -17,9 +17,6 @@ export interface Member {
   away?: boolean;
   stand_in?: boolean;
   watching?: boolean;
-  played?: number;
-  won?: number;
-  lost?: number;
 }
 
 export interface Room {

@@ -2,18 +2,18 @@ import { useState } from "preact/hooks";
 import { LONGEST_NAME } from "../session/profile";
 import { memberOf } from "../session/table";
 import { useTable } from "../widgets/context";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 
 export function Rename({ title }: { title: string }) {
-  const { table, request, closeSheets } = useTable();
+  const { table, request, closeDialogs } = useTable();
   const [name, setName] = useState(memberOf(table, table.player)?.name ?? "");
   return (
-    <Sheet title={title}>
+    <Dialog title={title}>
       <form
         class="rename"
         onSubmit={(event) => {
           event.preventDefault();
-          void request({ t: "rename", name }).then((granted) => granted && closeSheets());
+          void request({ t: "rename", name }).then((granted) => granted && closeDialogs());
         }}
       >
         <label class="field">
@@ -30,6 +30,6 @@ export function Rename({ title }: { title: string }) {
         </label>
         <button class="button main">Change it</button>
       </form>
-    </Sheet>
+    </Dialog>
   );
 }

@@ -1,18 +1,18 @@
 import { useTable } from "../widgets/context";
 import { IconButton } from "../widgets/Icon";
 import { Row } from "../widgets/Row";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 import type { Setup } from "../wire/messages";
 import { useAnswer } from "./answers";
 import { HouseRulesEditor } from "./HouseRulesEditor";
-import { RulesSheet } from "./Rules";
+import { RulesDialog } from "./Rules";
 
 export function GameChooser() {
-  const { table, request, open, closeSheets } = useTable();
+  const { table, request, open, closeDialogs } = useTable();
   const { answer } = useAnswer("games");
 
   async function choose(setup: Setup) {
-    if (await request({ t: "set-game", setup })) closeSheets();
+    if (await request({ t: "set-game", setup })) closeDialogs();
   }
 
   const foot = (
@@ -21,17 +21,17 @@ export function GameChooser() {
     </button>
   );
   return (
-    <Sheet title="Choose a game" foot={foot} tall>
-      {answer?.games.map(({ title, blurb, players, setup }) => (
+    <Dialog title="Choose a game" foot={foot} tall>
+      {answer?.games.map(([title, about, setup]) => (
         <div class="game-choice">
-          <Row label={title} detail={`${blurb} ${players}.`} onClick={() => void choose(setup)} />
+          <Row label={title} detail={about} onClick={() => void choose(setup)} />
           <IconButton
             icon="rules"
             label={`How to play ${title}`}
-            onClick={() => open(<RulesSheet setup={setup} />)}
+            onClick={() => open(<RulesDialog setup={setup} />)}
           />
         </div>
       ))}
-    </Sheet>
+    </Dialog>
   );
 }

@@ -3,16 +3,16 @@ import { Card, CardDesign } from "../cards/Card";
 import { buzz, chime } from "../round/turn-cue";
 import { CHOICES, LONGEST_NAME, type Profile } from "../session/profile";
 import { useProfile, useProfileStore } from "../widgets/context";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 
 /** The seven of clubs and the queen of diamonds, which differ in every design. */
 const SAMPLE = [24, 45];
 
-export function ProfileSheet() {
+export function ProfileDialog() {
   const store = useProfileStore();
   const { name } = useProfile();
   return (
-    <Sheet title="Your profile" tall>
+    <Dialog title="Your profile" tall>
       <OneOf setting="design" legend="Cards">
         {(design) => (
           <CardDesign value={design}>
@@ -36,6 +36,8 @@ export function ProfileSheet() {
       <OneOf setting="sort" legend="Sort your hand by" />
       <Switch setting="sound" label="Sound on your turn" sample={chime} />
       {"vibrate" in navigator && <Switch setting="buzz" label="Buzz on your turn" sample={buzz} />}
+      <Switch setting="help" label="Extra help" />
+      <Switch setting="takeBack" label="Two seconds to take a move back" />
       <Switch setting="remind" label="Remind me to call “Last Card”" />
       <label class="field">
         Your name at the next table
@@ -46,7 +48,7 @@ export function ProfileSheet() {
           onInput={(event) => store.change({ name: event.currentTarget.value })}
         />
       </label>
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -85,7 +87,7 @@ function OneOf<Setting extends "design" | "accent" | "theme" | "sort">(props: On
 }
 
 interface SwitchProps {
-  setting: "sound" | "buzz" | "remind";
+  setting: "sound" | "buzz" | "remind" | "takeBack" | "help";
   label: string;
   /** Shows what has just been turned on. */
   sample?: () => void;

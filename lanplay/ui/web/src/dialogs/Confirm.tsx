@@ -1,4 +1,4 @@
-import { Sheet, Sheets } from "../widgets/Sheet";
+import { Dialog, Dialogs } from "../widgets/Dialog";
 import type { Caution } from "../wire/errors";
 
 export interface Question {
@@ -6,7 +6,7 @@ export interface Question {
   answer: (yes: boolean) => void;
 }
 
-/** It lies over any other sheet, which a No leaves as it was. */
+/** It lies over any other dialog, which a No leaves as it was. */
 export function Confirm({ caution, answer }: Question) {
   const buttons = (
     <div class="buttons">
@@ -19,10 +19,10 @@ export function Confirm({ caution, answer }: Question) {
     </div>
   );
   return (
-    <Sheets value={{ close: () => answer(false) }}>
-      <Sheet title={caution.question} foot={buttons}>
+    <Dialogs value={{ close: () => answer(false) }}>
+      <Dialog title={caution.question} foot={buttons}>
         <p dir="auto">{caution.text}</p>
-      </Sheet>
-    </Sheets>
+      </Dialog>
+    </Dialogs>
   );
 }

@@ -9,38 +9,35 @@ import { Log } from "../widgets/Log";
 import { Players } from "../widgets/Players";
 import { Row } from "../widgets/Row";
 import { Sentence } from "../widgets/Sentence";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 import { ActionRow } from "./actions";
-import { ProfileSheet } from "./Profile";
-
-/** Actions that concern only the player who takes them. The rest are running the table. */
-const PERSONAL = ["sit", "break", "rename", "watch", "quit"];
+import { ProfileDialog } from "./Profile";
 
 function useActions(personal: boolean) {
   const { actions = [] } = useTable().table.lobby;
-  return actions.filter(({ word }) => PERSONAL.includes(word) === personal);
+  return actions.filter((action) => Boolean(action.personal) === personal && action.word !== "say");
 }
 
 export function Menu() {
   const { table, open } = useTable();
   const runsTable = useActions(false).length > 0;
-  const row = (icon: IconName, label: string, sheet: VNode) => (
-    <Row icon={icon} label={label} leadsOn onClick={() => open(sheet)} />
+  const row = (icon: IconName, label: string, dialog: VNode) => (
+    <Row icon={icon} label={label} leadsOn onClick={() => open(dialog)} />
   );
   return (
-    <Sheet title={table.room.title}>
+    <Dialog title={table.room.title}>
       {runsTable && row("sliders", "Run the table", <RunTheTable />)}
       {row("cup", "Players and scores", <Scores />)}
       {row("chart", "Score sheet", <ScoreSheetDialog />)}
       {table.round && row("list", "All moves", <Moves />)}
       {table.finished && row("cards", "The last result", <LastResult />)}
       {row("qr", "Invite someone", <Invite />)}
-      {row("person", "Your profile", <ProfileSheet />)}
+      {row("person", "Your profile", <ProfileDialog />)}
       <hr />
       {useActions(true).map((action) => (
         <ActionRow action={action} />
       ))}
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -49,7 +46,7 @@ function RunTheTable() {
   const aboutPlayers = actions.filter(({ choices }) => choices?.some(({ player }) => player));
   const aboutTable = actions.filter((action) => !aboutPlayers.includes(action));
   return (
-    <Sheet title="Run the table">
+    <Dialog title="Run the table">
       {aboutTable.map((action) => (
         <ActionRow action={action} />
       ))}
@@ -57,44 +54,44 @@ function RunTheTable() {
       {aboutPlayers.map((action) => (
         <ActionRow action={action} />
       ))}
-    </Sheet>
+    </Dialog>
   );
 }
 
 function Scores() {
   return (
-    <Sheet title="Players and scores">
+    <Dialog title="Players and scores">
       <Players />
-    </Sheet>
+    </Dialog>
   );
 }
 
 function Moves() {
   const { table } = useTable();
   return (
-    <Sheet title="All moves" tall>
+    <Dialog title="All moves" tall>
       <Log lines={table.log} label="Moves and chat" own={memberOf(table, table.player)?.name} />
-    </Sheet>
+    </Dialog>
   );
 }
 
 function LastResult() {
   const { table } = useTable();
   return (
-    <Sheet title="The last result">
+    <Dialog title="The last result">
       <h3>
         <Sentence text={table.finished?.scene.result?.headline ?? ""} />
       </h3>
       {table.finished && <Standings table={table} round={table.finished} />}
-    </Sheet>
+    </Dialog>
   );
 }
 
 function Invite() {
   return (
-    <Sheet title="Invite someone">
+    <Dialog title="Invite someone">
       <Invitation />
       <Seal />
-    </Sheet>
+    </Dialog>
   );
 }

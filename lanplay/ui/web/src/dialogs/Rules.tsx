@@ -1,17 +1,17 @@
 import { Sentence } from "../widgets/Sentence";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 import type { Setup } from "../wire/messages";
 import { useAnswer } from "./answers";
 
 /** Without `setup`, the rules of the table's game. */
-export function RulesSheet({ setup }: { setup?: Setup }) {
+export function RulesDialog({ setup }: { setup?: Setup }) {
   const { answer: rules } = useAnswer("rules", { setup });
   return (
-    <Sheet title={rules?.title ?? "Rules"} tall>
-      {rules?.sections.map(({ heading, lines }) => (
+    <Dialog title={rules?.title ?? "Rules"} tall>
+      {Object.entries(rules?.sections ?? {}).map(([heading, lines = []]) => (
         <RuleList heading={heading} lines={lines} />
       ))}
-    </Sheet>
+    </Dialog>
   );
 }
 

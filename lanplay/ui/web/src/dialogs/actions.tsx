@@ -4,7 +4,7 @@ import { OtherTarget } from "../scores/OtherTarget";
 import type { Action } from "../session/documents";
 import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 import type { GuestMessage } from "../wire/messages";
 import { GameChooser } from "./GameChooser";
 import { Rename } from "./Rename";
@@ -52,7 +52,7 @@ function begin(context: TableContext, { word, label, request }: Action): void {
 }
 
 function choose(context: TableContext, request: GuestMessage): void {
-  context.closeSheets();
+  context.closeDialogs();
   void context.request(request);
 }
 
@@ -60,7 +60,7 @@ function Choices({ word, title }: { word: string; title: string }) {
   const context = useTable();
   const choices = useAction(word)?.choices;
   return (
-    <Sheet title={title}>
+    <Dialog title={title}>
       {choices?.map((choice) => (
         <Row
           label={choice.label}
@@ -69,6 +69,6 @@ function Choices({ word, title }: { word: string; title: string }) {
         />
       )) ?? <p>That can no longer be done.</p>}
       {word === "match" && choices && <OtherTarget choices={choices} />}
-    </Sheet>
+    </Dialog>
   );
 }

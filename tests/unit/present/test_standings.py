@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from lanplay.present.standings import standings_of
-from lanplay.relay.score_sheet import describe_sheet
+from lanplay.relay.documents import sheet_document
 from lanplay.table.limits import FORMER_PLAYERS, MAX_REMEMBERED
 from lanplay_protocol import from_host
 from lanplay_protocol.codec import encode
@@ -67,6 +67,6 @@ def test_the_fullest_sheet_fits_in_one_frame_for_a_laptop_and_for_a_browser():
     row = ScoredRound(big, "crazy-eights", ids[:16], ids[:15], ids[15:16], 9999, big, ids[0])
     entrants = tuple(Entrant(id, "🂡" * 20, *[big] * 6) for id in ids)
     sheet = Sheet(entrants, (row,) * SHEET_ROUNDS, Match(big, Goal("points", 9999)))
-    for message in (sheet, describe_sheet(standings_of(sheet)).sent()):
+    for message in (sheet, sheet_document(sheet)):
         assert len(encode(message)) + 16 <= MAX_HOST_FRAME
         assert from_host.READER.read(encode(message)) == message

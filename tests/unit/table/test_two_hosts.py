@@ -5,7 +5,6 @@ import copy
 import msgspec
 import pytest
 
-from lanplay.client.news import TwoHosts
 from lanplay.client.table_copy import TableCopy
 from lanplay.table.limits import AWAY_PATIENCE
 from lanplay.table.migration.in_transit import UnusableTable, unpack
@@ -68,7 +67,7 @@ def outcome(rig, mum, gathering, key=None):
         if rig.departed_for:
             return "gives way"
         rig.wait(SETTLING_SECONDS)
-    return "warns" if any(isinstance(item, TwoHosts) for item in mum.news) else "ignores it"
+    return "warns" if mum.told_of("two_hosts") else "ignores it"
 
 
 def drop(*people):
@@ -123,7 +122,7 @@ def test_not_if_it_would_lose_the_score_of_a_round_that_a_signer_ended():
     gathering = gathered(dad)
     dad.does(dad.client.move_request(dad.client.game.read_move("stick", ())))
     dad.drop()
-    assert (mum.me.played, outcome(rig, mum, gathering)) == (1, "warns")
+    assert (mum.score().played, outcome(rig, mum, gathering)) == (1, "warns")
 
 
 def test_not_if_it_would_lose_rounds_in_which_only_bots_moved():
@@ -134,8 +133,8 @@ def test_not_if_it_would_lose_rounds_in_which_only_bots_moved():
         mum.does(request)
     rig.crash()
     mum.dial()
-    assert (mum.me.played, outcome(rig, mum, gathered(dad))) == (2, "warns")
-    (warning,) = (item for item in mum.news if isinstance(item, TwoHosts))
+    assert (mum.score().played, outcome(rig, mum, gathered(dad))) == (2, "warns")
+    (warning,) = (item for item in mum.news if getattr(item, "about", "") == "two_hosts")
     assert "has 2 scored rounds, and that one 0. Keep this one." in warning.text
 
 

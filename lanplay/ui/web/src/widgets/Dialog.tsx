@@ -2,29 +2,29 @@ import { createContext, type ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
 
-export interface SheetStack {
-  /** Missing on the only sheet. */
+export interface DialogStack {
+  /** Missing on the only dialog. */
   back?: () => void;
   close: () => void;
-  /** What must be seen even with a sheet open. */
+  /** What must be seen even with a dialog open. */
   alerts?: ComponentChildren;
 }
 
-export const Sheets = createContext<SheetStack>({ close: () => undefined });
+export const Dialogs = createContext<DialogStack>({ close: () => undefined });
 
-interface SheetProps {
+interface DialogProps {
   title: string;
   children: ComponentChildren;
   /** It stays in view while the rest scrolls. */
   foot?: ComponentChildren;
   tall?: boolean;
-  /** For a sheet that holds something which leaving it would lose. */
+  /** For a dialog that holds something which leaving it would lose. */
   mayLeave?: () => Promise<boolean>;
 }
 
 /** A dialog: up from the bottom of a phone, and in the middle of a larger screen. */
-export function Sheet({ title, children, foot, tall, mayLeave }: SheetProps) {
-  const { back, close, alerts } = useContext(Sheets);
+export function Dialog({ title, children, foot, tall, mayLeave }: DialogProps) {
+  const { back, close, alerts } = useContext(Dialogs);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -40,7 +40,7 @@ export function Sheet({ title, children, foot, tall, mayLeave }: SheetProps) {
   return (
     <dialog
       ref={dialog}
-      class={tall ? "sheet tall" : "sheet"}
+      class={tall ? "dialog tall" : "dialog"}
       aria-label={title}
       onCancel={(event) => {
         event.preventDefault();
@@ -52,7 +52,7 @@ export function Sheet({ title, children, foot, tall, mayLeave }: SheetProps) {
         if (event.target === dialog.current) void leave(close);
       }}
     >
-      <div class="sheet-head">
+      <div class="dialog-head">
         {back && <IconButton icon="back" label="Back" onClick={() => void leave(back)} />}
         <h2 tabIndex={-1} autofocus>
           {title}
@@ -60,10 +60,10 @@ export function Sheet({ title, children, foot, tall, mayLeave }: SheetProps) {
         <IconButton icon="close" label="Close" onClick={() => void leave(close)} />
       </div>
       {alerts}
-      <div class="sheet-body" tabIndex={0}>
+      <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
-      {foot && <div class="sheet-foot">{foot}</div>}
+      {foot && <div class="dialog-foot">{foot}</div>}
     </dialog>
   );
 }

@@ -5,7 +5,7 @@ import { useTable } from "../widgets/context";
 import { useStore } from "../widgets/hooks";
 import { Icon } from "../widgets/Icon";
 import { Log } from "../widgets/Log";
-import { Sheet } from "../widgets/Sheet";
+import { Dialog } from "../widgets/Dialog";
 
 const LONGEST_LINE = 200;
 const QUICK_LINES = ["Well played!", "Oh no!", "Ha ha!", "Your go!"];
@@ -58,8 +58,8 @@ export function Chat() {
     </>
   );
   return (
-    <Sheet title="Chat" foot={foot} tall>
+    <Dialog title="Chat" foot={foot} tall>
       <Log lines={lines} label="What has been said" own={memberOf(table, table.player)?.name} />
-    </Sheet>
+    </Dialog>
   );
 }

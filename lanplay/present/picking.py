@@ -1,0 +1,107 @@
+"""One seat's round as far as it has been shown, and the move that the player is making in it."""
+
+from lanplay.client.news import Shown
+from lanplay.engine.moves import Move
+from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.engine.showing.scene import Scene
+from lanplay.engine.showing.staging import Story
+from lanplay.engine.text.spelling import capital
+from lanplay.engine.text.voice import Voice
+from lanplay.present.compose import compose
+from lanplay_protocol.from_guest import Habits
+
+UNPROMPTED_SECONDS = 3.0
+"""A move that lacks only a call is held this long, so that the call may come just after it."""
+TAKE_BACK_SECONDS = 2.0
+
+
+class Picking:
+    """Each method that picks returns the move, once that is to be sent."""
+
+    def __init__(self, shown: Shown, voice: Voice) -> None:
+        self.shown, self.voice, self.game = shown, voice, shown.round.game
+        self.habits = Habits()
+        self.picks: Picks = ()
+        self.ready: Picks = ()
+        """A whole move, hinted or pointed at, that the main button would make."""
+        self.hold = 0.0
+        """Seconds for which `picks` are being held. The front end then calls `release`."""
+        self._story = Story()
+        self._seq: int | None = None
+        self._scenes: dict[tuple[Picks, str], Scene] = {}
+
+    def show(self, shown: Shown) -> bool:
+        """Returns whether play has moved on, which drops a move that was half made."""
+        moved_on, self._seq, self.shown = shown.seq != self._seq, shown.seq, shown
+        self._scenes.clear()
+        for happening in shown.happenings:
+            is_own = happening.mover is not None and happening.mover == shown.view.seat
+            self._story.add(happening.events, is_own)
+        if shown.cause == "return" and shown.round.seq == shown.seq:  # it may have gone back
+            self._story.events, self._story.latest = list(shown.round.history), ()
+        if moved_on:
+            self.picks, self.ready, self.hold = (), (), 0
+        return moved_on
+
+    @property
+    def scene(self) -> Scene:
+        return self.scene_of(self.picks)
+
+    def scene_of(self, picks: Picks) -> Scene:
+        key, shown = (picks, self.voice.style), self.shown
+        if key not in self._scenes:
+            left_over = shown.round.left_over if shown.view.outcome else None
+            self._scenes[key] = compose(
+                self.game, shown.view, self._story, picks, self.voice, left_over
+            )
+        return self._scenes[key]
+
+    @property
+    def holding(self) -> str:
+        """What to say while a move is held."""
+        move = self.game.move_from(self.picks) if self.hold else None
+        return f"{capital(move.advice(self.voice))}…" if move else ""
+
+    def pick(self, *more: Pick, afresh: bool = False, at_once: bool = False) -> Move | None:
+        """Raises `IllegalMove`, having taken those before the one that breaks a rule."""
+        picks = () if afresh else self.picks
+        try:
+            for pick in more:
+                picks = self.game.with_pick(self.shown.view, picks, pick)
+        finally:
+            if afresh:
+                self.picks, self.hold = picks, 0
+        if DONE in picks and picks == self.ready[: len(picks)]:
+            picks = self.ready  # with its answer to any question
+        return self.settle(picks, at_once)
+
+    def settle(self, picks: Picks, at_once: bool = False) -> Move | None:
+        scene, self.picks, self.ready, self.hold = self.scene_of(picks), picks, (), 0
+        move = None if scene.next_picks else self.game.move_from(picks)
+        silence = scene.question.unprompted if scene.question else None
+        if move and self.habits.take_back and not at_once:
+            self.hold = TAKE_BACK_SECONDS
+        elif move:
+            # The cards stay raised until the table has taken them, or for another try.
+            self.picks = tuple(p for p in picks if p.kind == "card" or p in scene.free_calls)
+            return move
+        elif silence and at_once:
+            return self.pick(silence, at_once=True)
+        elif silence and not (self.habits.remind or self.habits.teach):
+            self.hold = UNPROMPTED_SECONDS
+        return None
+
+    def release(self) -> Move | None:
+        return self.settle(self.picks, at_once=True)
+
+    def put_back(self, keeping: int = 0) -> None:
+        """All but the first few cards. A call that has been made stays made."""
+        calls = [pick for pick in self.picks if pick in self.game.free_calls]
+        self.settle((*calls, *[pick for pick in self.picks if pick.kind == "card"][:keeping]))
+
+    def hint(self, move: Move) -> str:
+        """Gets the move ready, and says why it is good."""
+        whole = move.picks()
+        self.settle(whole[: whole.index(DONE)] if DONE in whole else ())
+        self.ready = whole
+        return self.shown.round.coach(self.voice).hint(move)
