@@ -1,6 +1,7 @@
 """One seat's round as far as it has been shown, and the move that the player is making in it."""
 
 from lanplay.client.news import Shown
+from lanplay.engine.errors import IllegalMove
 from lanplay.engine.moves import Move
 from lanplay.engine.picks import DONE, Pick, Picks
 from lanplay.engine.showing.scene import Scene
@@ -67,6 +68,10 @@ class Picking:
         picks = () if afresh else self.picks
         try:
             for pick in more:
+                if pick not in self.game.allowed_picks(self.shown.view, picks) and not self._has(
+                    pick
+                ):
+                    raise IllegalMove("That can't be picked now. Choose something else.")
                 picks = self.game.with_pick(self.shown.view, picks, pick)
         finally:
             if afresh:
@@ -74,6 +79,13 @@ class Picking:
         if DONE in picks and picks == self.ready[: len(picks)]:
             picks = self.ready  # with its answer to any question
         return self.settle(picks, at_once)
+
+    def _has(self, pick: Pick) -> bool:
+        """Whether it is there to be pointed at. Of those, the rules can say what is wrong."""
+        scene = self.scene_of(())
+        return pick == DONE or any(
+            getattr(each, "pick", None) == pick for each in (*scene.hand, *scene.calls)
+        )
 
     def settle(self, picks: Picks, at_once: bool = False) -> Move | None:
         scene, self.picks, self.ready, self.hold = self.scene_of(picks), picks, (), 0

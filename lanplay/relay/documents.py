@@ -57,6 +57,17 @@ class RoundContent(Content, frozen=True):
     hint: str = ""
 
 
+class MoveContent(Content, frozen=True):
+    """For a seat that a move leaves alone: a watcher's scene, in which it keeps its own hand."""
+
+    kind = "move"
+    seq: int
+    scene: Scene
+    waiting: str
+    lines: tuple[Line, ...]
+    motions: tuple[Motion, ...]
+
+
 class LobbyContent(Content, frozen=True):
     kind = "lobby"
     game: str

@@ -20,7 +20,7 @@ from lanplay.present.rule_dials import Editing
 from lanplay.present.rulebook import games_on_offer, rules_of
 from lanplay.present.waiting import waiting_for
 from lanplay.relay import documents
-from lanplay.relay.rounds import Rounds
+from lanplay.relay.rounds import PublicMoves, Rounds
 from lanplay.table.actions import claims_for, say_claim, warning_for
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
@@ -38,12 +38,13 @@ class Relay:
         table: bytes,
         invitation: Callable[[str], tuple[str, tuple[str, ...]]],
         named_rules: Callable[[], Sequence[AnyGame]],
+        public: PublicMoves,
         entropy: Callable[[int], bytes] = secrets.token_bytes,
     ) -> None:
         """`invitation` gives the link and the QR code for a room code."""
         self._client = Client(table, b"", Identity(entropy(32)), "", entropy)
         self._invitation, self._named_rules, self._entropy = invitation, named_rules, entropy
-        self._rounds = Rounds(self._client)
+        self._rounds = Rounds(self._client, public)
 
     def from_table(self, messages: Iterable[host.HostMessage]) -> list[Message]:
         """What the guest is sent for these. An audit by the host would prove nothing."""

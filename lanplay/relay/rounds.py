@@ -1,21 +1,26 @@
 """One seat's rounds as documents, and its picks as moves."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from lanplay.client.client import Client
 from lanplay.client.news import Shown
 from lanplay.engine.errors import IllegalMove
-from lanplay.engine.events import Motion
+from lanplay.engine.events import Motion, seen_by
 from lanplay.engine.moves import Move
-from lanplay.engine.picks import Pick, Picks
+from lanplay.engine.picks import Picks
+from lanplay.engine.showing.scene import Part
+from lanplay.engine.showing.staging import Story
+from lanplay.engine.text.voice import Voice
+from lanplay.present.compose import compose
 from lanplay.present.picking import Picking
 from lanplay.present.story import moves_told, voice_of
 from lanplay.present.teaching import Teacher
 from lanplay.present.waiting import waiting_for
 from lanplay.relay import padding
-from lanplay.relay.documents import RoundContent
+from lanplay.relay.documents import MoveContent, RoundContent
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.codec import Fault
@@ -25,30 +30,65 @@ from lanplay_protocol.from_host import Document
 _MOVES_RECOUNTED = 20
 
 
+class _PublicMove(NamedTuple):
+    middle: tuple[Part, ...]
+    words: bytes
+    document: Document
+
+
+PublicMoves = dict[object, _PublicMove]
+"""The latest move as a watcher is shown it. All of a table's browsers share one."""
+
+
 class Rounds:
-    def __init__(self, client: Client) -> None:
-        self._client, self._teacher = client, Teacher()
+    def __init__(self, client: Client, public: PublicMoves) -> None:
+        self._client, self._public, self._teacher = client, public, Teacher()
         self._picking: Picking | None = None
+        self._looks_on = False
+        """Whether the seat was last shown just what a watcher is, and its own hand."""
         self.habits = Habits()
 
     def show(self, shown: Shown) -> Document:
-        picking, round = self._picking, shown.round
+        picking, round, view = self._picking, shown.round, shown.view
         if fresh := picking is None or picking.shown.round is not round:
             picking = self._picking = Picking(shown, voice_of(round, "symbols"))
         assert picking is not None
+        hand_changed = len(view.hand) != len(picking.shown.view.hand)
         picking.show(shown)
-        lines = [line for line in moves_told(shown, picking.voice) if line.tone != "aside"]
-        recounted = shown.happenings[-_MOVES_RECOUNTED:]
-        dealt = enumerate(shown.view.counts if shown.cause == "deal" else ())
-        motions = [Motion("stock", *each) for each in dealt] + [e.motion() for e in shown.events]
+        looked_on, self._looks_on = self._looks_on, False
+        if not (view.my_turn or view.outcome or self.habits.teach):
+            public = self._public_move(shown)
+            is_named = round.seat is not None and round.names[round.seat].encode() in public.words
+            is_told_more = (
+                hand_changed or shown.cause != "move" or seen_by(None, shown.events) != shown.events
+            )
+            self._looks_on = looked_on and not (is_named or is_told_more)
+            if self._looks_on:
+                return public.document
+            self._looks_on = picking.scene.middle == public.middle
+        room = padding.room_for_log(shown.happenings[-_MOVES_RECOUNTED:], round, self.habits.teach)
+        teaching = self._teacher.teach(shown, picking.voice) if self.habits.teach else None
         return self._document(
-            picking,
-            padding.room_for_log(recounted, round, self.habits.teach),
-            lines=tuple(lines[-_MOVES_RECOUNTED:]),
-            fresh=fresh,
-            motions=tuple(filter(None, motions)),
-            teaching=self._teacher.teach(shown, picking.voice) if self.habits.teach else None,
+            picking, room, **_news(shown, picking.voice), fresh=fresh, teaching=teaching
         )
+
+    def _public_move(self, shown: Shown) -> _PublicMove:
+        """It is made from its key and the public events alone, so it can tell no seat's secret."""
+        round, view = shown.round, replace(shown.view, seat=None, hand=())
+        if (key := (round.digest, shown.seq, view)) not in self._public:
+            voice, events = Voice(round.names, None, "symbols"), seen_by(None, shown.events)
+            scene = compose(round.game, view, Story(round.history, latest=events), (), voice)
+            told = _news(replace(shown, view=view, events=events, missed=()), voice)
+            content = MoveContent(
+                shown.seq, replace(scene, powers=()), waiting_for(self._client).text, **told
+            )
+            words = (
+                msgspec.msgpack.encode(scene.middle)
+                + " ".join(line.text for line in content.lines).encode()
+            )
+            self._public.clear()
+            self._public[key] = _PublicMove(scene.middle, words, content.sent())
+        return self._public[key]
 
     def pick(self, request: guest.MakePicks) -> Move | Document:
         """The move, if these picks are all of one. Or else the scene as far as they can go."""
@@ -58,8 +98,6 @@ class Rounds:
         picking.habits = self.habits
         try:
             picks = msgspec.convert(request.picks, Picks)
-            if not {pick for pick in picks if pick.kind != "done"} <= _things(picking, picks):
-                raise IllegalMove("That can't be picked now. Choose something else.")
             move = picking.pick(*picks, afresh=True, at_once=request.release)
         except msgspec.ValidationError as error:
             raise Fault(f"malformed pick: {error}") from None
@@ -79,11 +117,8 @@ class Rounds:
         return content.sent(padding.room_for_scene(round) + room_for_log)
 
 
-def _things(picking: Picking, picks: Picks) -> set[Pick]:
-    """What the rules can be asked about: a pick out of range would be no move at all."""
-    scene, found = picking.scene_of(()), set[Pick]()
-    made: Picks = ()
-    for pick in picks:
-        allowed = picking.game.allowed_picks(picking.shown.view, made)
-        found, made = found | allowed.keys(), allowed.get(pick, made)
-    return found | {card.pick for card in scene.hand if card.pick} | {c.pick for c in scene.calls}
+def _news(shown: Shown, voice: Voice) -> dict[str, Any]:
+    lines = [line for line in moves_told(shown, voice) if line.tone != "aside"]
+    dealt = enumerate(shown.view.counts if shown.cause == "deal" else ())
+    motions = [Motion("stock", *each) for each in dealt] + [e.motion() for e in shown.events]
+    return {"lines": tuple(lines[-_MOVES_RECOUNTED:]), "motions": tuple(filter(None, motions))}

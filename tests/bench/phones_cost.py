@@ -75,7 +75,7 @@ class Guest:
         while body := self.splitter.next_frame():
             message = from_host.READER.read(self.channel.open(body))
             self.lines += isinstance(message, from_host.Chat)
-            if getattr(message, "kind", "") == "round":
+            if getattr(message, "kind", "") in ("round", "move"):
                 self.seq, self.scene = (content(message)[key] for key in ("seq", "scene"))
             elif not self.caller:
                 for effect in self.client.receive(message):

@@ -125,7 +125,7 @@ class Rig:
         self.ids, self.people, self.inbox = itertools.count(1), {}, deque()
         self.saved_state, self.saved_moves, self.ended = None, [], False
         self.hung_up, self.departed_for = set(), None
-        self.thinking = None
+        self.public_moves, self.thinking = {}, None
         """While the bots are slow, what they have been asked."""
         self.tamper = lambda person, message: message
         """What a dishonest host does to a message on its way out."""

@@ -28,6 +28,7 @@ class Phone(Person):
             self.client.table,
             lambda code: (f"http://10.0.0.1:47474/#{code}", ()),
             lambda: self.named_rules,
+            self.rig.public_moves,
             random.Random(0).randbytes,
         )
         self.documents, self.log = {}, []
@@ -50,6 +51,10 @@ class Phone(Person):
         super().hear(message)
         if isinstance(message, from_host.Document):
             self.documents[message.kind] = content(message)
+            if message.kind == "move":
+                move, own = content(message), {key: self.scene[key] for key in ("seat", "hand")}
+                kept = {key: self.round[key] for key in ("number", "players")}
+                self.documents["round"] = kept | move | {"scene": move["scene"] | own}
             self.log += (line["text"] for line in content(message).get("lines", ()))
 
     @property

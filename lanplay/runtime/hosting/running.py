@@ -57,6 +57,8 @@ class Host:
         self._knocks = limits.Allowance(*limits.KNOCKS)
         self._loop = asyncio.get_running_loop()
         self._links: dict[int, Link] = {}
+        self._public: dict[object, Any] = {}
+        """What its browsers' relays share."""
         self._all_gone = asyncio.Event()
         self._link_ids = itertools.count(1)
         self._listener = Listener(
@@ -265,7 +267,9 @@ class Host:
                 )  # most tables never need it
 
                 named_rules = self._shelf.all if self._shelf else tuple
-                scenes = self._links[id] = SceneLink(link, self.table_id, page, named_rules)
+                scenes = self._links[id] = SceneLink(
+                    link, self.table_id, page, named_rules, self._public
+                )
                 for_table = scenes.for_table
             message = for_table(message) if for_table else message
             self._run(lambda now: self._table.receive(id, message, now))

@@ -7,6 +7,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.net.connection import Link, end_for_bug
 from lanplay.net.web.invitation import QrCode, browser_link, qr_code
 from lanplay.relay.relay import Relay
+from lanplay.relay.rounds import PublicMoves
 from lanplay_protocol.codec import Message
 from lanplay_protocol.from_host import WebPage
 
@@ -20,10 +21,11 @@ class SceneLink:
         table: bytes,
         page: WebPage | None,
         named_rules: Callable[[], Sequence[AnyGame]],
+        public: PublicMoves,
     ) -> None:
         self._link, self._page = link, page
         self.start, self.close, self.abort = link.start, link.close, link.abort
-        self._relay = Relay(table, self._invitation, named_rules)
+        self._relay = Relay(table, self._invitation, named_rules, public)
 
     def _invitation(self, code: str) -> tuple[str, QrCode]:
         link = browser_link(self._page, code) if self._page else ""

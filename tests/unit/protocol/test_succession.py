@@ -81,6 +81,12 @@ def test_a_parcel_is_refused_as_soon_as_it_is_too_long():
 
 
 def test_an_unknown_or_malformed_parcel_is_a_fault():
-    for malformed in (b"", b"\x81\xa1t\xa1x", b"\xc1", b"\x91" * 3000, msgpack.packb({"t": "charter", "roll": 1})):
+    for malformed in (
+        b"",
+        b"\x81\xa1t\xa1x",
+        b"\xc1",
+        b"\x91" * 3000,
+        msgpack.packb({"t": "charter", "roll": 1}),
+    ):
         with pytest.raises(Fault):
             parcel(malformed.hex())

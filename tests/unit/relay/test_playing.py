@@ -139,7 +139,7 @@ def test_a_guest_without_scenes_is_refused_them():
 
 
 def test_with_take_backs_a_move_is_held_until_it_is_released_or_taken_back():
-    phone = holding("british", "9S 4D 5D", "9H")
+    _, phone = holding("british", "9S 4D 5D", "9H")
     phone.does(ask.SetHabits(ask.Habits(take_back=True)))
     seq, nine = phone.rig.seq, phone.scene["next_picks"][0]
     phone.tap(nine, DONE)
@@ -157,3 +157,20 @@ def test_a_phone_that_asks_is_taught():
     ivy.does(ask.Start())
     lessons, _, your_turn = ivy.round["teaching"]
     assert lessons and your_turn and "teaching" not in sam.round
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seat_that_is_sent_a_watchers_move_sees_what_it_would_on_coming_back(game):
+    rig = Rig(game)
+    first, *others = everyone = phones(rig, "Ivy", "Sam", "Mum", "Nan")
+    first.does(ask.Start())
+    for step in range(60):
+        if rig.mover:
+            rig.mover.tap(rig.rng.choice(rig.mover.scene["next_picks"]))
+        if step % 7 == 6 and (phone := others[step % 3]) is not rig.mover and rig.mover:
+            before = phone.scene
+            phone.connect()
+            for key in ("seat", "turn", "seats", "direction", "middle", "hand", "prompt"):
+                assert before[key] == phone.scene[key], key
+    shared = [m for phone in everyone for m in phone.heard if getattr(m, "kind", "") == "move"]
+    assert shared or game == "twenty-one"  # where each seat has its own total in the middle

@@ -683,7 +683,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def scores_add_up(self):
-        for member in self.room.members:
+        for member in (self.rig.table.shared.player(each.id) for each in self.room.members):
             assert member.won + member.lost <= member.played
             for count in ("played", "won", "lost") if self.scorer else ():
                 assert getattr(member, count) == self.scorer.tally[member.id, count]

@@ -90,6 +90,13 @@ function afterDocument(table: Table, kind: string, content: unknown, now: number
   if (kind === "sheet") {
     return { ...table, sheets: withSheet(table.sheets, (content as { sheet: ScoreSheet }).sheet) };
   }
+  if (kind === "move" && table.round) {
+    const { number, players, scene: own } = table.round;
+    const move = content as Round;
+    const scene = { ...move.scene, seat: own.seat, hand: own.hand, powers: own.powers };
+    const round = { ...move, number, players, scene, ready: null, hold: 0, holding: "" };
+    return afterDocument(table, "round", round, now);
+  }
   if (kind !== "round") return { ...table, answers: { ...table.answers, [kind]: content } };
 
   const round = content as Round;
