@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 import msgspec
 
-from lanplay.client.record import Record, RecordingShuffle, check_signature, checked_seed
 from lanplay.client.seen_round import Evidence, SeenRound
 from lanplay.client.verdict import (
     LEFT_OUT,
@@ -14,7 +13,6 @@ from lanplay.client.verdict import (
     PASSED,
     SECRET_UNKNOWN,
     WENT_BACK,
-    Mismatch,
     Verdict,
 )
 from lanplay.engine import wire
@@ -24,6 +22,7 @@ from lanplay.engine.events import seen_by
 from lanplay.engine.game import AnyRound
 from lanplay.engine.moves import Move
 from lanplay.engine.view import View
+from lanplay.scoring.record import Mismatch, Record, RecordingShuffle, check_signature, checked_seed
 from lanplay_protocol.fair import Shares
 from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step, Update
 

@@ -35,7 +35,7 @@ from lanplay.games.catalog import DEFAULT_GAME, build_game
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup, Terms
-from lanplay_protocol.from_guest import Join, MakeMove, Seen
+from lanplay_protocol.from_guest import Habits, Join, MakeMove, Seen
 from lanplay_protocol.from_host import Commitments, Deal, HostMessage, Member, Room, Sheet
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.succession import TableName
@@ -61,7 +61,7 @@ class Client:
     ) -> None:
         self.table, self.host_key, self.identity, self.name = table, host_key, identity, name
         self.seal = fair.seal(table, host_key)
-        self.player = 0
+        self.player, self.habits = 0, Habits()
         self.room: Room | None = None
         self.game: AnyGame = DEFAULT_GAME
         """The game that the next deal will be of."""
@@ -148,7 +148,9 @@ class Client:
             seen = Seen(
                 round.number, moves=0, settled=bool(round.verdict), reached=round.moves_made
             )
-        return Join(self.name, self.identity.public, watch, seen, self._last_chat)
+        return Join(
+            self.name, self.identity.public, watch, seen, self._last_chat, habits=self.habits
+        )
 
     def move_request(self, move: Move) -> MakeMove:
         """The request for a move on the latest view, or `IllegalMove`."""
@@ -205,6 +207,8 @@ class Client:
             case from_host.Chat():
                 self._last_chat = message.number
                 return [news.Chatted(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))]
+            case from_host.FamilyRecord(lines):
+                return [news.Recorded([clean(line, MAX_SENTENCE) for line in lines])]
             case from_host.Notice(text, about, leave):
                 return [
                     news.Noticed(clean(text, MAX_SENTENCE), "two_hosts" if about else "", leave)
@@ -313,7 +317,8 @@ class Client:
             effects = [_went_back(where), *self._settle(verdicts.WENT_BACK)]
         else:
             effects = self._settle_undisclosed() + self._rounds_never_shown(before=number)
-        self.round = round
+        self.round, match = round, self.sheet.match
+        round.for_wins = bool(match and match.goal.to == "wins" and not match.champion)
         effects += [BeginNotes(self._secrets.spend(), went_back), Note(deal), Note(self._scores)]
         return effects if deal.catching_up else [*effects, _show("deal", round)]
 

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from lanplay.client.news import News
 from lanplay.client.own_secrets import Promise
-from lanplay.client.record import Record
 from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence
 from lanplay.client.verdict import Verdict
+from lanplay.scoring.record import Record
 from lanplay_protocol.from_guest import GuestMessage
 
 NoteEntry = Evidence | Verdict | Scores

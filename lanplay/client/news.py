@@ -73,6 +73,12 @@ class Noticed(Struct, frozen=True):
     """Of two hosts, the other is the one to keep."""
 
 
+class Recorded(Struct, frozen=True):
+    """The family record, which this player asked for."""
+
+    lines: list[str]
+
+
 class SeatClaimed(Struct, frozen=True):
     """Another device wants this member's seat, and it is for this player to allow or deny."""
 
@@ -99,6 +105,7 @@ News = (
     | Scored
     | Chatted
     | Noticed
+    | Recorded
     | SeatClaimed
     | Relocated
     | Audited

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from lanplay.client.client import game_of
-from lanplay.client.record import Record, RecordingShuffle, check_signature, checked_seed
-from lanplay.client.verdict import OTHER_REVISION, PASSED, Mismatch, Verdict
+from lanplay.client.verdict import OTHER_REVISION, PASSED, Verdict
 from lanplay.engine.cards import Card, Seat
 from lanplay.engine.errors import BadPosition, IllegalMove, UnreadableMove
 from lanplay.engine.events import Event
@@ -13,6 +12,7 @@ from lanplay.engine.game import AnyGame, AnyRound, Shuffle
 from lanplay.engine.points import Points
 from lanplay.engine.view import View
 from lanplay.games.files import Position
+from lanplay.scoring.record import Mismatch, Record, RecordingShuffle, check_signature, checked_seed
 from lanplay_protocol import fair
 from lanplay_protocol.text import MAX_NAME, MAX_SENTENCE, clean
 

@@ -48,6 +48,8 @@ class SeenRound:
         self.deal, self.game, self.player, self.promise = deal, game, player, promise
         self.went_back = went_back
         """The table took back moves of this round, or rounds before it."""
+        self.for_wins = False
+        """It is part of a match to wins, where points are beside the point."""
         self.number, self.seating = terms.round, terms.seating
         self.digest = terms.digest()
         self.names = [clean(sitter.name, MAX_NAME) or "?" for sitter in terms.seating]

@@ -38,7 +38,3 @@ ENDED_UNSEEN = Verdict(None, "it ended while you were away")
 PLAYED_UNSEEN = Verdict(None, "all of it was played for you while you were away")
 UNFINISHED = Verdict(None, "the round was never finished")
 NEVER_REVEALED = Verdict(None, "the host never revealed its secret")
-
-
-class Mismatch(Exception):
-    """What a host showed, or a record holds, is not what the secrets lead to."""

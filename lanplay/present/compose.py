@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lanplay.engine.cards import JOKER, RANKS, rank_of
+from lanplay.engine.cards import JOKER, RANKS, Card, rank_of
 from lanplay.engine.events import Event, Played
 from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
 from lanplay.engine.picks import DONE, Pick, Picks, picked
 from lanplay.engine.points import LeftOver
 from lanplay.engine.showing.scene import (
@@ -23,6 +24,8 @@ from lanplay.engine.text.spelling import capital
 from lanplay.engine.text.voice import Voice
 from lanplay.engine.variants.powers import by_power
 from lanplay.engine.view import Outcome, View
+
+_CARDS_ON_A_BUTTON = 4
 
 
 def compose(
@@ -59,12 +62,18 @@ def compose(
         calls=tuple(staging.calls()),
         free_calls=game.free_calls,
         verb=staging.verb,
-        named_move=capital(move.advice(voice)) if move else "",
+        named_move=_named(move, picked(picks, "card"), staging) if move else "",
         question=question,
         result=_result(staging, view.outcome, left_over) if view.outcome else None,
         powers=tuple(_powers(staging)),
         moment=_moment(staging, story.latest),
     )
+
+
+def _named(move: Move, cards: Sequence[Card], staging: Staging[AnyGame, Any]) -> str:
+    if len(cards) > _CARDS_ON_A_BUTTON:
+        return f"{staging.verb} {len(cards)} cards, ending on {staging.voice.the(cards[-1])}"
+    return capital(move.advice(staging.voice))
 
 
 def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Iterator[HandCard]:

@@ -16,6 +16,7 @@ def notes_on(member: Member, room: Room, me: int = 0) -> str:
         "watching" if member.watching else "waiting for a seat": member.seat is None,
         "runs the table": member.id == room.leader and has_company,
         "muted": member.muted,
+        "extra help": member.extra_help,
     }
     return ", ".join(note for note, applies in notes.items() if applies)
 

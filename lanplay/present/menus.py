@@ -46,6 +46,11 @@ def menu_for(client: Client, solo: bool = False, about: Member | None = None) ->
             subjects = [m for m in known if m != me and action.is_offered(room, me, m, solo)]
             if choices := _choices_about(subjects, action, room, me):
                 menu.append(Offered(action.word, action.label, choices=choices))
+        elif action.argument == "place":
+            earlier = (m for m in room.members if m.seat and action.is_offered(room, me, m, solo))
+            moves = (Choice(m.name, action.request(m.id, (m.seat or 1) - 1)) for m in earlier)
+            if not about and (choices := tuple(moves)):
+                menu.append(Offered(action.word, action.label, choices=choices))
         elif not about and action.is_offered(room, me, me, solo):
             label = _start_label(room) if action.word == "start" else action.label
             request = None if action.argument else action.request()

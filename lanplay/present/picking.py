@@ -1,5 +1,8 @@
 """One seat's round as far as it has been shown, and the move that the player is making in it."""
 
+from msgspec.structs import replace
+
+from lanplay.client.client import Client
 from lanplay.client.news import Shown
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.moves import Move
@@ -9,7 +12,7 @@ from lanplay.engine.showing.staging import Story
 from lanplay.engine.text.spelling import capital
 from lanplay.engine.text.voice import Voice
 from lanplay.present.compose import compose
-from lanplay_protocol.from_guest import Habits
+from lanplay.present.results import result_of
 
 UNPROMPTED_SECONDS = 3.0
 """A move that lacks only a call is held this long, so that the call may come just after it."""
@@ -19,9 +22,15 @@ TAKE_BACK_SECONDS = 2.0
 class Picking:
     """Each method that picks returns the move, once that is to be sent."""
 
-    def __init__(self, shown: Shown, voice: Voice) -> None:
+    def __init__(self, client: Client, shown: Shown, voice: Voice, timed: bool = True) -> None:
+        """Someone who is not `timed`, as they only listen, is asked about a call."""
         self.shown, self.voice, self.game = shown, voice, shown.round.game
-        self.habits = Habits()
+        self._client, self._timed = client, timed
+        played = (row.game for row in client.sheet.rounds if client.player in row.players)
+        self._warnings = int(self.game.id not in played)
+        """How often a forgotten call is still to be pointed out."""
+        self.holding = ""
+        """What to say while a move is held."""
         self.picks: Picks = ()
         self.ready: Picks = ()
         """A whole move, hinted or pointed at, that the main button would make."""
@@ -51,17 +60,10 @@ class Picking:
     def scene_of(self, picks: Picks) -> Scene:
         key, shown = (picks, self.voice.style), self.shown
         if key not in self._scenes:
-            left_over = shown.round.left_over if shown.view.outcome else None
-            self._scenes[key] = compose(
-                self.game, shown.view, self._story, picks, self.voice, left_over
-            )
+            scene = compose(self.game, shown.view, self._story, picks, self.voice)
+            result = result_of(shown, self.voice) if scene.result else None
+            self._scenes[key] = replace(scene, result=result)
         return self._scenes[key]
-
-    @property
-    def holding(self) -> str:
-        """What to say while a move is held."""
-        move = self.game.move_from(self.picks) if self.hold else None
-        return f"{capital(move.advice(self.voice))}…" if move else ""
 
     def pick(self, *more: Pick, afresh: bool = False, at_once: bool = False) -> Move | None:
         """Raises `IllegalMove`, having taken those before the one that breaks a rule."""
@@ -89,18 +91,29 @@ class Picking:
 
     def settle(self, picks: Picks, at_once: bool = False) -> Move | None:
         scene, self.picks, self.ready, self.hold = self.scene_of(picks), picks, (), 0
-        move = None if scene.next_picks else self.game.move_from(picks)
-        silence = scene.question.unprompted if scene.question else None
-        if move and self.habits.take_back and not at_once:
-            self.hold = TAKE_BACK_SECONDS
-        elif move:
+        habits, room, move = self._client.habits, self._client.room, self.game.move_from(picks)
+        question, silence = scene.question, scene.question and scene.question.unprompted
+        self.holding = f"{capital(move.advice(self.voice))}…" if move else ""
+        if move and not scene.next_picks:
+            if (habits.take_back or habits.extra_help) and not at_once:
+                self.hold = TAKE_BACK_SECONDS
+                return None
             # The cards stay raised until the table has taken them, or for another try.
             self.picks = tuple(p for p in picks if p.kind == "card" or p in scene.free_calls)
             return move
-        elif silence and at_once:
+        if not (question and silence):
+            return None
+        if habits.extra_help and room and room.hints:
+            return self.pick(question.offers[0].pick, at_once=at_once)
+        if at_once:
             return self.pick(silence, at_once=True)
-        elif silence and not (self.habits.remind or self.habits.teach):
+        if self._timed and not (habits.remind or habits.teach):
             self.hold = UNPROMPTED_SECONDS
+            if self._warnings:
+                self.holding, self._warnings = (
+                    f"{question.heading} {question.offers[0].label} now!",
+                    0,
+                )
         return None
 
     def release(self) -> Move | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lanplay.engine.text.spelling import capital, counted, listed
 from lanplay.games.catalog import title_of
@@ -35,7 +36,7 @@ class Place(Struct, frozen=True):
     """The score before the first of the rounds that count towards it, and after each."""
 
 
-class Line(Struct, frozen=True):
+class RoundRow(Struct, frozen=True):
     """One round's row."""
 
     round: int
@@ -56,12 +57,14 @@ class Standings(Struct, frozen=True):
     """The same, if the table were to end now."""
     places: tuple[Place, ...]
     """The leader first."""
-    lines: tuple[Line, ...]
+    lines: tuple[RoundRow, ...]
     """The oldest first."""
     note: str
     """Why there are not more lines, if that needs saying."""
     match: Match | None
     """One that is being played, or was won in the latest round."""
+    target: str = ""
+    """That match's, in brief: `To 3 wins`."""
 
     @property
     def champion(self) -> Place | None:
@@ -111,6 +114,7 @@ class Standings(Struct, frozen=True):
 def standings_of(sheet: Sheet) -> Standings:
     match = sheet.match if sheet.match and not sheet.match.past else None
     names = names_in(sheet)
+    with_points = match is None or match.goal.to == "points"
     counting = [row for row in sheet.rounds if match is None or row.match == match.id]
 
     def score(entrant: Entrant) -> int:
@@ -125,7 +129,7 @@ def standings_of(sheet: Sheet) -> Standings:
             scores.index(score(each)) + 1,
             score(each),
             *(each.played, each.won, each.lost, each.points, each.matches),
-            record=_record(each),
+            record=_record(each, with_points),
             race=_race(each.id, score(each), counting, match),
         )
         for each in entrants
@@ -135,9 +139,13 @@ def standings_of(sheet: Sheet) -> Standings:
         _match_headline(places, match) if match else _headline(places, "leads", "lead"),
         _final_headline(places, match),
         places,
-        tuple(_line(row, places, names) for row in sheet.rounds),
+        tuple(
+            _line(row if with_points else replace(row, points=None), places, names)
+            for row in sheet.rounds
+        ),
         _note(sheet),
         match,
+        f"To {say_amount(match.goal.target, match.goal)}" if match else "",
     )
 
 
@@ -155,13 +163,20 @@ def names_in(sheet: Sheet) -> dict[int, str]:
     return names
 
 
-def _record(entrant: Entrant) -> str:
+def ordinal(place: int) -> str:
+    ending = (
+        "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    )
+    return f"{place}{ending}"
+
+
+def _record(entrant: Entrant, with_points: bool) -> str:
     parts = [f"won {entrant.won} of {counted(entrant.played, 'round')}"]
     if not entrant.played:
         return "no round finished yet"
     if entrant.lost:
         parts.append(f"lost {entrant.lost}")
-    if entrant.points:
+    if entrant.points and with_points:
         parts.append(counted(entrant.points, "point"))
     if entrant.matches:
         parts.append(f"champion {say_times(entrant.matches)}")
@@ -222,7 +237,7 @@ def _final_headline(places: Sequence[Place], match: Match | None) -> str:
     return f"The match to {say_amount(match.goal.target, match.goal)} is unfinished{ahead}."
 
 
-def _line(row: ScoredRound, places: Sequence[Place], names: dict[int, str]) -> Line:
+def _line(row: ScoredRound, places: Sequence[Place], names: dict[int, str]) -> RoundRow:
     def named(players: Iterable[int]) -> str:
         return listed(names.get(player, "someone who has left") for player in players)
 
@@ -233,7 +248,7 @@ def _line(row: ScoredRound, places: Sequence[Place], names: dict[int, str]) -> L
         result += f"; {named(row.losers)} lost"
     cells = dict.fromkeys(row.players, "-") | dict.fromkeys(row.losers, "lost")
     cells |= dict.fromkeys(row.winners, f"+{row.points}" if row.points else "won")
-    return Line(
+    return RoundRow(
         row.round,
         title_of(row.game),
         tuple(cells.get(place.player, "") for place in places),

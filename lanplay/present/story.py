@@ -6,7 +6,8 @@ from lanplay.client import news
 from lanplay.client.client import Client
 from lanplay.client.seen_round import Happening, SeenRound
 from lanplay.client.verdict import ONLY_WATCHED, PASSED
-from lanplay.engine.events import narrate
+from lanplay.engine.cards import Seat
+from lanplay.engine.events import narrate, seen_by
 from lanplay.engine.showing.scene import Data
 from lanplay.engine.text.voice import Style, Voice
 from lanplay.present.compose import on_their_last_card
@@ -29,6 +30,15 @@ class Line(Data, frozen=True):
     tone: Tone = "notice"
     alert: str = ""
     """If it must not be missed, a title to put it under."""
+    seat: Seat | None = None
+    """Who made the move."""
+    brief: str = ""
+    """What they did, to go beside their name: `played J♣`."""
+    aimed_at: Seat | None = None
+    touches: bool = False
+    """It is another's move, and did something to this player."""
+    public: str = ""
+    """The same for a screen that others can see, if that differs."""
 
 
 def voice_of(round: SeenRound | None, style: Style) -> Voice:
@@ -50,11 +60,41 @@ def moves_told(shown: news.Shown, voice: Voice, most: int | None = None) -> list
         remark = _made_for(happening, voice)
         if told := voice.either(". ", " ").join(narrate(happening.events, voice)):
             is_own = remark and happening.mover == voice.me
-            lines.append(Line(f"{remark} {told}".lstrip(), "warning" if is_own else "move"))
+            line = Line(f"{remark} {told}".lstrip(), "warning" if is_own else "move")
+            lines.append(_placed(line, happening, voice))
     if shown.view.outcome and (happenings or voice.spoken):
         headline, *details = result_told(shown, voice)
-        return [*lines, Line(headline, "result"), *(Line(text, "aside") for text in details)]
+        public = round.game.words.result(shown.view, Voice(voice.names, None, voice.style))[0]
+        return [
+            *lines,
+            Line(headline, "result", public=public),
+            *(Line(text, "aside") for text in details),
+        ]
     return lines + [Line(t, "aside") for t in on_their_last_card(shown.view, shown.events, voice)]
+
+
+def moves_aloud(shown: news.Shown) -> str:
+    """To be heard by the whole room, so it is made from what the whole room may know."""
+    voice, view = voice_of(shown.round, "words"), shown.view
+    said = narrate(seen_by(None, shown.events), voice)
+    if view.my_turn:
+        name, demand = voice.names[view.turn or 0], shown.round.game.words.demand(view, voice)
+        said.append(f"{name}, it's your turn. {demand}.")
+    return " ".join([*said, *shown.round.game.words.result(view, voice)[:1]])
+
+
+def _placed(line: Line, happening: Happening, voice: Voice) -> Line:
+    """With what it takes to draw a move at its maker's seat."""
+    seat, events = happening.mover, seen_by(None, happening.events)
+    if voice.spoken:
+        return line
+    public = ". ".join(narrate(events, Voice(voice.names, None, voice.style)))
+    touches = voice.me not in (None, seat) and ". ".join(narrate(events, voice)) != public
+    names = ["" if other == seat else name for other, name in enumerate(voice.names)]
+    brief = next(iter(narrate(events, Voice(names, None, voice.style))), "").strip()
+    aim = next((getattr(event, "giver", None) for event in events), None)
+    public = "" if public == line.text else public or "The cards are dealt"
+    return Line(line.text, line.tone, "", seat, brief, aim, touches, public)
 
 
 def _made_for(happening: Happening, voice: Voice) -> str:
@@ -76,6 +116,8 @@ def news_told(item: news.News, client: Client) -> list[Line]:
         case news.Seated(seat):
             place = "watching" if seat is None else f"in seat {seat + 1}"
             return [Line(f"You are {client.name}, {place}.", "aside")]
+        case news.Recorded(lines):
+            return [Line(text, "aside") for text in lines]
         case news.SeatClaimed(member):
             return [Line(say_claim(member), "aside")]
         case news.Scored(sheet, "final"):

@@ -3,9 +3,12 @@
 from typing import Literal, NamedTuple
 
 from lanplay.client.client import Client
+from lanplay.client.seen_round import SeenRound
 from lanplay.engine.text.spelling import counted
+from lanplay.engine.view import View
 from lanplay_protocol.from_host import Room
 
+NUDGE_SECONDS = 20.0
 CODE_HIDDEN = "The code is hidden until whoever runs the table invites again."
 
 
@@ -34,9 +37,15 @@ def waiting_for(client: Client) -> Wait:
         text = f"Waiting for {names} to come back, or for {leader} to carry on."
         paused = f"The table is paused, waiting for {leader} to carry on."
         return Wait(text if names else paused, "continue" if client.leads else "")
-    if client.playing and room.phase != "dealing":
-        return _whose_move(client)
+    if client.round and client.playing and room.phase != "dealing":
+        return whose_move(client, client.round.view)
     return _next_round(client, room, leader)
+
+
+def nudge(round: SeenRound, view: View) -> str:
+    """For every screen, once a person's turn has waited `NUDGE_SECONDS`: theirs may be locked."""
+    is_a_person = view.turn is not None and not round.seating[view.turn].bot
+    return f"{round.names[view.turn or 0]}, it's your turn." if is_a_person else ""
 
 
 def when_dealt_in(client: Client) -> str:
@@ -51,17 +60,17 @@ def when_dealt_in(client: Client) -> str:
     return "You are watching this round, and will be dealt in for the next."
 
 
-def _whose_move(client: Client) -> Wait:
+def whose_move(client: Client, view: View) -> Wait:
     round = client.round
-    assert round is not None and round.view.turn is not None
-    name = round.names[round.view.turn]
-    mover = client.member(round.seating[round.view.turn].id)
+    assert round is not None and view.turn is not None
+    name = round.names[view.turn]
+    mover = client.member(round.seating[view.turn].id)
     if mover and mover.stand_in:
-        return Wait(f"A bot is playing for {'you' if round.view.my_turn else name}.")
+        return Wait(f"A bot is playing for {'you' if view.my_turn else name}.")
     if mover and mover.away:
         return Wait(f"Waiting for {name}, who is away. A bot steps in after a minute.")
-    is_bot = round.seating[round.view.turn].bot
-    return Wait("" if round.view.my_turn else f"Waiting for {name} to move.", brief=is_bot)
+    is_bot = round.seating[view.turn].bot
+    return Wait("" if view.my_turn else f"Waiting for {name} to move.", brief=is_bot)
 
 
 def _next_round(client: Client, room: Room, leader: str) -> Wait:

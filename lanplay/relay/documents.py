@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import Any, ClassVar
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from lanplay.engine.events import Motion
@@ -46,6 +47,8 @@ class RoundContent(Content, frozen=True):
     """The first pick of a hinted move, which for a call is all of it."""
     hold: float
     holding: str
+    public: Raw
+    """A watcher's scene, for a device that several people share."""
     lines: tuple[Line, ...] = ()
     """New lines for the log."""
     fresh: bool = False
@@ -55,6 +58,11 @@ class RoundContent(Content, frozen=True):
     refusal: str = ""
     """Why the last pick was not taken."""
     hint: str = ""
+    aloud: str = ""
+    """For a player with extra help. It names no card that only they can see."""
+    places: tuple[str, ...] = ()
+    """One for each of the result's finishers."""
+    nudge: str = ""
 
 
 class MoveContent(Content, frozen=True):
@@ -62,10 +70,11 @@ class MoveContent(Content, frozen=True):
 
     kind = "move"
     seq: int
-    scene: Scene
+    scene: Raw
     waiting: str
     lines: tuple[Line, ...]
     motions: tuple[Motion, ...]
+    nudge: str
 
 
 class LobbyContent(Content, frozen=True):

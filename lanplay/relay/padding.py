@@ -15,7 +15,7 @@ _WORDS = 2400
 """Field names, the prompt, a question, a refusal, a hint and its reason."""
 _SEAT, _CARD_HELD, _CARD_IN_DECK, _CARD_TOLD, _EVENT = 100, 110, 4, 8, 80
 _POWER, _LESSONS = 100, 3000
-_NAMINGS = 4
+_NAMINGS = 5
 """How often everyone may be named: by their seat, in a preview, and in the result."""
 _RECENT_NAMINGS = 30
 
@@ -39,12 +39,12 @@ def room_for_log(happenings: Sequence[Happening], round: SeenRound, taught: bool
     told = _told_publicly(tuple(seen_by(None, events)), tuple(round.names))
     return (
         told
-        + _CARD_TOLD * handed
-        + _EVENT * (2 * len(happenings) + len(events))
+        + 2 * _CARD_TOLD * handed
+        + _EVENT * (4 * len(happenings) + len(events))
         + _LESSONS * taught
     )
 
 
 @lru_cache(maxsize=4)
 def _told_publicly(events: tuple[Event, ...], names: tuple[str, ...]) -> int:
-    return 2 * sum(len(line.encode()) for line in narrate(events, Voice(names, None, "symbols")))
+    return 5 * sum(len(line.encode()) for line in narrate(events, Voice(names, None, "symbols")))

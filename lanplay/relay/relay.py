@@ -64,7 +64,7 @@ class Relay:
         """What the table is told of a message, and what the guest is sent at once."""
         client = self._client
         if isinstance(message, (guest.Join, guest.SetHabits)):
-            self._rounds.habits = message.habits
+            client.habits = message.habits
         if isinstance(message, guest.Join):
             return replace(message, seen=None), []  # a new relay needs the round from its start
         if not (isinstance(message, guest.Request) and client.room and client.me):

@@ -16,15 +16,15 @@ from lanplay.engine.showing.staging import Story
 from lanplay.engine.text.voice import Voice
 from lanplay.present.compose import compose
 from lanplay.present.picking import Picking
-from lanplay.present.story import moves_told, voice_of
+from lanplay.present.results import places_of, result_of
+from lanplay.present.story import moves_aloud, moves_told, voice_of
 from lanplay.present.teaching import Teacher
-from lanplay.present.waiting import waiting_for
+from lanplay.present.waiting import nudge, waiting_for, whose_move
 from lanplay.relay import padding
 from lanplay.relay.documents import MoveContent, RoundContent
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.codec import Fault
-from lanplay_protocol.from_guest import Habits
+from lanplay_protocol.codec import Fault, encode
 from lanplay_protocol.from_host import Document
 
 _MOVES_RECOUNTED = 20
@@ -33,6 +33,7 @@ _MOVES_RECOUNTED = 20
 class _PublicMove(NamedTuple):
     middle: tuple[Part, ...]
     words: bytes
+    scene: msgspec.Raw
     document: Document
 
 
@@ -42,21 +43,21 @@ PublicMoves = dict[object, _PublicMove]
 
 class Rounds:
     def __init__(self, client: Client, public: PublicMoves) -> None:
-        self._client, self._public, self._teacher = client, public, Teacher()
+        self._client, self._public, self._teacher = client, public, Teacher(client)
         self._picking: Picking | None = None
         self._looks_on = False
         """Whether the seat was last shown just what a watcher is, and its own hand."""
-        self.habits = Habits()
 
     def show(self, shown: Shown) -> Document:
         picking, round, view = self._picking, shown.round, shown.view
         if fresh := picking is None or picking.shown.round is not round:
-            picking = self._picking = Picking(shown, voice_of(round, "symbols"))
+            picking = self._picking = Picking(self._client, shown, voice_of(round, "symbols"))
         assert picking is not None
         hand_changed = len(view.hand) != len(picking.shown.view.hand)
         picking.show(shown)
         looked_on, self._looks_on = self._looks_on, False
-        if not (view.my_turn or view.outcome or self.habits.teach):
+        teaching = self._teacher.teach(shown, picking.voice)
+        if not (view.my_turn or view.outcome or teaching):
             public = self._public_move(shown)
             is_named = round.seat is not None and round.names[round.seat].encode() in public.words
             is_told_more = (
@@ -66,28 +67,26 @@ class Rounds:
             if self._looks_on:
                 return public.document
             self._looks_on = picking.scene.middle == public.middle
-        room = padding.room_for_log(shown.happenings[-_MOVES_RECOUNTED:], round, self.habits.teach)
-        teaching = self._teacher.teach(shown, picking.voice) if self.habits.teach else None
-        return self._document(
-            picking, room, **_news(shown, picking.voice), fresh=fresh, teaching=teaching
-        )
+        room = padding.room_for_log(shown.happenings[-_MOVES_RECOUNTED:], round, bool(teaching))
+        told = _news(shown, picking.voice) | {"aloud": moves_aloud(shown) if teaching else ""}
+        return self._document(picking, room, **told, fresh=fresh, teaching=teaching)
 
     def _public_move(self, shown: Shown) -> _PublicMove:
         """It is made from its key and the public events alone, so it can tell no seat's secret."""
         round, view = shown.round, replace(shown.view, seat=None, hand=())
-        if (key := (round.digest, shown.seq, view)) not in self._public:
+        if (key := (round.digest, shown.seq, shown.cause, view)) not in self._public:
             voice, events = Voice(round.names, None, "symbols"), seen_by(None, shown.events)
+            watched = replace(shown, view=view, events=events, missed=())
             scene = compose(round.game, view, Story(round.history, latest=events), (), voice)
-            told = _news(replace(shown, view=view, events=events, missed=()), voice)
+            result = result_of(watched, voice) if scene.result else None
+            raw = msgspec.Raw(encode(replace(scene, powers=(), result=result)))
+            waiting = "" if view.turn is None else whose_move(self._client, view).text
             content = MoveContent(
-                shown.seq, replace(scene, powers=()), waiting_for(self._client).text, **told
+                shown.seq, raw, waiting, **_news(watched, voice), nudge=nudge(round, view)
             )
-            words = (
-                msgspec.msgpack.encode(scene.middle)
-                + " ".join(line.text for line in content.lines).encode()
-            )
+            words = msgspec.msgpack.encode((scene.middle, [line.text for line in content.lines]))
             self._public.clear()
-            self._public[key] = _PublicMove(scene.middle, words, content.sent())
+            self._public[key] = _PublicMove(scene.middle, words, raw, content.sent())
         return self._public[key]
 
     def pick(self, request: guest.MakePicks) -> Move | Document:
@@ -95,7 +94,6 @@ class Rounds:
         picking = self._picking
         if not (picking and self._client.playing and request.seq == picking.shown.seq):
             raise RequestRefused("The table has moved on. Look again.", "stale")
-        picking.habits = self.habits
         try:
             picks = msgspec.convert(request.picks, Picks)
             move = picking.pick(*picks, afresh=True, at_once=request.release)
@@ -113,8 +111,11 @@ class Rounds:
         round, ready = picking.shown.round, next(iter(picking.ready), None)
         players, waiting = tuple(s.id for s in round.seating), waiting_for(self._client).text
         state = round.number, picking.shown.seq, picking.scene, players, waiting
-        content = RoundContent(*state, ready, picking.hold, picking.holding, **more)
-        return content.sent(padding.room_for_scene(round) + room_for_log)
+        more["places"] = tuple(places_of(result)) if (result := picking.scene.result) else ()
+        more["nudge"] = nudge(round, picking.shown.view)
+        public = self._public_move(picking.shown).scene
+        content = RoundContent(*state, ready, picking.hold, picking.holding, public, **more)
+        return content.sent(padding.room_for_scene(round) + len(public) + room_for_log)
 
 
 def _news(shown: Shown, voice: Voice) -> dict[str, Any]:

@@ -6,12 +6,14 @@ import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 
 from lanplay.engine.errors import BadRules
 from lanplay.engine.game import LAST_USED, AnyGame
-from lanplay.engine.text.spelling import loose, nearest, quoted
+from lanplay.engine.house_rules import read_rules
+from lanplay.engine.text.spelling import loose, misspelt, nearest, quoted
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES, build_game, find_game
 from lanplay.games.files import read_rules_file
@@ -96,9 +98,11 @@ class RuleShelf:
             return self.find(text)
         except UnknownRules:
             known = [*GAMES, *(game.house_name for game in self.all())]
+            slip = misspelt(text, known)
+            advice = f'The nearest is "{slip}"' if slip else "That game is not included"
             raise BadRules(
                 f"{quoted(text)} is not a game, a file or the name of any house rules."
-                f' The nearest is "{nearest(text, known)}"; `lanplay rules` lists them all.'
+                f" {advice}; `lanplay rules` lists them all."
             ) from None
 
     def save(self, game: AnyGame, name: str) -> Path:
@@ -171,5 +175,17 @@ def _load(path: Path, default_name: str = "") -> AnyGame:
             )
         if int(number[1]) > VERSION:
             raise too_new(Path(shown(path)))
-    game = read_rules_file(data, shown(path))
+    game = read_rules_file(_on_its_base(data, path), shown(path))
     return build_game(game.id, game.options, clean(game.house_name or default_name, MAX_TITLE))
+
+
+def _on_its_base(data: dict[str, Any], path: Path) -> dict[str, Any]:
+    """A `base` may name rules that come with lanplay, which then lie under the file's own."""
+    key = next((key for key in data if loose(key) == "base"), None)
+    shipped = _readable(SHIPPED) if key and path.parent != SHIPPED else []
+    base = next((g for _, g in shipped if loose(g.house_name) == loose(str(data[key or ""]))), None)
+    if base is None:
+        return data
+    own = {name: value for name, value in data.items() if name != key}
+    game = read_rules(base, own, shown(path))
+    return {"base": game.id, "name": game.house_name, **game.options}

@@ -1,6 +1,7 @@
 """The player's profile: their name, and how they like the table to look."""
 
 import getpass
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -16,6 +17,7 @@ VERSION = 1
 
 Design = Literal["classic", "four-colour", "large-print", "ascii"]
 Accent = Literal["green", "blue", "red", "purple", "orange", "teal"]
+PICTURES = ("none", "cat", "dog", "fox", "frog", "owl", "panda", "lion", "rabbit", "star", "rocket")
 DESIGNS: tuple[Design, ...] = get_args(Design)
 ACCENTS: tuple[Accent, ...] = get_args(Accent)
 
@@ -33,6 +35,9 @@ class Profile(Struct, frozen=True, kw_only=True):
     """Ask about "Last Card", in place of leaving the player to remember it."""
     take_back: bool = False
     """Hold each move for a moment, in which it can be taken back."""
+    extra_help: bool = False
+    picture: str = "none"
+    """For this player's seat, in browsers."""
     sort: Literal["suit", "rank"] = "suit"
     last_rules: dict[str, str] = {}
     """For each game, the name of the saved house rules last used with it."""
@@ -51,6 +56,7 @@ class ProfileFile:
     def __init__(self, home: Path) -> None:
         self.path = home / "profile.toml"
         self.profile = Profile()
+        self.on_change: Callable[[], None] = lambda: None
         self.problem: str | None = None
         try:
             self.profile = self._read()[0]
@@ -64,6 +70,7 @@ class ProfileFile:
     def change(self, **changes: object) -> None:
         """The changes hold for this run even when `StoreError` says that they were not saved."""
         self.profile = msgspec.structs.replace(self.profile, **changes)
+        self.on_change()
         _, data = self._read()  # another window may have changed other settings
         write_file(self.path, tomli_w.dumps({"version": VERSION} | data | changes).encode())
 

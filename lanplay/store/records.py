@@ -11,8 +11,8 @@ import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
-from lanplay.client.record import Record
 from lanplay.engine.cards import BY_CODE, codes
+from lanplay.scoring.record import Record
 from lanplay.store.files import StoreError, too_new, write_file
 from lanplay.store.strays import names_without_strays
 from lanplay.store.toml_files import RECORD, parse_toml, read_bytes
@@ -49,7 +49,7 @@ class _File(Struct, kw_only=True, omit_defaults=True):
     game: str
     played: datetime
     players: list[str]
-    you: _SeatNumber
+    you: _SeatNumber | None = None
     first: _SeatNumber
     winners: list[_SeatNumber]
     losers: list[_SeatNumber]
@@ -79,7 +79,8 @@ def record_paths(home: Path) -> list[Path]:
 
 def save_record(home: Path, record: Record) -> Path:
     terms = record.terms
-    name = f"{terms.setup.game}-{terms.table.hex()[:12]}-{terms.round:04}-seat{record.seat + 1}"
+    seat = 0 if record.seat is None else record.seat + 1
+    name = f"{terms.setup.game}-{terms.table.hex()[:12]}-{terms.round:04}-seat{seat}"
     path = home / "rounds" / f"{name}.toml"
     if path.exists() and not _holds(path, record):
         # A table that came back from an older copy of itself uses a round's number again.
@@ -129,7 +130,7 @@ def _to_file(record: Record) -> _File:
         game=terms.setup.game,
         played=record.played or datetime.now().astimezone(),
         players=[sitter.name for sitter in terms.seating],
-        you=record.seat + 1,
+        you=None if record.seat is None else record.seat + 1,
         first=terms.first + 1,
         winners=[seat + 1 for seat in record.winners],
         losers=[seat + 1 for seat in record.losers],
@@ -158,7 +159,7 @@ def _to_file(record: Record) -> _File:
 
 def _from_file(file: _File, edited: bool) -> Record:
     deal, seats = file.deal, len(file.players)
-    named = file.you, file.first, *file.winners, *file.losers, file.champion or 1
+    named = file.you or 1, file.first, *file.winners, *file.losers, file.champion or 1
     if len(deal.ids) != seats or max(named) > seats:
         raise ValueError("its seats do not match its players")
     sitters = enumerate(zip(deal.ids, file.players, strict=True), 1)
@@ -181,7 +182,7 @@ def _from_file(file: _File, edited: bool) -> Record:
         shuffles=[[BY_CODE[code] for code in line.split()] for line in deal.shuffles],
         winners=tuple(seat - 1 for seat in file.winners),
         losers=tuple(seat - 1 for seat in file.losers),
-        seat=file.you - 1,
+        seat=file.you and file.you - 1,
         redeals=file.redeals,
         audit=file.audit,
         played=file.played.astimezone(),

@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from lanplay import __version__
-from lanplay.client.record import Record
+from lanplay.scoring.record import Record
 from lanplay.store.files import StoreError, write_file
 from lanplay.store.records import parse_record
 from lanplay.store.toml_files import read_bytes
@@ -28,8 +28,9 @@ class Summary(Struct, frozen=True):
     game: str
     title: str
     players: list[str]
-    seat: int
-    result: Literal["won", "lost", "played"]
+    seat: int | None
+    result: Literal["won", "lost", "played"] | None
+    """Those two are None if this laptop only hosted."""
     audit: str
     winners: list[int]
     champion: int | None

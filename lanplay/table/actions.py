@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.text.spelling import listed
+from lanplay.games.catalog import GAMES
+from lanplay.scoring.goals import can_play
 from lanplay.table import losses
 from lanplay.table.losses import Stakes
 from lanplay.table.refusals import RequestRefused
@@ -18,7 +20,17 @@ from lanplay_protocol.from_host import Member, Room, Sheet
 
 Who = Literal["anyone", "leader", "leader or owner", "owner", "answerer"]
 Argument = Literal[
-    "", "text", "name", "game", "level", "seconds", "switch", "player", "two players", "goal"
+    "",
+    "text",
+    "name",
+    "game",
+    "level",
+    "seconds",
+    "switch",
+    "player",
+    "two players",
+    "place",
+    "goal",
 ]
 
 TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120, 300)
@@ -87,6 +99,8 @@ class Caution(NamedTuple):
     question: str
     text: str
     yes: str
+    instead: tuple[str, guest.Request] | None = None
+    """Another way, which would lose less: its label, and what to send."""
 
 
 def warning_for(
@@ -101,7 +115,12 @@ def warning_for(
     if action.changes_nothing(room, subject, request):
         return None
     text, label = action.loses(Stakes(room, sheet, subject, solo), request), action.label
-    return Caution(f"{label}?", text, f"Yes, {label[0].lower()}{label[1:]}") if text else None
+    roomier = (
+        losses.with_seats_for_all(room, request) if isinstance(request, guest.SetGame) else None
+    )
+    return (
+        Caution(f"{label}?", text, f"Yes, {label[0].lower()}{label[1:]}", roomier) if text else None
+    )
 
 
 def claims_for(room: Room, me: int) -> list[Member]:
@@ -157,6 +176,8 @@ def _unless_playing(room: Room, asker: Member, subject: Member) -> str:
 def _unless_match_won(room: Room, asker: Member, subject: Member) -> str:
     if room.match is None:
         return "No match has been played, so there can be no rematch. Set a match first."
+    if (game := GAMES.get(room.setup.game)) and not can_play(room.match.goal, game):
+        return f"That match was to points, and {game.title} has none. Set a match to wins."
     return "" if room.match.champion else "This match has no champion yet. Finish it first."
 
 
@@ -164,6 +185,10 @@ def _unless_seated_person(room: Room, asker: Member, subject: Member) -> str:
     if subject.bot or subject.seat is None:
         return f"{subject.name} is not a seated person, so a bot can't play for them."
     return ""
+
+
+def _unless_in_a_seat(room: Room, asker: Member, subject: Member) -> str:
+    return f"{subject.name} has no seat to move from." if subject.seat is None else ""
 
 
 def _unless_person_here(room: Room, asker: Member, subject: Member) -> str:
@@ -217,6 +242,14 @@ def _unless_removable(room: Room, asker: Member, subject: Member) -> str:
 
 _ALL = (
     TableAction("say", "Chat", "chat", guest.Say, "anyone", "text", in_solo=False),
+    TableAction(
+        "record",
+        "Family record",
+        "evenings, matches and rounds won by the people here, as the host's laptop has them",
+        guest.AskRecord,
+        "anyone",
+        in_solo=False,
+    ),
     TableAction(
         "break",
         "Take a break",
@@ -368,6 +401,16 @@ _ALL = (
         guest.AddBot,
         argument="level",
         between_rounds=True,
+    ),
+    TableAction(
+        "seat",
+        "Order the seats",
+        "move a player to that seat, so that play goes round as people sit",
+        guest.MoveSeat,
+        argument="place",
+        between_rounds=True,
+        objection=_unless_in_a_seat,
+        in_solo=False,
     ),
     TableAction(
         "allow",

@@ -6,6 +6,7 @@ from lanplay.engine.bots import Level
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame
 from lanplay.engine.view import View
+from lanplay.scoring.record import Record
 from lanplay.table.state import SavedMove, TableState
 from lanplay_protocol.from_host import HostMessage, Notice, Room, Sheet
 from lanplay_protocol.succession import TableName
@@ -43,6 +44,20 @@ class AskBot(Struct, frozen=True):
     history: list[Event]
 
 
+class KeepRound(Struct, frozen=True):
+    """A round that nobody at this laptop sat in, and so that no client here will record."""
+
+    record: Record
+
+
+class ReadRecord(Struct, frozen=True):
+    """Send this link a `FamilyRecord` of these people."""
+
+    link: int
+    asker: str
+    names: list[str]
+
+
 class Ended(Struct, frozen=True):
     """The table is over, so its journal is to be put away."""
 
@@ -55,4 +70,4 @@ class Departed(Struct, frozen=True):
     """Then it is deleted, since it holds the key and the hands of a table that is still open."""
 
 
-Effect = Save | Deliver | Hangup | Report | AskBot | Ended | Departed
+Effect = Save | Deliver | Hangup | Report | AskBot | KeepRound | ReadRecord | Ended | Departed

@@ -1,10 +1,13 @@
 """What each of the table's actions would lose, in words. Nothing, if it can be undone."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from lanplay.engine.game import LAST_USED
-from lanplay.engine.text.spelling import counted
-from lanplay.games.catalog import title_of
+from lanplay.engine.errors import BadRules
+from lanplay.engine.game import LAST_USED, AnyGame
+from lanplay.engine.house_rules import read_options
+from lanplay.engine.text.spelling import counted, listed
+from lanplay.games.catalog import build_game, title_of
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.fair import Setup
 from lanplay_protocol.from_host import Member, Room, Sheet
@@ -63,8 +66,46 @@ def of_changing_match(stakes: Stakes, request: guest.SetMatch) -> str:
 
 
 def of_changing_game(stakes: Stakes, request: guest.SetGame) -> str:
+    said = _of_seats(stakes.room, request.setup), _of_rules(stakes.room, request.setup)
+    return " ".join(filter(None, said))
+
+
+def with_seats_for_all(room: Room, request: guest.SetGame) -> tuple[str, guest.SetGame] | None:
+    """The same game with as few more decks as would seat everyone, where its rules allow that."""
+    game, seated = _game_of(request.setup), sum(m.seat is not None for m in room.members)
+    if game is None or game.max_seats >= seated:
+        return None
+    decks = getattr(game.rules, "decks", 1)
+    for more in range(max(decks, 2), 5):
+        with suppress(BadRules):
+            options = read_options(game, {"decks": more, "max_players": seated}, "")
+            if game.with_rules(options).max_seats >= seated:
+                label = f"Play with {more} decks, which seats everyone"
+                return label, guest.SetGame(Setup(game.id, "", options), sure=True)
+    return None
+
+
+def _game_of(setup: Setup) -> AnyGame | None:
+    with suppress(BadRules):  # the table will say what is wrong
+        return build_game(setup.game, setup.options, setup.name)
+    return None
+
+
+def _of_seats(room: Room, new: Setup) -> str:
+    game, seated = _game_of(new), [member for member in room.members if member.seat is not None]
+    if game is None or len(seated) <= game.max_seats:
+        return ""
+    over = len(seated) - game.max_seats
+    bots = [member.name for member in seated if member.bot][-over:]
+    said = [f"{game.title} seats {game.max_seats}."]
+    said += [f"{listed(bots)} would be sent away."] if bots else []
+    if people := over - len(bots):
+        said.append(f"{counted(people, 'player')} would sit out each round, by turns.")
+    return " ".join(said)
+
+
+def _of_rules(room: Room, new: Setup) -> str:
     """The table keeps each game's rules, so they are lost only to others for the same game."""
-    room, new = stakes.room, request.setup
     old = next((each for each in (room.setup, *room.kept_rules) if each.game == new.game), None)
     if old is None or (old.name and not old.name.startswith(LAST_USED)):
         return ""

@@ -9,6 +9,7 @@ from lanplay.engine.text.spelling import listed
 from lanplay.games.catalog import build_game
 from lanplay.scoring.goals import say_goal
 from lanplay.table.actions import action_for, newcomers_for
+from lanplay.table.effects import ReadRecord
 from lanplay.table.migration.two_hosts import TwoHosts
 from lanplay.table.noticeboard import Noticeboard
 from lanplay.table.peers import Peer, Peers
@@ -46,6 +47,8 @@ class RequestHandler:
             board.dealer.move(asker, request)
             self.two_hosts.person_moved(asker, request.seq + 1)
             peer.messages.refund()  # turns already limit how fast moves can come
+        elif isinstance(request, guest.SetHabits):
+            asker.extra_help, asker.picture = request.habits.extra_help, request.habits.picture
         elif action := action_for(request):
             subject = self.shared.player(getattr(request, "player", asker.id))
             if subject is None:
@@ -125,6 +128,11 @@ class RequestHandler:
                 self._add_bot(level or settings.bot_level)
             case guest.Remove():
                 roster.remove(subject)
+            case guest.MoveSeat(_, seat):
+                self._move_seat(asker, subject, seat)
+            case guest.AskRecord():
+                people = [member.name for member in room.members if not member.bot]
+                self.peers.emit(ReadRecord(self.peers.present[asker.id].link, asker.name, people))
             case guest.GiveLead():
                 roster.give_lead(subject)
             case guest.HandOver():
@@ -170,6 +178,17 @@ class RequestHandler:
                 " them, and has no score of their own."
             )
         self.board.claims.give(giver, absent, newcomer)
+
+    def _move_seat(self, asker: Player, player: Player, seat: int) -> None:
+        seats = self.shared.seats
+        if seat >= len(seats):
+            raise RequestRefused(
+                f"The seats are numbered from 1 to {len(seats)}. Choose one of those."
+            )
+        if seats[seat] != player.id:
+            seats.insert(seat, seats.pop(seats.index(player.id)))
+            order = listed(each.name for each in self.shared.seated())
+            self.peers.notice(f"{asker.name} changed the seats. The order is now {order}.")
 
     def _check_enough_players(self) -> None:
         game, seated = self.board.dealer.game, len(self.shared.seats)

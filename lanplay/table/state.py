@@ -52,6 +52,8 @@ class Player(Struct, kw_only=True, omit_defaults=True):
     on_break: bool = False
     """They asked for the stand-in, so it stays through new rounds and new links."""
     muted: bool = False
+    extra_help: bool = False
+    picture: str = ""
     played: int = 0
     won: int = 0
     lost: int = 0

@@ -9,7 +9,7 @@ from lanplay.runtime.guest.reclaiming import Reclaiming
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
-from lanplay.store.profile import Profile, ProfileFile
+from lanplay.store.profile import PICTURES, Profile, ProfileFile
 from lanplay_protocol.from_guest import Habits
 from lanplay_protocol.room_code import RoomCode
 
@@ -100,11 +100,22 @@ class LocalUser:
     def name(self) -> Name:
         return Name(self.given_name or self.profile_file.name, exact=self.given_name is not None)
 
-    def habits(self, session: "Session") -> Habits:
-        return Habits(self.profile.remind, self.profile.take_back, session.taught)
-
     async def sit(self, place: OwnTable | Joining) -> "Session":
         """Raises a `LanplayError` that says what to do. The caller must close the session."""
+        session = await self._sit(place)
+        self.keep_habits_of(session)
+        return session
+
+    def keep_habits_of(self, session: "Session") -> None:
+        def take_up() -> None:
+            it = self.profile
+            picture = it.picture if it.picture in PICTURES[1:] else ""
+            session.take_up(Habits(it.remind, it.take_back, False, it.extra_help, picture))
+
+        self.profile_file.on_change = take_up
+        take_up()
+
+    async def _sit(self, place: OwnTable | Joining) -> "Session":
         if isinstance(place, Joining):
             return await self._join(place)
         from lanplay.runtime import own_table  # a guest starts sooner without the host's code

@@ -46,11 +46,13 @@ class Seen(Struct, frozen=True, omit_defaults=True):
 
 
 class Habits(Struct, frozen=True, omit_defaults=True):
-    """How a player likes to be helped."""
+    """How a player likes to be helped, and shown to the others."""
 
     remind: bool = False
     take_back: bool = False
     teach: bool = False
+    extra_help: bool = False
+    picture: Word = ""
 
 
 class Join(Request, frozen=True, tag="join"):
@@ -154,6 +156,17 @@ class Remove(Request, frozen=True, tag="remove"):
     """Send a person or a bot away."""
 
     player: PlayerId
+
+
+class MoveSeat(Request, frozen=True, tag="move-seat"):
+    """Put a seated player at this place in the order. The others close up."""
+
+    player: PlayerId
+    seat: Number
+
+
+class AskRecord(Request, frozen=True, tag="record"):
+    """The `FamilyRecord` follows the answer."""
 
 
 class GiveLead(Request, frozen=True, tag="give-lead"):

@@ -82,6 +82,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     has_played: bool = False
     can_host: bool = False
     on_break: bool = False
+    extra_help: bool = False
+    picture: Word = ""
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -268,6 +270,12 @@ class Notice(FromHost, frozen=True, tag="notice"):
     """`two-hosts`, for a warning that must not be missed."""
     leave: bool = False
     """Of two hosts, the other is the one to keep."""
+
+
+class FamilyRecord(FromHost, frozen=True, tag="family-record"):
+    """What the host's laptop has recorded of the people at the table, in sentences."""
+
+    lines: tuple[str, ...]
 
 
 class Moved(FromHost, frozen=True, tag="moved"):

@@ -4,7 +4,7 @@ import click
 
 from lanplay.errors import LanplayError
 from lanplay.store.files import default_home
-from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile
+from lanplay.store.profile import ACCENTS, DESIGNS, PICTURES, ProfileFile
 from lanplay.ui.lines.profile_words import describe, read_setting
 
 
@@ -18,6 +18,10 @@ from lanplay.ui.lines.profile_words import describe, read_setting
 @click.option("--remind/--no-remind", default=None, help='Be asked about calling "Last Card".')
 @click.option("--animate/--no-animate", default=None, help="Show cards moving across the table.")
 @click.option("--take-back/--no-take-back", default=None, help="Let Esc undo a move for 2 seconds.")
+@click.option("--extra-help/--no-extra-help", default=None, help="Explain the rules as you play.")
+@click.option(
+    "--picture", metavar="NAME", help=f"For your seat, in browsers: {', '.join(PICTURES)}."
+)
 def profile(**given: str | bool | None) -> None:
     """Show or set your name and how the table looks."""
     file = ProfileFile(default_home())

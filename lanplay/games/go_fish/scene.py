@@ -79,6 +79,10 @@ class GoFishStaging(Staging[GoFish, GoFishView]):
     def ranking(self) -> str:
         if self.game.rules.ends == "most-sets":
             return f"Places go by {self.game.set_word}s laid."
+        outcome = self.view.outcome
+        if outcome and self.view.counts.count(0) > len(outcome.winners):
+            giver = self.voice.subject(outcome.winners, "gave their", "gave your")
+            return f"{giver} last card away before the asker's {self.game.set_word} went down."
         return super().ranking()
 
     def note(self, seat: Seat) -> str:

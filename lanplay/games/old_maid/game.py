@@ -8,10 +8,11 @@ from lanplay.games.old_maid.words import OldMaidWording
 
 OLD_MAID = OldMaid(
     "old-maid",
-    "Old Maid (Ace of Spades)",
+    "Old Maid",
     "Take a hidden card, lay pairs, and don't be left with the Ace.",
     OldMaidWording,
     OldMaidStaging,
+    nicknames=("Old Maid (Ace of Spades)",),
     rules=OldMaidOptions(),
     coach=OldMaidCoach,
 )

@@ -83,7 +83,7 @@ class OldMaid(Game[OldMaidView]):
             return self
         maid = MAID_WORDS[self.rules.maid]
         blurb = f"Take a hidden card, lay pairs, and don't be left with {maid}."
-        return replace(self, title="Old Maid", blurb=blurb)
+        return replace(self, blurb=blurb)
 
     def deck(self, seats: int) -> list[Card]:
         if self.whole_deck:

@@ -73,7 +73,11 @@ class ShedCoach(Coach[Shedding, ShedView]):
         elif power.kind == "draw":
             yield f"gives {self.voice.name(victim)} a penalty"
         elif power.kind == "skip":
-            yield f"makes {self.voice.name(victim)} miss a turn"
+            skipped = [victim]
+            for _ in range(game.matching.skips_of(play.cards) - 1):
+                skipped.append(next_holder(view.counts, skipped[-1], view.direction))
+            others = dict.fromkeys(seat for seat in skipped if seat != view.seat)
+            yield f"makes {self.voice.whom(*others)} miss a turn"
         elif power.kind == "again" and kept:
             yield "gives you another turn"
         if len(game.next_cards(view)) == 1:

@@ -52,4 +52,5 @@ CRAZY_EIGHTS = _game(
     ShedOptions(hand_size=8),
     {"8": "wild"},
     "crazy 8s",
+    "uno",
 )

@@ -1,6 +1,7 @@
 """Which moves a shedding game allows, judged from the mover's own view."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -40,6 +41,11 @@ class Shedding(Game[ShedView]):
     @cached_property
     def matching(self) -> Matching:
         return matching_for(self.rules, self.powers)
+
+    def _retitled(self) -> "Shedding":
+        aim = "be first out" if self.rules.ends == "first-out" else "don't be the last with any"
+        blurb = f"Shed your cards by the house rules, and {aim}."
+        return replace(self, blurb=blurb) if self.options else self
 
     @property
     def max_seats(self) -> int:

@@ -18,7 +18,7 @@ from lanplay.games.shedding.rules import SAY_NOTHING, Shedding
 from lanplay.games.shedding.view import ShedView
 
 _PILE_DEPTH = 4
-_BADGES = {"cancel": "stop", "reverse": "turn", "dump": "shed"}
+_BADGES = {"cancel": "block", "reverse": "↔", "dump": "many", "suit": "♠♥♣♦"}
 _CALL_LAST_CARD = Question(
     "This play leaves you with one card.",
     'That leaves you one card. Call "Last Card": yes or no?',

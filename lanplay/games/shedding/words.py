@@ -13,8 +13,9 @@ from lanplay.engine.cards import (
 )
 from lanplay.engine.moves import DRAW, PASS
 from lanplay.engine.showing.wording import Wording, stock_of, suit_or_rank
-from lanplay.engine.text.spelling import counted, listed
+from lanplay.engine.text.spelling import capital, counted, listed
 from lanplay.engine.text.voice import Voice
+from lanplay.engine.variants.powers import say_cards
 from lanplay.games.shedding import rulebook
 from lanplay.games.shedding.rules import Shedding
 from lanplay.games.shedding.view import ShedView
@@ -35,6 +36,19 @@ class ShedWording(Wording[Shedding, ShedView]):
     def caveat(self, option: str) -> str:
         if option == "draw_limit" and not self.game.rules.play_after_draw:
             return ", which has no effect unless you may play after drawing"
+        if option == "powers":
+            cards, powers = self.game.matching.cards, self.game.powers
+            penalties = [card for card in cards if powers[card].kind == "draw"]
+            idle = [
+                card
+                for card in cards
+                if powers[card].kind == "cancel"
+                and not any(self.game.matching.cancels(card, top) for top in penalties)
+            ]
+            remedy = 'Set cancels = "all"' if penalties else "Make some card draw"
+            return (
+                f"{capital(say_cards(idle))} can never cancel anything. {remedy}." if idle else ""
+            )
         if option == "skips_add_up" and not self.game.chains:
             return ", which has no effect while cards are played one at a time"
         return ""

@@ -28,7 +28,15 @@ from lanplay.store.files import StoreError
 from lanplay.table.actions import Caution, warning_for
 from lanplay.table.limits import CLAIM_PATIENCE
 from lanplay.table.refusals import read_reason
-from lanplay_protocol.from_guest import AnswerOffer, HandOver, Leave, Request, Say
+from lanplay_protocol.from_guest import (
+    AnswerOffer,
+    Habits,
+    HandOver,
+    Leave,
+    Request,
+    Say,
+    SetHabits,
+)
 from lanplay_protocol.from_host import (
     Answer,
     Bye,
@@ -192,6 +200,13 @@ class Session:
     async def play(self, move: Move) -> Refusal | None:
         """Make a move on the latest view. If the connection drops, it is sent when that is back."""
         return await self._outbox.play(move)
+
+    def take_up(self, habits: Habits) -> None:
+        """The table is told at once, or else when the connection is back."""
+        habits, before = replace(habits, teach=self.taught), self.client.habits
+        self.client.habits = habits
+        if habits != before and self._link and self.status == "connected":
+            self._link.send(SetHabits(habits))
 
     def hint(self) -> Move:
         """Raises `IllegalMove` when there is none to give."""

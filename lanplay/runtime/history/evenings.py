@@ -20,11 +20,18 @@ class PastRound(Summary, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.players[self.seat]
+        return "" if self.seat is None else self.players[self.seat]
 
     @property
     def opponents(self) -> list[str]:
-        return self.who[: self.seat] + self.who[self.seat + 1 :]
+        return [who for seat, who in enumerate(self.who) if self.seat not in (None, seat)]
+
+    @property
+    def doubt(self) -> str:
+        """What to say of its deal, if anything. A host that did not sit has nothing to check."""
+        return (
+            "" if self.audit == ("not checked" if self.seat is None else "passed") else self.audit
+        )
 
     @property
     def winners_names(self) -> list[str]:
@@ -62,12 +69,12 @@ class Evening:
     @property
     def champions(self) -> list[str]:
         """One for each match that was won, in order."""
-        return [p.who[p.champion] for p in self._distinct_rounds() if p.champion is not None]
+        return [p.who[p.champion] for p in self.distinct_rounds() if p.champion is not None]
 
     def wins(self) -> dict[str, int]:
         """By everyone who played, the most first."""
         wins = Counter({name: 0 for past in self.rounds for name in past.who})
-        wins.update(past.who[seat] for past in self._distinct_rounds() for seat in past.winners)
+        wins.update(past.who[seat] for past in self.distinct_rounds() for seat in past.winners)
         return dict(wins.most_common())
 
     def who_played(self) -> str:
@@ -78,7 +85,7 @@ class Evening:
         if champions := self.champions:
             each = (f"{name} {say_times(n)}" for name, n in Counter(champions).most_common())
             return f"Champions: {', '.join(each)}" if champions[1:] else f"Champion: {champions[0]}"
-        wins, rounds = self.wins(), len(list(self._distinct_rounds()))
+        wins, rounds = self.wins(), len(list(self.distinct_rounds()))
         best = max(wins.values())
         if not best:
             return "Nobody won"
@@ -89,9 +96,9 @@ class Evening:
     def told(self) -> str:
         return f"{self.date}: {self.who_played()} played {listed(self.games)}. {self.who_won()}."
 
-    def _distinct_rounds(self) -> Iterator[PastRound]:
+    def distinct_rounds(self) -> Iterator[PastRound]:
         """Two people who share a laptop each keep a record of the same round."""
-        keepers: dict[tuple[bytes, int], int] = {}
+        keepers: dict[tuple[bytes, int], int | None] = {}
         for past in self.rounds:
             if keepers.setdefault((past.table, past.number), past.seat) == past.seat:
                 yield past

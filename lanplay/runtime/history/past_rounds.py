@@ -9,11 +9,11 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from lanplay.client.client import game_of
-from lanplay.client.record import Record
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES
 from lanplay.runtime.history.evenings import Evening, PastRound, gather
 from lanplay.runtime.history.people import who_sat
+from lanplay.scoring.record import Record
 from lanplay.store.records import record_paths
 from lanplay.store.summaries import Summary, SummaryCache
 from lanplay.store.toml_files import shown
@@ -34,7 +34,7 @@ class OwnResults:
     their_matches: int = 0
 
     def told(self) -> str:
-        return f"played {self.played}, won {self.won}, lost {self.lost}."
+        return f"played {self.played}, won {self.won}{f', lost {self.lost}' * bool(self.lost)}."
 
     def against(self, name: str) -> str:
         lead = self.won - self.they_won
@@ -93,7 +93,7 @@ def read_in_steps(home: Path, history: History) -> Generator[float, None, None]:
 
 def _add_up(history: History) -> None:
     history.evenings = gather(history.rounds)
-    for past in history.rounds:
+    for past in (each for each in history.rounds if each.seat is not None):
         won, lost, crowned = past.result == "won", past.result == "lost", past.champion
         opponents = (history.by_opponent[name] for name in past.opponents)
         for tally in (history.by_game[GAMES[past.game].title], *opponents):
@@ -120,7 +120,7 @@ def _clean_name(name: str) -> str:
 
 
 def _summarise(record: Record) -> Summary:
-    terms, seat = record.terms, record.seat
+    terms, seat, won, lost = record.terms, record.seat, record.winners, record.losers
     assert record.played is not None
     return Summary(
         played=record.played,
@@ -129,7 +129,13 @@ def _summarise(record: Record) -> Summary:
         title=game_of(terms.setup).full_title,
         players=[_clean_name(sitter.name) for sitter in terms.seating],
         seat=seat,
-        result="won" if seat in record.winners else "lost" if seat in record.losers else "played",
+        result=None
+        if seat is None
+        else "won"
+        if seat in won
+        else "lost"
+        if seat in lost
+        else "played",
         audit="failed" if record.edited else record.audit,
         winners=list(record.winners),
         champion=record.champion,

@@ -6,6 +6,7 @@ import itertools
 import secrets
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from lanplay.engine.bots import choose_move, is_slow
@@ -16,23 +17,36 @@ from lanplay.net.tasks import stop
 from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.hosting.bot_worker import BotWorker
 from lanplay.runtime.hosting.clock import TICK, AwakeClock
+from lanplay.scoring.record import Record
 from lanplay.store.files import StoreError
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import Journal
 from lanplay.table import limits
-from lanplay.table.effects import AskBot, Deliver, Departed, Effect, Ended, Hangup, Report, Save
+from lanplay.table.effects import (
+    AskBot,
+    Deliver,
+    Departed,
+    Effect,
+    Ended,
+    Hangup,
+    KeepRound,
+    ReadRecord,
+    Report,
+    Save,
+)
 from lanplay.table.peers import ByeReason, Credentials
 from lanplay.table.state import MachineSettings, SavedMove, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
 from lanplay_protocol.from_guest import Join
-from lanplay_protocol.from_host import Notice, Room, Sheet, WebPage
+from lanplay_protocol.from_host import FamilyRecord, Notice, Room, Sheet, WebPage
 from lanplay_protocol.handshake import Door, HostHandshake, Reject
 from lanplay_protocol.parcels import Standing
 from lanplay_protocol.succession import TableName
 
 _BOT_MOVES_AT_A_STRETCH = 32
+_RECORDS_AT_A_STRETCH = 20
 
 
 class Host:
@@ -59,6 +73,8 @@ class Host:
         self._links: dict[int, Link] = {}
         self._public: dict[object, Any] = {}
         """What its browsers' relays share."""
+        self._reading: set[int] = set()
+        """The links for which the history is being read."""
         self._all_gone = asyncio.Event()
         self._link_ids = itertools.count(1)
         self._listener = Listener(
@@ -136,6 +152,7 @@ class Host:
                 await asyncio.wait_for(self._all_gone.wait(), 2)
         for link in list(self._links.values()):
             link.abort()
+        await asyncio.sleep(0)  # for the last round's record
         await stop(*self._tasks)
         await self._worker.close()
         self._close_journal()
@@ -183,6 +200,11 @@ class Host:
                     self._save(state, move)
                 case AskBot():
                     ask = effect
+                case KeepRound(record) if self._shelf:
+                    self._loop.call_soon(self._keep_round, self._shelf.folder.parent, record)
+                case ReadRecord() if self._shelf and effect.link not in self._reading:
+                    self._reading.add(effect.link)
+                    self._spawn(self._send_record(self._shelf.folder.parent, effect))
                 case Hangup(link):
                     hangups.append(link)
                 case Report(news):
@@ -203,6 +225,27 @@ class Host:
         if self._setup is not self._table.shared.setup:
             self._keep_rules()
         return ask
+
+    def _keep_round(self, home: Path, record: Record) -> None:
+        from lanplay.store.records import save_record  # not needed to open the table
+
+        try:
+            save_record(home, record)
+        except StoreError as error:
+            self._report(Notice(f"{error} Play goes on."))
+
+    async def _send_record(self, home: Path, asked: ReadRecord) -> None:
+        """In short stints, since play must not wait on a long history."""
+        from lanplay.runtime.history.family_record import family_record
+        from lanplay.runtime.history.past_rounds import History, read_in_steps
+
+        history = History()
+        with contextlib.closing(read_in_steps(home, history)) as steps:
+            for _ in itertools.islice(steps, 0, None, _RECORDS_AT_A_STRETCH):
+                await asyncio.sleep(0)
+        self._reading.remove(asked.link)
+        if link := self._links.get(asked.link):
+            link.send(FamilyRecord(tuple(family_record(history, asked.asker, asked.names))))
 
     def _keep_rules(self) -> None:
         self._setup, game = self._table.shared.setup, self._table.dealer.game

@@ -49,6 +49,8 @@ class Roster:
             has_played=bool(player.played),
             can_host=player.can_host,
             on_break=player.on_break,
+            extra_help=player.extra_help,
+            picture=player.picture,
         )
 
     # Arriving
@@ -78,6 +80,7 @@ class Roster:
         if join.watch is not None:
             player.watching = join.watch
         player.left, player.phone = False, join.scenes
+        player.extra_help, player.picture = join.habits.extra_help, join.habits.picture
         player.can_host, player.missed_play = join.can_host and not join.scenes, False
         player.joined_at = shared.serial + 1 if player.can_host else 0
         peer.player, peers.present[player.id] = player, peer

@@ -11,7 +11,7 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.games.catalog import build_game
-from lanplay.table.effects import AskBot
+from lanplay.table.effects import AskBot, KeepRound
 from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE, ROUNDS_KEPT_FOR_THE_ABSENT
 from lanplay.table.peers import Peers
 from lanplay.table.play import seating
@@ -319,6 +319,8 @@ class Dealer:
         if self._settings.rounds_left:
             self._settings.rounds_left -= 1
         self._peers.tell_all(round.disclosure())
+        if self._shared.owner not in round.seats:
+            self._peers.emit(KeepRound(round.record(self._shared.scored[-1].champion)))
         seating.note_sitting_out(self._shared, self._peers.present)
         self._close_round(round)
 

@@ -9,6 +9,7 @@ from lanplay.engine.events import Event, Private, seen_by
 from lanplay.engine.game import AnyGame, Round
 from lanplay.engine.moves import Move
 from lanplay.engine.view import Outcome, View
+from lanplay.scoring.record import Record, RecordingShuffle
 from lanplay.table.state import Dealt, SavedMove
 from lanplay_protocol import fair
 from lanplay_protocol.from_host import (
@@ -42,7 +43,7 @@ class LiveRound:
         self.number = terms.round
         self.seats = {sitter.id: seat for seat, sitter in enumerate(terms.seating)}
         self._seed = fair.joint_seed(terms, dict(dealt.secrets))
-        shuffle = fair.Stream(self._seed).shuffle
+        self._shuffle = shuffle = RecordingShuffle(self._seed)
         self.engine: Round[View] = game.deal(len(self.seats), terms.first, shuffle)
         self._opening = self.engine.events
         self._first_views = {s: self.engine.view(s) for s in (None, *self.seats.values())}
@@ -108,6 +109,25 @@ class LiveRound:
         assert self.engine.outcome is not None, "the secrets would show every hand"
         summary = fair.round_summary(self._seed, ((str(m.move), m.by) for m in self._made))
         return Disclosure(self.dealt.secrets, self._host.sign(summary))
+
+    def record(self, champion: int) -> Record:
+        """The host's own, which no player has checked."""
+        assert self.outcome is not None
+        return Record(
+            terms=self.terms,
+            commitments=dict(self.dealt.commitments),
+            secrets=dict(self.dealt.secrets),
+            moves=[(str(made.move), made.by) for made in self._made],
+            host_key=self._host.public,
+            signature=self.disclosure().signature,
+            shuffles=self._shuffle.results,
+            winners=self.outcome.winners,
+            losers=self.outcome.losers,
+            seat=None,
+            redeals=self.terms.attempt - 1,
+            audit="not checked",
+            champion=self.seats.get(champion),
+        )
 
     def catch_up(self, player: int, known: int) -> Iterator[HostMessage]:
         """All that a player needs who already has the first `known` moves."""

@@ -258,6 +258,13 @@ def _two_players(typed: Typed) -> tuple[int, int]:
     raise failure
 
 
+def _place(typed: Typed) -> ask.Request:
+    name, _, number = typed.rest.rpartition(" ")
+    if not (name and number.isdecimal() and len(number) < 3 and int(number)):
+        raise LanplayError("Say who goes to which seat, as in seat Nan 2.")
+    return ask.MoveSeat(_whom(typed._replace(rest=name)), int(number) - 1)
+
+
 def _new_name(typed: Typed) -> str:
     if name := clean(typed.rest, MAX_NAME):
         return name
@@ -295,6 +302,8 @@ def _command_for(action: TableAction) -> Command:
     for_anyone = action.who in ("anyone", "owner")
     if action.argument == "goal":
         return Command(f"{action.word} [wins N|points N|off]", action.help, _match, for_anyone)
+    if action.argument == "place":
+        return Command(f"{action.word} NAME N", action.help, _place, for_anyone)
     if action.argument == "two players":
         usage = f"{action.word} NAME to NAME"
         return Command(usage, action.help, lambda t: action.request(*_two_players(t)), for_anyone)

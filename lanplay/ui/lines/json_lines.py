@@ -51,6 +51,7 @@ def room_line(room: Room, sheet: Sheet) -> str:
             "stand_in": member.stand_in,
             "can_host": member.can_host,
             "on_break": member.on_break,
+            "extra_help": member.extra_help,
         }
         for member in room.members
     ]
@@ -135,7 +136,7 @@ def past_lines(history: "History") -> Iterator[str]:
             game=past.game,
             round=past.number,
             players=past.players,
-            seat=past.seat + 1,
+            seat=seat_number(past.seat),
             result=past.result,
             audit=past.audit,
             winners=past.winners_names,

@@ -64,6 +64,8 @@ class JsonSeat(LineSeat):
             case news.Noticed(_, about):
                 flag = {about: True} if about in ("went_back", "host_lost", "two_hosts") else {}
                 return line(type="notice", text=sentences.notice(item), **flag)
+            case news.Recorded(lines):
+                return line(type="record", text="\n".join(lines))
             case news.SeatClaimed(member):
                 return line(type="claim", name=member.name)
             case news.StatusChanged(status):

@@ -10,7 +10,7 @@ _ROUNDS_TOLD = 10
 
 
 def past_round(past: PastRound) -> str:
-    audit = "" if past.audit == "passed" else f" Deal: {past.audit}."
+    audit = past.doubt and f" Deal: {past.doubt}."
     lost = f" {past.name} lost." if past.result == "lost" else ""
     return f"{past.played:%H:%M}, {past.title}: {past.who_won()}.{lost}{audit}"
 

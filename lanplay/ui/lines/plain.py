@@ -78,7 +78,7 @@ class Plain:
             await PlainSeat(await seating, self._user, self._console).run()
 
     async def _wants(self, place: to.CarryingOn) -> bool:
-        question, text, _ = place.caution
+        question, text, *_ = place.caution
         return not self._console.interactive or await self._ask_yes_or_no(question, text)
 
     async def _ask_name(self) -> None:

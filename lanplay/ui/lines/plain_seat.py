@@ -10,15 +10,16 @@ from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
 from lanplay.engine.text.notation import typed_words
 from lanplay.engine.text.spelling import folded
+from lanplay.present import waiting
 from lanplay.present.picking import Picking
 from lanplay.present.standings import standings_of
 from lanplay.present.story import Line, moves_told, news_told, voice_of
-from lanplay.present.waiting import Wait, waiting_for
+from lanplay.present.waiting import Wait, nudge, waiting_for
 from lanplay.runtime.guest.outbox import Refusal
 from lanplay.table.actions import Caution
 from lanplay.ui.lines import sentences
 from lanplay.ui.lines.seat import LineSeat
-from lanplay_protocol.from_guest import Habits, HandOver, Leave
+from lanplay_protocol.from_guest import HandOver, Leave, Request
 from lanplay_protocol.from_host import Room, Sheet
 
 _MOVES_RECOUNTED = 10
@@ -99,7 +100,7 @@ class PlainSeat(LineSeat):
         round, view, say = shown.round, shown.view, self.console.say
         voice, me = voice_of(round, "words"), self.client.me
         if self._picking is None or self._picking.shown.round is not round:
-            self._picking = Picking(shown, voice)
+            self._picking = Picking(self.client, shown, voice, timed=False)
         self._picking.show(shown)
         if shown.by and shown.mover == view.seat:
             self.console.overtake()
@@ -111,9 +112,11 @@ class PlainSeat(LineSeat):
         held = sentences.hand(view.hand, self.user.profile.sort)
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
-            situation = round.game.words.situation(view, voice, with_choices=not teaching)
+            situation = round.game.words.situation(
+                view, voice, with_choices=not (teaching and teaching.your_turn)
+            )
             say(f"It is your turn. {held}", *situation)
-            if teaching:
+            if teaching and teaching.your_turn:
                 example = round.game.moves(view)[0].advice(voice)
                 say(f'{teaching.your_turn} Type a move, such as "{example}", or type hint.')
             if self.user.profile.bell and shown.mover != view.seat:
@@ -122,6 +125,12 @@ class PlainSeat(LineSeat):
             if shown.cause != "move" and view.seat is not None:
                 say(held)
             self._say_waiting()
+            asyncio.get_running_loop().call_later(waiting.NUDGE_SECONDS, self._nudge, shown)
+
+    def _nudge(self, shown: news.Shown) -> None:
+        still = self._picking and self._picking.shown is shown and self.client.playing
+        if still and self.session.status == "connected" and not self.client.held:
+            self.console.say(*filter(None, [nudge(shown.round, shown.view)]))
 
     def _say_waiting(self) -> None:
         connected = self.session.status == "connected"
@@ -139,9 +148,7 @@ class PlainSeat(LineSeat):
         if self.console.line_was_overtaken:
             self.console.say("A move was made for you while you were typing.")
             return self._not_played("")
-        # Someone who listens cannot be timed on a call, and a script takes nothing back.
-        take_back = self.user.habits(self.session).take_back and self.console.interactive
-        picking.habits, seq = Habits(remind=True, take_back=take_back), picking.shown.seq
+        seq = picking.shown.seq
         try:
             made = picking.settle(picking.game.picks_of(picking.shown.view, move))
         except IllegalMove:
@@ -156,6 +163,8 @@ class PlainSeat(LineSeat):
             if offer is None:
                 return self._not_played(answer)
             made = picking.pick(offer.pick)
+        if picking.hold and not self.console.interactive:  # a script takes nothing back
+            return picking.release() or move
         if picking.hold:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(picking.hold):
@@ -165,10 +174,13 @@ class PlainSeat(LineSeat):
             return (picking.shown.seq == seq and picking.release()) or self._not_played("")
         return made or move
 
-    async def confirm(self, caution: Caution | None) -> bool:
+    async def confirm(self, caution: Caution | None) -> bool | Request:
         if caution is None or not self.console.interactive:
             return True
-        answer = await self._ask(f"{caution.question} {caution.text} Type yes or no.")
+        other = f" Or type instead: {caution.instead[0]}." if caution.instead else ""
+        answer = await self._ask(f"{caution.question} {caution.text} Type yes or no.{other}")
+        if caution.instead and folded(answer) == "instead":
+            return caution.instead[1]
         if not (sure := folded(answer).rstrip(".!") in ("y", "yes")):
             self.console.say("Nothing has changed.")
         return sure
@@ -177,7 +189,7 @@ class PlainSeat(LineSeat):
         """A script's `quit` is never questioned."""
         heirs = possible_heirs(self.client) if self.console.interactive else []
         if not heirs:
-            return await self.confirm(self.session.warning_for(Leave()))
+            return bool(await self.confirm(self.session.warning_for(Leave())))
         ways = [f"Let {heir.name}'s laptop carry on" for heir in heirs]
         ways += ["Save the table for later", "Stay"]
         numbered = " ".join(f"{number}: {way}." for number, way in enumerate(ways, 1))

@@ -4,12 +4,12 @@ import re
 
 from lanplay.engine.text.spelling import listed, quoted
 from lanplay.errors import LanplayError
-from lanplay.store.profile import ACCENTS, DESIGNS, ProfileFile, choice_key
+from lanplay.store.profile import ACCENTS, DESIGNS, PICTURES, ProfileFile, choice_key
 from lanplay_protocol.text import MAX_NAME, clean
 
 _ON_OFF = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-_CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank")}
-_SWITCHES = ("bell", "plain", "remind", "animate", "take_back")
+_CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank"), "picture": PICTURES}
+_SWITCHES = ("bell", "plain", "remind", "animate", "take_back", "extra_help")
 
 
 def describe(file: ProfileFile) -> list[str]:
@@ -52,6 +52,6 @@ def read_setting(key: str, text: str) -> str | bool:
 def show_or_change(file: ProfileFile, typed: str) -> list[str]:
     """`profile`, or `profile KEY VALUE`."""
     if typed:
-        key, _, value = re.sub("(?i)^take.?backs?", "take_back", typed).partition(" ")
+        key, _, value = re.sub("(?i)^(take|extra).?(back|help)s?", r"\1_\2", typed).partition(" ")
         file.change(**{key.lower(): read_setting(key.lower(), value.strip())})
     return describe(file)

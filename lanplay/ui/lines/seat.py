@@ -15,18 +15,17 @@ from lanplay.runtime.guest.session import Session
 from lanplay.table.actions import Caution
 from lanplay.ui.destinations import LocalUser
 from lanplay.ui.lines.console import Console
-from lanplay_protocol.from_guest import Leave
+from lanplay_protocol.from_guest import Leave, Request
 from lanplay_protocol.text import MAX_SENTENCE, clean
 
 
 class LineSeat(ABC):
     def __init__(self, session: Session, user: LocalUser, console: Console) -> None:
         self.session, self.user, self.console = session, user, console
-        self.client, self._teacher = session.client, Teacher()
+        self.client, self._teacher = session.client, Teacher(session.client)
 
     def teaching(self, shown: Shown) -> Teaching | None:
-        taught = self.user.habits(self.session).teach
-        return self._teacher.teach(shown, voice_of(shown.round, "words")) if taught else None
+        return self._teacher.teach(shown, voice_of(shown.round, "words"))
 
     @abstractmethod
     def introduce(self) -> None: ...
@@ -44,8 +43,8 @@ class LineSeat(ABC):
         """The move with whatever must be asked about it, or else a line typed in its place."""
         return move
 
-    async def confirm(self, caution: Caution | None) -> bool:
-        """Whether to go ahead. A script is never asked."""
+    async def confirm(self, caution: Caution | None) -> bool | Request:
+        """Whether to go ahead, or what to send instead. A script is never asked."""
         return True
 
     async def confirm_leaving(self) -> bool:
@@ -103,8 +102,8 @@ class LineSeat(ABC):
                 return True
             if isinstance(outcome, TakeOver):
                 refusal = await self._take_over(outcome.alone)
-            elif await self.confirm(self.session.warning_for(outcome)):
-                refusal = await self.session.ask(outcome)
+            elif sure := await self.confirm(self.session.warning_for(outcome)):
+                refusal = await self.session.ask(outcome if isinstance(sure, bool) else sure)
             else:
                 return True
         if refusal and refusal.reason != "closed":

@@ -11,6 +11,7 @@ from lanplay.engine.text.spelling import counted, listed
 from lanplay.engine.text.voice import Voice
 from lanplay.games.catalog import GAMES, title_of
 from lanplay.present.member_notes import notes_on
+from lanplay.present.standings import ordinal, standings_of
 from lanplay_protocol.from_host import Member, Room, Sheet
 from lanplay_protocol.handshake import Listing
 
@@ -77,12 +78,11 @@ def gone(room: Room) -> list[str]:
 
 
 def scores(room: Room, sheet: Sheet) -> str:
-    scored = {entrant.id: entrant for entrant in sheet.entrants if entrant.played}
-    each = [
-        f"{member.name} has won {score.won} and lost {score.lost} of {score.played}"
-        for member in room.members
-        if (score := scored.get(member.id))
-    ]
+    here = {member.id for member in room.members}
+    places = (
+        place for place in standings_of(sheet).places if place.played and place.player in here
+    )
+    each = [f"{ordinal(place.rank)} {place.name}, {place.record}" for place in places]
     return f"Scores: {'; '.join(each)}." if each else "No round has been scored yet."
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lanplay.engine.cards import BY_CODE
-from lanplay.store.profile import ACCENTS, DESIGNS
+from lanplay.store.profile import ACCENTS, DESIGNS, PICTURES
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_card, draw_chips, draw_fan, sizes
 from lanplay.ui.screen.widgets.dialogs import ask_name
@@ -27,6 +27,12 @@ _SETTINGS: dict[str, tuple[str, tuple[object, ...], str]] = {
     "animate": ("Moving cards", _ON_OFF, "Cards travel across the table. Any key skips that."),
     "remind": ("Last Card reminder", _ON_OFF, 'Asks whether to call "Last Card", lest you forget.'),
     "take_back": ("Take-backs", _ON_OFF, "Each move waits two seconds, and Esc takes it back."),
+    "extra_help": (
+        "Extra help",
+        _ON_OFF,
+        'Explains rules, calls "Last Card", and gives take-backs.',
+    ),
+    "picture": ("Picture", PICTURES, "Browsers show it at your seat."),
     "plain": (
         "Plain text mode",
         _ON_OFF,

@@ -55,7 +55,7 @@ class HistoryPage(MenuPage):
         if history.rounds:
             won = sum(past.result == "won" for past in history.rounds)
             record = partial(self._show, "Your record", list(self._record()))
-            summary = f"won {won} of {len(history.rounds)}"
+            summary = f"won {won} of {sum(past.seat is not None for past in history.rounds)}"
             self._rows += (
                 Row("Your record", record, summary, under="By game, and head to head"),
                 Row(),
@@ -120,7 +120,7 @@ class EveningPage(MenuPage):
         return self._rows
 
     def _row(self, past: PastRound) -> Row:
-        audit = {"passed": "", "failed": "DEAL FAILED ITS CHECK; "}.get(past.audit, "not checked; ")
+        audit = {"": "", "failed": "DEAL FAILED ITS CHECK; "}.get(past.doubt, "not checked; ")
         return Row(
             f"{past.played:%H:%M}  {past.title}",
             lambda: self.shell.open(ReplayPage(self.shell, [open_playback(past.path)])),

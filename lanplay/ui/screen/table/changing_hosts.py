@@ -69,7 +69,7 @@ class Relocation:
 
     def _offer_to_take_over(self) -> None:
         session, alone = self._session, bool(self._stalled)
-        _, text, yes = session.before_taking_over(alone)
+        _, text, yes, _ = session.before_taking_over(alone)
         self._ask(
             "The host has gone",
             f"{self._stalled or 'Any one of you can carry the table on.'} {text}",

@@ -8,6 +8,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.text.spelling import capital, counted
 from lanplay.present.member_notes import notes_on
 from lanplay.present.menus import Offered, menu_for
+from lanplay.present.story import voice_of
 from lanplay.scoring.goals import say_goal
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.match import choose_goal
@@ -17,7 +18,7 @@ from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.scores.result import LastResultPage
 from lanplay.ui.screen.table.scores.score_sheet import ScoreSheetPage
 from lanplay.ui.screen.table.shown_table import ShownTable
-from lanplay.ui.screen.widgets.dialogs import Choice, ask_name, choose, dismiss
+from lanplay.ui.screen.widgets.dialogs import Choice, ask_name, choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.panels import ReadingPage
 from lanplay_protocol import from_guest as guest
@@ -103,10 +104,40 @@ def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     if (last := table.last_result) and table.stage != "result":
         rows.append(Row("The last round's result", lambda: shell.open(LastResultPage(table, last))))
     rows += _rows(table, (offer for offer in _offered(table) if offer.personal))
+    rows.append(Row("The seal, and the last deal's check", partial(_show_checks, table)))
     rows.append(Row("Cards, colours and bell", lambda: shell.open(ProfilePage(shell))))
     if _powers(table):
         rows.insert(0, Row("Run the table: pause, timer and more", partial(_show_powers, table)))
     return rows + repeated
+
+
+def _show_checks(table: ShownTable) -> None:
+    last, voice = table.last_result, voice_of(None, table.shell.look.card_words)
+    verdict = last.round.verdict.sentence(last.round.redeals) if last and last.round.verdict else ""
+    seal = f"Matching seals prove the table real. Yours is {voice.cards(table.client.seal)}."
+    tell(
+        table.shell,
+        "Fair play",
+        f"{'' if table.session.solo else seal} {verdict}".strip() or "No round has ended yet.",
+    )
+
+
+def _order_seats(table: ShownTable) -> None:
+    def rows() -> list[Row]:
+        seated = [member for member in table.room.members if member.seat is not None]
+        places = range(len(seated))
+        return [
+            dial(member.name, seat, places, partial(move, member), lambda n: f"seat {n + 1}")
+            for seat, member in enumerate(seated)
+        ]
+
+    def move(member: Member, seat: int) -> None:
+        table.ask(guest.MoveSeat(member.id, seat))
+
+    text = "Put them in the order that they sit in the room."
+    table.shell.open(
+        Choice(table.shell, "Order the seats", text, lambda: [*rows(), dismiss("Done")])
+    )
 
 
 def _show_powers(table: ShownTable) -> None:
@@ -135,7 +166,7 @@ def _rows_for(table: ShownTable, offer: Offered) -> list[Row]:
         text = "It changes at this table only. Your seat and score stay yours."
         asking = table.shell, label, text, lambda name: table.ask(guest.Rename(name))
         return [Row(label, partial(ask_name, *asking, table.client.name))]
-    if form := {"game": change_game, "match": choose_match}.get(offer.word):
+    if form := {"game": change_game, "match": choose_match, "seat": _order_seats}.get(offer.word):
         return [Row(label, partial(form, table))]
     if now := next((choice for choice in choices if choice.chosen), None):
         return [dial(label, now, choices, lambda to: table.ask(to.request), lambda to: to.label)]

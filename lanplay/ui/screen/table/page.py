@@ -45,7 +45,7 @@ class TablePage(Page):
         self._relocation = Relocation(self.table)
         self._shows_scores = True
         """Whether the window is wide enough to have them beside the felt."""
-        self._lessons = Lessons(self.table) if session.taught else None
+        self._lessons = Lessons(self.table)
         self._leaving = False
         self.spawn(self._listen())
 
@@ -69,14 +69,13 @@ class TablePage(Page):
     def reminder(self) -> str:
         if claim_keys(self.table):
             return "SOMEONE WANTS A SEAT BACK"
-        return "YOUR TURN" if self.table.my_turn else ""
+        return "YOUR TURN" if self.table.my_turn and not self.session.closed.is_set() else ""
 
     def draw(self, area: Area) -> None:
         stage, room = self.table.stage, self.table.room
         self._shows_scores = frame.has_log(area)
         if stage == "playing" and self.board:
-            rest = self._lessons.draw(area) if self._lessons else area
-            RoundPicture(self.table, self.board).draw(rest)
+            RoundPicture(self.table, self.board).draw(self._lessons.draw(area))
         elif stage == "result" and self._scoreboard:
             self._scoreboard.draw_page(area, self._after_round, self._result_buttons())
         elif room.phase in ("dealing", "playing") and not frame.banner(self.table):
@@ -143,7 +142,7 @@ class TablePage(Page):
             label = "take my seat back" if me.stand_in else "ask for a seat"
             keys.append(Key("b", label, partial(table.ask, Sit())))
         if menus.offers(table, "say"):
-            keys.append(Key(_CHAT_KEY, "chat", lambda: self.shell.open(ChatLine(table))))
+            keys.append(Key(_CHAT_KEY, "chat", lambda: self.shell.open(ChatLine(table)), "spare"))
             if self._invitation.offered:
                 invite = partial(self.shell.open, PhonesPage(self._invitation))
                 keys.append(Key("i", "invite a phone", invite, "spare"))
@@ -192,8 +191,7 @@ class TablePage(Page):
             self.board = Board(self.table, shown)
             self._before_round.index = self._after_round.index = 0
         self.board.show(shown)
-        if self._lessons:
-            self._lessons.show(shown)
+        self._lessons.show(shown)
         self._scoreboard = Scoreboard(self.table, shown) if shown.view.outcome else None
 
     def _quit(self) -> None:

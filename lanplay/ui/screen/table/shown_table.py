@@ -5,8 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from msgspec.structs import astuple
-
 from lanplay.client import news
 from lanplay.engine.moves import Move
 from lanplay.engine.text.voice import Voice
@@ -21,7 +19,8 @@ from lanplay.ui.screen.table.moments import MomentTimer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
 from lanplay.ui.screen.widgets.dialogs import Dialog, confirm, tell
 from lanplay.ui.screen.widgets.field import Field
-from lanplay.ui.screen.widgets.panels import Passage
+from lanplay.ui.screen.widgets.menu import Row
+from lanplay.ui.screen.widgets.panels import Passage, ReadingPage
 from lanplay_protocol.from_guest import Request
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT
@@ -67,7 +66,7 @@ class ShownTable:
         self._sheet = standings_of(self.client.sheet)
         self._sheets_to_come: deque[tuple[news.Shown | None, Standings]] = deque(maxlen=_SHEETS)
         """Each with the view that it followed."""
-        self.opened_at = self.stirred_at = shell.now()
+        self.opened_at = self.stirred_at = self.shown_at = shell.now()
         self._on_shown = on_shown
         self.left_unfinished = ""
         self._sending = self._rung = False
@@ -167,15 +166,16 @@ class ShownTable:
     def ask(self, *requests: Request) -> None:
         """Send requests in turn, stopping at any that is refused. A loss is asked about first."""
 
-        async def send() -> None:
+        async def send(*requests: Request) -> None:
             for request in requests:
                 if refusal := await self.session.ask(request):
                     return self._refused(refusal)
             return None
 
-        confirm(
-            self.shell, self.session.warning_for(requests[-1]), lambda: self.shell.spawn(send())
-        )
+        caution, spawn, others = self.session.warning_for(requests[-1]), self.shell.spawn, []
+        if caution and (instead := caution.instead):
+            others.append(Row(instead[0], lambda: spawn(send(instead[1]))))
+        confirm(self.shell, caution, lambda: spawn(send(*requests)), *others)
 
     def play(self, move: Move, seq: int) -> None:
         """Make a move that was chosen on view number `seq`, unless the table has moved on since."""
@@ -211,6 +211,9 @@ class ShownTable:
                 self._sheets_to_come.append((latest, standings_of(sheet)))
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
+            case news.Recorded(lines):
+                passages = [Passage(text, lead="· ") for text in lines]
+                self.shell.open(ReadingPage(self.shell, "Family record", lambda: passages))
             case news.SeatClaimed():
                 self.shell.ring()
             case news.Noticed(text, "unchecked"):
@@ -227,7 +230,7 @@ class ShownTable:
                 tell(self.shell, line.alert, line.text, insistent=True)
 
     def _log(self, *lines: Line) -> None:
-        for text, tone, _ in (astuple(line) for line in lines if line.tone != "aside"):
+        for text, tone in ((line.text, line.tone) for line in lines if line.tone != "aside"):
             self.log.append(
                 Passage(f"─ {text} ─" if tone == "heading" else text, _STYLES.get(tone, tone))
             )
@@ -237,7 +240,7 @@ class ShownTable:
             self.warn(refusal.said(voice_of(self.client.round, self.shell.look.card_words)))
 
     def _show(self, shown: news.Shown) -> None:
-        view = shown.view
+        view, self.shown_at = shown.view, self.shell.now()
         self._log(*moves_told(shown, self.voice(shown)))
         if view.outcome:
             self.last_result = shown

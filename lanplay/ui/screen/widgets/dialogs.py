@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from lanplay.errors import LanplayError
 from lanplay.ui.screen.drawing.canvas import Action, Area
@@ -49,9 +50,15 @@ class Choice(Dialog):
     ) -> None:
         super().__init__(shell, title, text)
         self._given, self._menu = rows, Menu()
+        self._opened_from: Choice | None = None
 
     def keys(self) -> list[Key]:
-        return [*self._menu.keys(self._rows()), self.back_key()]
+        return [*self._menu.keys(self._rows()), Key("escape", "back", self._go_back)]
+
+    def _go_back(self) -> None:
+        self.close()
+        if self._opened_from:
+            self.shell.open(self._opened_from)
 
     def draw(self, area: Area) -> None:
         rows = self._rows()
@@ -65,20 +72,28 @@ class Choice(Dialog):
 
     def _choose(self, action: Action) -> None:
         self.close()
+        before = list(self.shell.pages)
         action()
+        for page in self.shell.pages:
+            if (
+                page not in before
+                and isinstance(page, Choice)
+                and not (page.insistent or self.insistent)
+            ):
+                page._opened_from = self
 
 
 def choose(shell: Shell, title: str, text: str, *rows: Row) -> None:
     shell.open(Choice(shell, title, text, lambda: rows))
 
 
-def confirm(shell: Shell, caution: tuple[str, str, str] | None, act: Action) -> None:
+def confirm(shell: Shell, caution: Sequence[Any] | None, act: Action, *other_ways: Row) -> None:
     """Enter says no, so that a key pressed twice loses nothing."""
     if caution is None:
         act()
     else:
-        question, text, yes = caution
-        choose(shell, question, text, dismiss("No, go back"), Row(yes, act, key="y"))
+        question, text, yes = caution[:3]
+        choose(shell, question, text, dismiss("No, go back"), *other_ways, Row(yes, act, key="y"))
 
 
 def dismiss(label: str) -> Row:

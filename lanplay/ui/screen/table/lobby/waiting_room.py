@@ -9,7 +9,6 @@ from lanplay.present.waiting import CODE_HIDDEN
 from lanplay.ui.qr_cells import size_of
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
 from lanplay.ui.screen.drawing.felt import draw_table
 from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
@@ -28,7 +27,6 @@ _FIREWALLS = {
     "win32": "Let Python through the firewall; tick Public too.",
     "darwin": "Allow Python in Settings > Network > Firewall.",
 }
-_SEAL_IS_FOR = "Matching seals prove it's the real table"
 _FELT_WIDTH = 43
 """Of the code in big print, with a margin."""
 
@@ -87,7 +85,7 @@ class WaitingRoom:
             felt, company = upper.split(min(wanted, upper.height - (2 if cramped else 5)))
             draw_standing(felt.filled("felt") if cramped else draw_table(felt), table.sheet)
         elif cramped:
-            felt, company = upper.split(1 if table.session.solo else 3)
+            felt, company = upper.split(1 if table.session.solo else 2)
             self._draw_brief_invitation(felt.filled("felt"))
         else:
             felt, company = upper.split(5 if table.session.solo else 10 + area.look.plain)
@@ -149,9 +147,7 @@ class WaitingRoom:
         felt.line(0, invitation, align="centre")
         for y, line in enumerate(big(room.code, felt.look.plain), 1 if felt.look.plain else 2):
             felt.line(y, line, "gold", "centre")
-        felt.line(felt.height - 3, self._where(), "muted", "centre")
-        self._draw_seal(felt, felt.height - 2)
-        felt.line(felt.height - 1, _SEAL_IS_FOR, "muted", "centre")
+        felt.line(felt.height - 2, self._where(), "muted", "centre")
 
     def _draw_brief_invitation(self, felt: Area) -> None:
         if self.table.session.solo:
@@ -160,12 +156,6 @@ class WaitingRoom:
         code = self.table.client.code
         felt.line(0, f"Share this code: {code}" if code else "The code is hidden", "gold", "centre")
         felt.line(1, self._where(), "muted", "centre")
-        self._draw_seal(felt, 2)
-
-    def _draw_seal(self, felt: Area, y: int) -> None:
-        seal = self.table.client.seal
-        x = max(0, (felt.width - chips_width(seal) - 4) // 2)
-        draw_chips(felt, felt.put(x, y, "Seal ", "muted"), y, seal)
 
     def _where(self) -> str:
         if self.table.session.host is None:

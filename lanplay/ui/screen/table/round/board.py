@@ -28,7 +28,7 @@ class Board:
 
     def __init__(self, table: ShownTable, shown: Shown) -> None:
         self.table, self.shown, self.hand = table, shown, Hand()
-        self.picking = Picking(shown, table.voice(shown))
+        self.picking = Picking(table.client, shown, table.voice(shown))
         self._row = ButtonRow()
         self._cursors: dict[PickKind, int] = {"hidden": 0, "player": 0}
         self._release: asyncio.Task[None] | None = None
@@ -144,7 +144,7 @@ class Board:
         cards = picked(scene.picks, "card")
         listed = self.voice.cards(cards) if len(cards) <= 8 else f"{len(cards)} cards"
         if self.picking.hold and scene.next_picks:
-            return f"Playing {listed}…"
+            return self.picking.holding
         if self.picking.hold:
             return f"{self.picking.holding} Esc takes it back."
         if self._question:
@@ -212,7 +212,7 @@ class Board:
 
     def _hint_key(self) -> Key:
         offered = self.table.my_turn and self.table.room.hints
-        return Key("h", "hint" if offered else "", self._hint, "spare")
+        return Key("h", "hint" if offered else "", self._hint)
 
     def _call_key(self, call: Offer) -> Key:
         make = partial(self._pick, call.pick)
@@ -330,7 +330,6 @@ class Board:
 
     def _act(self, step: Callable[[], Move | None]) -> None:
         table, picking = self.table, self.picking
-        picking.habits = table.shell.user.habits(table.session)
         try:
             if move := step():
                 table.play(move, self.shown.seq)

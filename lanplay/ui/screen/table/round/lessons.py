@@ -24,14 +24,20 @@ _STRIP_ROWS, _ROOM_FOR_STRIP = 2, 24
 
 class Lessons:
     def __init__(self, table: ShownTable) -> None:
-        self._table, self._teacher = table, Teacher()
-        table.pacer.dwell = table.session.host.pace if table.session.host else 0
+        self._table, self._teacher = table, Teacher(table.client)
+        self._is_teaching = False
+        if table.session.taught and table.session.host:
+            table.pacer.dwell = table.session.host.pace
         self._controls_taught: list[str] = []
         self._last_move = self._your_turn = ""
 
     def show(self, shown: Shown) -> None:
         table = self._table
-        lessons, self._last_move, your_turn = self._teacher.teach(shown, table.voice(shown))
+        teaching = self._teacher.teach(shown, table.voice(shown))
+        self._is_teaching = teaching is not None
+        if teaching is None:
+            return
+        lessons, self._last_move, your_turn = teaching
         table.notice = Passage(your_turn, "strong") if your_turn else None
         self._your_turn = your_turn
         if your_turn:
@@ -45,6 +51,8 @@ class Lessons:
 
     def draw(self, area: Area) -> Area:
         """Returns what is left for the round. A short window has no rows to spare."""
+        if not self._is_teaching:
+            return area
         if area.height < _ROOM_FOR_STRIP:
             self._add_to_notice(area.width - 2)
             return area

@@ -2,7 +2,8 @@
 
 import math
 
-from lanplay.present.waiting import when_dealt_in
+from lanplay.present import waiting
+from lanplay.present.waiting import nudge, when_dealt_in
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import fit, width
 from lanplay.ui.screen.table import frame
@@ -67,6 +68,9 @@ def advice(table: ShownTable, board: Board, for_watchers: bool = False) -> Passa
         return Passage("A bot is playing for you. Press B to take your seat back.", "warning")
     if mover and (mover.away or mover.stand_in) and not table.behind:
         return Passage(table.session.waiting_for(), "warning")
+    called = "" if table.my_turn or table.behind else nudge(board.shown.round, board.shown.view)
+    if called and table.shell.reached(table.shown_at + waiting.NUDGE_SECONDS):
+        return Passage(called, "turn")
     if for_watchers and board.scene.seat is None:
         return Passage(empty_handed(table, board))
     return Passage(board.advice() if table.my_turn else "")

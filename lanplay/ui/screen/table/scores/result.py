@@ -25,7 +25,6 @@ from lanplay.ui.screen.widgets.scroll import Scroll
 _MEASURE = 72
 _CONFETTI_SECONDS, _CONFETTI_FRAME = 3.0, 1 / 15
 _CELLS_PER_PIECE = 30
-_CHECKED = "✓ The deal checked out"
 
 
 class Scoreboard:
@@ -62,9 +61,9 @@ class Scoreboard:
         result = result_of(self.shown, voice)  # afresh, as the left-over cards may come later
         places = {place.player: place for place in sheet.places}
         sitters = [places.get(self.shown.round.seating[each.seat].id) for each in result.order]
-        order = FinishingOrder(result.order, voice, score_columns(sheet, sitters))
+        order = FinishingOrder(result, voice, score_columns(sheet, sitters))
         words = felt.centred(min(felt.width - 2, _MEASURE))
-        head, foot = [Passage(result.headline, "gold")], [self._verdict(words.width)]
+        head, foot = [Passage(result.headline, "gold")], self._verdict()
 
         def spare() -> int:
             text = sum(len(wrap(each.text, words.width)) or 1 for each in (*head, *foot))
@@ -93,17 +92,15 @@ class Scoreboard:
         won = any(each.won and each.seat == self.shown.view.seat for each in result.order)
         return "BRAVO" if won else ""
 
-    def _verdict(self, room: int) -> Passage:
-        round = self.shown.round
-        if round.verdict is None:
-            return Passage("Checking the deal…", "muted")
-        if round.verdict == PASSED and not round.redeals:
-            in_full = f"{_CHECKED}: nobody chose the cards."
-            return Passage(in_full if len(in_full) <= room else f"{_CHECKED}.", "muted")
-        said = round.verdict.sentence(round.redeals)
-        if round.verdict.ok is False:
-            return Passage(said, "alarm")
-        return Passage(said, "gold" if round.redeals or round.verdict.made_for_you else "muted")
+    def _verdict(self) -> list[Passage]:
+        """A deal that checked out is in the menu."""
+        round, verdict = self.shown.round, self.shown.round.verdict
+        if verdict is None:
+            return [Passage("Checking the deal…", "muted")]
+        if verdict == PASSED and not round.redeals:
+            return []
+        odd = "gold" if round.redeals or verdict.made_for_you else "muted"
+        return [Passage(verdict.sentence(round.redeals), "alarm" if verdict.ok is False else odd)]
 
     def _draw_confetti(self, felt: Area) -> None:
         """It falls behind the words, for a few seconds or until a key is pressed."""

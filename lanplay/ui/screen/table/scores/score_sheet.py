@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lanplay.present.standings import Line, Place, Standings
+from lanplay.present.standings import Place, RoundRow, Standings
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, fit_name, width, wrap
 from lanplay.ui.screen.layer import Key
@@ -80,7 +80,7 @@ class _Drawing:
         if sheet.places:
             self._y += 1
             top, used = self._y, self._totals(sheet) + 3
-            if has_race(sheet):
+            if has_race(sheet) and area.width >= _NARROWEST_RACE + 14:
                 beside = area.width - used >= _NARROWEST_RACE
                 top = top if beside else self._y + 1
                 chart = area.part(used) if beside else area
@@ -140,7 +140,7 @@ class _Drawing:
             else:
                 self._words(f"{line.round}. {line.game}: {line.result} {line.crowning}", "", False)
 
-    def _row(self, line: Line, left: int, across: int) -> None:
+    def _row(self, line: RoundRow, left: int, across: int) -> None:
         area, y = self._area, self._y
         area.put(0, y, f"{line.round:5}", "muted")
         area.put(7, y, fit(line.game, _GAME))
@@ -165,7 +165,9 @@ def _columns(sheet: Standings) -> list[_Column]:
     others = {
         "Won": [place.won for place in places],
         "Lost": [place.lost for place in places],
-        "Points": [place.points for place in places],
+        "Points": [
+            place.points * (not sheet.match or sheet.match.goal.to == "points") for place in places
+        ],
         "Matches": [place.matches for place in places],
         "Played": [place.played for place in places],
     }

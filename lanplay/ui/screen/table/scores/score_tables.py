@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lanplay.engine.showing.scene import Finisher
+from lanplay.engine.showing.scene import Finisher, Result
 from lanplay.engine.text.voice import Voice
+from lanplay.present.results import places_of
 from lanplay.present.standings import Place, Standings
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import (
@@ -77,7 +78,8 @@ def draw_standing(area: Area, sheet: Standings) -> None:
 
 
 class FinishingOrder:
-    def __init__(self, order: Sequence[Finisher], voice: Voice, totals: Sequence[Column]) -> None:
+    def __init__(self, result: Result, voice: Voice, totals: Sequence[Column]) -> None:
+        order, self._places = result.order, places_of(result)
         self.order, self._voice, self._columns = order, voice, list(totals)
         points = [_points(each) for each in order]
         if any(points):
@@ -122,7 +124,7 @@ class FinishingOrder:
         each, row = self.order[index], area.part(y=area.height == _FAN_ROWS, height=1)
         style = "gold" if each.won else ""
         names = min(self._names, area.width // 4)
-        row.put(0, 0, " ★" if each.won else f"{index + 1:2}", style or "muted")
+        row.put(0, 0, " ★" if each.won else f"{self._places[index][:-2]:>2}", style or "muted")
         name = fit_name(self._voice.name(each.seat), names, self._voice.names)
         row.put(3, 0, name, f"strong {player_style(each.seat)}")
         middle = row.part(width=draw_columns(row, self._columns, index, style)).part(names + 5)

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lanplay.client.verdict import Mismatch
 from lanplay.engine.cards import Card, Seat
 from lanplay_protocol import fair
 from lanplay_protocol.fair import TABLE, Shares, Terms
@@ -24,7 +23,8 @@ class Record(Struct, frozen=True, kw_only=True):
     winners: tuple[Seat, ...]
     losers: tuple[Seat, ...]
     # The rest is this laptop's own note of the occasion, which nobody has signed.
-    seat: Seat
+    seat: Seat | None
+    """None in a host's record of a round that it did not sit in."""
     redeals: Annotated[int, Meta(ge=0)]
     audit: Literal["passed", "failed", "not checked"]
     played: datetime | None = None
@@ -66,3 +66,7 @@ class RecordingShuffle:
     def __call__(self, cards: list[Card]) -> None:
         self._stream.shuffle(cards)
         self.results.append(list(cards))
+
+
+class Mismatch(Exception):
+    """What a host showed, or a record holds, is not what the secrets lead to."""
