@@ -6,16 +6,13 @@ from collections.abc import Iterable
 
 import msgspec
 
-from lanplay.client.record import Record, RecordingShuffle, check_signature, checked_seed
 from lanplay.client.seen_round import Evidence, SeenRound
 from lanplay.client.verdict import (
     LEFT_OUT,
     ONLY_WATCHED,
-    OTHER_REVISION,
     PASSED,
     SECRET_UNKNOWN,
     WENT_BACK,
-    Mismatch,
     Verdict,
 )
 from lanplay.engine import wire
@@ -25,6 +22,7 @@ from lanplay.engine.events import seen_by
 from lanplay.engine.game import AnyRound
 from lanplay.engine.moves import Move
 from lanplay.engine.view import View
+from lanplay.scoring.record import Mismatch, Record, RecordingShuffle, check_signature, checked_seed
 from lanplay_protocol.fair import Shares
 from lanplay_protocol.from_host import Deal, Disclosure, MadeBy, Missed, Step, Update
 
@@ -55,11 +53,8 @@ def audit(
         seed = checked_seed(deal.terms, dict(deal.commitments), secrets)
         shuffle = RecordingShuffle(seed)
         shuffles = shuffle.results
-        if deal.terms.revision == seen.game.revision:
-            _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
-            verdict = _check_own_moves(seen, enumerate(seen.steps, 1), player_key) or verdict
-        else:
-            verdict = OTHER_REVISION
+        _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
+        verdict = _check_own_moves(seen, enumerate(seen.steps, 1), player_key) or verdict
         check_signature(host_key, disclosure.signature, seed, moves)
         if seen.went_back:
             verdict = WENT_BACK

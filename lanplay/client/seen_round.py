@@ -31,12 +31,6 @@ class Happening(Struct, frozen=True):
     mover: Seat | None = None
     by: MadeBy = ""
 
-    def remark(self, voice: Voice) -> str:
-        """Says so if the move was made for its player. Other people's stand-ins go unremarked."""
-        if self.by == "timer" and self.mover is not None:
-            return f"Time ran out, so a move was made for {voice.whom(self.mover)}."
-        return "A bot moved for you." if self.by and self.mover == voice.me else ""
-
 
 class SeenRound:
     def __init__(
@@ -54,6 +48,8 @@ class SeenRound:
         self.deal, self.game, self.player, self.promise = deal, game, player, promise
         self.went_back = went_back
         """The table took back moves of this round, or rounds before it."""
+        self.for_wins = False
+        """It is part of a match to wins, where points are beside the point."""
         self.number, self.seating = terms.round, terms.seating
         self.digest = terms.digest()
         self.names = [clean(sitter.name, MAX_NAME) or "?" for sitter in terms.seating]

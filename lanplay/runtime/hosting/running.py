@@ -5,7 +5,8 @@ import contextlib
 import itertools
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from lanplay.engine.bots import choose_move, is_slow
@@ -16,36 +17,45 @@ from lanplay.net.tasks import stop
 from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.hosting.bot_worker import BotWorker
 from lanplay.runtime.hosting.clock import TICK, AwakeClock
+from lanplay.scoring.record import Record
 from lanplay.store.files import StoreError
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import Journal
 from lanplay.table import limits
-from lanplay.table.effects import AskBot, Deliver, Departed, Effect, Ended, Hangup, Report, Save
+from lanplay.table.effects import (
+    AskBot,
+    Deliver,
+    Departed,
+    Effect,
+    Ended,
+    Hangup,
+    KeepRound,
+    ReadRecord,
+    Report,
+    Save,
+)
 from lanplay.table.peers import ByeReason, Credentials
 from lanplay.table.state import MachineSettings, SavedMove, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import fair
 from lanplay_protocol.codec import Message
 from lanplay_protocol.from_guest import Join
-from lanplay_protocol.from_host import Notice, Room, Sheet, WebPage
-from lanplay_protocol.handshake import HostHandshake, Listing, Reject
+from lanplay_protocol.from_host import FamilyRecord, Notice, Room, Sheet, WebPage
+from lanplay_protocol.handshake import Door, HostHandshake, Reject
 from lanplay_protocol.parcels import Standing
 from lanplay_protocol.succession import TableName
 
 _BOT_MOVES_AT_A_STRETCH = 32
+_RECORDS_AT_A_STRETCH = 20
 
 
 class Host:
     def __init__(
-        self,
-        table: Table,
-        clock: AwakeClock,
-        journal: Journal | None,
-        shelf: RuleShelf | None = None,
+        self, table: Table, journal: Journal | None, shelf: RuleShelf | None = None
     ) -> None:
         """`shelf` has the rules that a browser may choose from, and keeps those that are set."""
         self._shelf, self._setup = shelf, table.shared.setup
-        self._table, self._clock, self._journal = table, clock, journal
+        self._table, self._clock, self._journal = table, AwakeClock(), journal
         self._identity, shared = table.identity, table.shared
         self.table_id, self.public_key = shared.id, self._identity.public
         self.seal = fair.seal(self.table_id, self.public_key)
@@ -61,6 +71,10 @@ class Host:
         self._knocks = limits.Allowance(*limits.KNOCKS)
         self._loop = asyncio.get_running_loop()
         self._links: dict[int, Link] = {}
+        self._public: dict[object, Any] = {}
+        """What its browsers' relays share."""
+        self._reading: set[int] = set()
+        """The links for which the history is being read."""
         self._all_gone = asyncio.Event()
         self._link_ids = itertools.count(1)
         self._listener = Listener(
@@ -69,7 +83,7 @@ class Host:
         )
         self._worker = BotWorker()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._wake_at = clock() + TICK
+        self._wake_at = self._clock() + TICK
         self._timer = self._loop.call_later(TICK, self._wake)
 
     @property
@@ -125,8 +139,8 @@ class Host:
     def report_to(self, report: Callable[[Room | Sheet | Notice], None]) -> None:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
-        report(self._table.room)
         report(self._table.sheet)
+        report(self._table.room)
         self._run(self._table.tick)  # a table of bots need not wait for anyone
 
     async def close(self, reason: ByeReason = "saved") -> None:
@@ -138,6 +152,7 @@ class Host:
                 await asyncio.wait_for(self._all_gone.wait(), 2)
         for link in list(self._links.values()):
             link.abort()
+        await asyncio.sleep(0)  # for the last round's record
         await stop(*self._tasks)
         await self._worker.close()
         self._close_journal()
@@ -185,6 +200,11 @@ class Host:
                     self._save(state, move)
                 case AskBot():
                     ask = effect
+                case KeepRound(record) if self._shelf:
+                    self._loop.call_soon(self._keep_round, self._shelf.folder.parent, record)
+                case ReadRecord() if self._shelf and effect.link not in self._reading:
+                    self._reading.add(effect.link)
+                    self._spawn(self._send_record(self._shelf.folder.parent, effect))
                 case Hangup(link):
                     hangups.append(link)
                 case Report(news):
@@ -205,6 +225,27 @@ class Host:
         if self._setup is not self._table.shared.setup:
             self._keep_rules()
         return ask
+
+    def _keep_round(self, home: Path, record: Record) -> None:
+        from lanplay.store.records import save_record  # not needed to open the table
+
+        try:
+            save_record(home, record)
+        except StoreError as error:
+            self._report(Notice(f"{error} Play goes on."))
+
+    async def _send_record(self, home: Path, asked: ReadRecord) -> None:
+        """In short stints, since play must not wait on a long history."""
+        from lanplay.runtime.history.family_record import family_record
+        from lanplay.runtime.history.past_rounds import History, read_in_steps
+
+        history = History()
+        with contextlib.closing(read_in_steps(home, history)) as steps:
+            for _ in itertools.islice(steps, 0, None, _RECORDS_AT_A_STRETCH):
+                await asyncio.sleep(0)
+        self._reading.remove(asked.link)
+        if link := self._links.get(asked.link):
+            link.send(FamilyRecord(tuple(family_record(history, asked.asker, asked.names))))
 
     def _keep_rules(self) -> None:
         self._setup, game = self._table.shared.setup, self._table.dealer.game
@@ -233,7 +274,20 @@ class Host:
         self._run(lambda now: self._table.bot_moved(ask.seq, move, now))
 
     def _handshake(self, address: str) -> HostHandshake:
-        door = _Door(self._table, self._knocks, self._clock, self._run, address)
+        table, run = self._table, self._run
+
+        def refuse_guess() -> Reject | None:
+            wait = table.wait_to_guess(address, self._clock())
+            return Reject("too-many-guesses", wait) if wait else None
+
+        door = Door(
+            table.listing,
+            lambda: table.code.secret,
+            lambda: None if self._knocks.spend(self._clock()) else Reject("busy", 1),
+            refuse_guess,
+            lambda: run(partial(table.wrong_code, address)),
+            lambda newer: run(partial(table.other_version, address, newer)),
+        )
         return HostHandshake(self.table_id, self._identity, door)
 
     def admit(
@@ -256,11 +310,13 @@ class Host:
                 )  # most tables never need it
 
                 named_rules = self._shelf.all if self._shelf else tuple
-                scenes = self._links[id] = SceneLink(link, self.table_id, page, named_rules)
+                scenes = self._links[id] = SceneLink(
+                    link, self.table_id, page, named_rules, self._public
+                )
                 for_table = scenes.for_table
             message = for_table(message) if for_table else message
             self._run(lambda now: self._table.receive(id, message, now))
-            if not joined and (joined := self._table.has_joined(id) or self._table.is_claiming(id)):
+            if not joined and (joined := self._table.has_joined_or_claimed(id)):
                 on_joined()
 
         def lose() -> None:
@@ -310,33 +366,3 @@ class Host:
 
 def _question(ask: AskBot) -> tuple[Any, ...]:
     return ask.level, ask.game, ask.view, ask.history, secrets.randbits(64)
-
-
-@dataclass
-class _Door:
-    """Answers what the handshake with one address asks of the table."""
-
-    table: Table
-    knocks: limits.Allowance
-    clock: AwakeClock
-    run: Callable[[Callable[[float], list[Effect]]], None]
-    address: str
-
-    def listing(self) -> Listing:
-        return self.table.listing()
-
-    def secret(self) -> str:
-        return self.table.code.secret
-
-    def refuse_knock(self) -> Reject | None:
-        return None if self.knocks.spend(self.clock()) else Reject("busy", 1)
-
-    def refuse_guess(self) -> Reject | None:
-        wait = self.table.wait_to_guess(self.address, self.clock())
-        return Reject("too-many-guesses", wait) if wait else None
-
-    def charge_guess(self) -> None:
-        self.run(lambda now: self.table.wrong_code(self.address, now))
-
-    def note_other_version(self, newer: bool) -> None:
-        self.run(lambda now: self.table.other_version(self.address, newer, now))

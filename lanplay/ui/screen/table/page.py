@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from lanplay.client.news import Finished, News, Shown, StatusChanged
+from lanplay.client.news import News, Scored, Shown, StatusChanged
+from lanplay.present.standings import standings_of
 from lanplay.runtime.guest.session import Session
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.layer import Key
@@ -44,7 +45,7 @@ class TablePage(Page):
         self._relocation = Relocation(self.table)
         self._shows_scores = True
         """Whether the window is wide enough to have them beside the felt."""
-        self._lessons = session.teacher and Lessons(self.table, session.teacher)
+        self._lessons = Lessons(self.table)
         self._leaving = False
         self.spawn(self._listen())
 
@@ -68,14 +69,13 @@ class TablePage(Page):
     def reminder(self) -> str:
         if claim_keys(self.table):
             return "SOMEONE WANTS A SEAT BACK"
-        return "YOUR TURN" if self.table.my_turn else ""
+        return "YOUR TURN" if self.table.my_turn and not self.session.closed.is_set() else ""
 
     def draw(self, area: Area) -> None:
         stage, room = self.table.stage, self.table.room
         self._shows_scores = frame.has_log(area)
         if stage == "playing" and self.board:
-            rest = self._lessons.draw(area) if self._lessons else area
-            RoundPicture(self.table, self.board).draw(rest)
+            RoundPicture(self.table, self.board).draw(self._lessons.draw(area))
         elif stage == "result" and self._scoreboard:
             self._scoreboard.draw_page(area, self._after_round, self._result_buttons())
         elif room.phase in ("dealing", "playing") and not frame.banner(self.table):
@@ -93,11 +93,13 @@ class TablePage(Page):
             return [*standings, Button("Close", self._leave)]
         if not table.client.leads or table.client.dealing or table.room.rounds_left:
             return []
-        sheet = table.sheet
-        deal = "Play on" if sheet.champion else "Next round" if sheet.match else "Play again"
+        deals = [menus.offers(table, word) for word in ("rematch", "start")]
         return [
-            *([Button("Rematch", partial(menus.rematch, table))] if sheet.champion else []),
-            Button(deal, partial(menus.start, table)),
+            *(
+                Button(deal.label, partial(menus.start, table, deal.request))
+                for deal in deals
+                if deal
+            ),
             Button("Change game", partial(menus.change_game, table)),
             Button("Match", partial(menus.choose_match, table)),
             Button("Leave", self._quit),
@@ -140,7 +142,7 @@ class TablePage(Page):
             label = "take my seat back" if me.stand_in else "ask for a seat"
             keys.append(Key("b", label, partial(table.ask, Sit())))
         if menus.offers(table, "say"):
-            keys.append(Key(_CHAT_KEY, "chat", lambda: self.shell.open(ChatLine(table))))
+            keys.append(Key(_CHAT_KEY, "chat", lambda: self.shell.open(ChatLine(table)), "spare"))
             if self._invitation.offered:
                 invite = partial(self.shell.open, PhonesPage(self._invitation))
                 keys.append(Key("i", "invite a phone", invite, "spare"))
@@ -170,8 +172,8 @@ class TablePage(Page):
         self.table.hear(news)
         self._relocation.hear(news)
         table = self.table
-        if isinstance(news, Finished):
-            self._standings = FinalStandingsPage(table, news.sheet, self._leave)
+        if isinstance(news, Scored) and news.why == "final":
+            self._standings = FinalStandingsPage(table, standings_of(news.sheet), self._leave)
             # After the last of a set number of rounds, there is its result to read first.
             if not (table.has_result_to_read and (table.behind or table.room.rounds_left == 0)):
                 self._show_standings()
@@ -189,15 +191,14 @@ class TablePage(Page):
             self.board = Board(self.table, shown)
             self._before_round.index = self._after_round.index = 0
         self.board.show(shown)
-        if self._lessons:
-            self._lessons.show(shown)
+        self._lessons.show(shown)
         self._scoreboard = Scoreboard(self.table, shown) if shown.view.outcome else None
 
     def _quit(self) -> None:
         session, client = self.session, self.table.client
         staying = dismiss("Stay")
         company = sum(not member.bot for member in self.table.room.members) > 1
-        used = client.round or client.sheet.has_scores or self.table.room.gone
+        used = client.round or client.sheet.entrants or self.table.room.gone
         if session.closed.is_set():
             self._leave()
         elif session.host and not session.solo and (company or used):

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from lanplay.client.news import Shown
 from lanplay.client.verdict import PASSED
 from lanplay.engine.showing.scene import Result
-from lanplay.engine.showing.staging import Story
-from lanplay.present.compose import compose
+from lanplay.present.results import result_of
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.felt import draw_table
@@ -26,22 +25,12 @@ from lanplay.ui.screen.widgets.scroll import Scroll
 _MEASURE = 72
 _CONFETTI_SECONDS, _CONFETTI_FRAME = 3.0, 1 / 15
 _CELLS_PER_PIECE = 30
-_CHECKED = "✓ The deal checked out"
 
 
 class Scoreboard:
     def __init__(self, table: ShownTable, shown: Shown) -> None:
         self.table, self.shown, self.scroll = table, shown, Scroll()
         self._crowned_at: float | None = None
-
-    @property
-    def result(self) -> Result:
-        """Made afresh, since the left-over cards may follow the last move."""
-        shown, round = self.shown, self.shown.round
-        voice = self.table.voice(shown)
-        result = compose(round.game, shown.view, Story(), (), voice, round.left_over).result
-        assert result is not None
-        return result
 
     def draw_page(self, area: Area, chooser: ButtonRow, buttons: Sequence[Button]) -> None:
         table, players = self.table, len(self.shown.view.counts)
@@ -68,12 +57,13 @@ class Scoreboard:
         return Passage(table.session.waiting_for() if waiting else "")
 
     def draw(self, felt: Area, is_latest: bool = True) -> None:
-        result, sheet, voice = self.result, self.table.sheet, self.table.voice(self.shown)
+        sheet, voice = self.table.sheet, self.table.voice(self.shown)
+        result = result_of(self.shown, voice)  # afresh, as the left-over cards may come later
         places = {place.player: place for place in sheet.places}
         sitters = [places.get(self.shown.round.seating[each.seat].id) for each in result.order]
-        order = FinishingOrder(result.order, voice, score_columns(sheet, sitters))
+        order = FinishingOrder(result, voice, score_columns(sheet, sitters))
         words = felt.centred(min(felt.width - 2, _MEASURE))
-        head, foot = [Passage(result.headline, "gold")], [self._verdict(words.width)]
+        head, foot = [Passage(result.headline, "gold")], self._verdict()
 
         def spare() -> int:
             text = sum(len(wrap(each.text, words.width)) or 1 for each in (*head, *foot))
@@ -102,17 +92,15 @@ class Scoreboard:
         won = any(each.won and each.seat == self.shown.view.seat for each in result.order)
         return "BRAVO" if won else ""
 
-    def _verdict(self, room: int) -> Passage:
-        round = self.shown.round
-        if round.verdict is None:
-            return Passage("Checking the deal…", "muted")
-        if round.verdict == PASSED and not round.redeals:
-            in_full = f"{_CHECKED}: nobody chose the cards."
-            return Passage(in_full if len(in_full) <= room else f"{_CHECKED}.", "muted")
-        said = round.verdict.sentence(round.redeals)
-        if round.verdict.ok is False:
-            return Passage(said, "alarm")
-        return Passage(said, "gold" if round.redeals or round.verdict.made_for_you else "muted")
+    def _verdict(self) -> list[Passage]:
+        """A deal that checked out is in the menu."""
+        round, verdict = self.shown.round, self.shown.round.verdict
+        if verdict is None:
+            return [Passage("Checking the deal…", "muted")]
+        if verdict == PASSED and not round.redeals:
+            return []
+        odd = "gold" if round.redeals or verdict.made_for_you else "muted"
+        return [Passage(verdict.sentence(round.redeals), "alarm" if verdict.ok is False else odd)]
 
     def _draw_confetti(self, felt: Area) -> None:
         """It falls behind the words, for a few seconds or until a key is pressed."""
