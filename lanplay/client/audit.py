@@ -20,7 +20,7 @@ from lanplay.engine.cards import codes
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.events import seen_by
 from lanplay.engine.game import AnyRound
-from lanplay.engine.moves import Move
+from lanplay.engine.moves import FaceDown, Move
 from lanplay.engine.view import View
 from lanplay.scoring.record import Mismatch, Record, RecordingShuffle, check_signature, checked_seed
 from lanplay_protocol.fair import Shares
@@ -44,7 +44,7 @@ def audit(
     moves: list[tuple[str, MadeBy]] = []
     shuffles: list[list[int]] = []
     try:
-        moves = [(str(_read_move(seen, step)), step.by) for step in seen.steps]
+        moves = [(str(_read_move(seen, step.move)), step.by) for step in seen.steps]
         if seen.forgery:
             raise Mismatch(seen.forgery.reason)
         verdict = _check_promise(seen, secrets)
@@ -53,7 +53,8 @@ def audit(
         seed = checked_seed(deal.terms, dict(deal.commitments), secrets)
         shuffle = RecordingShuffle(seed)
         shuffles = shuffle.results
-        _replay(seen, seen.game.deal(len(seen.names), deal.terms.first, shuffle))
+        round = seen.game.deal(len(seen.names), deal.terms.first, shuffle, deal.terms.carry)
+        _replay(seen, round, _whole_moves(seen, disclosure), moves)
         verdict = _check_own_moves(seen, enumerate(seen.steps, 1), player_key) or verdict
         check_signature(host_key, disclosure.signature, seed, moves)
         if seen.went_back:
@@ -110,8 +111,9 @@ def _check_own_moves(
     for number, step in steps:
         if step.seat != seen.seat:
             continue
-        move = _read_move(seen, step)
-        proven = step.proof == move_proof(player_key, seen.digest, number, move)
+        move = _read_move(seen, step.move)
+        marked = seen.proof_number(number, move)
+        proven = step.proof == move_proof(player_key, seen.digest, marked, move)
         if proven and step.by:
             raise Mismatch(f"move {number}, {move}, was yours, but was marked as made for you")
         if proven or step.by:
@@ -123,12 +125,30 @@ def _check_own_moves(
     return None
 
 
-def _replay(seen: SeenRound, round: AnyRound) -> None:
+def _whole_moves(seen: SeenRound, disclosure: Disclosure) -> list[Move]:
+    """Every move with its secret part, which must fit all that was shown of it at the time."""
+    disclosed, moves = (move for some in disclosure.hidden for move in some), []
+    for number, step in enumerate(seen.steps, 1):
+        whole = shown = _read_move(seen, step.move)
+        if isinstance(shown.public(), FaceDown):
+            if (data := next(disclosed, None)) is None:
+                raise Mismatch(f"the cards of move {number} were never disclosed")
+            whole = _read_move(seen, data)
+        if shown != (whole if step.seat == seen.seat else whole.public()):
+            raise Mismatch(f"move {number} was shown as {shown}, but disclosed as {whole}")
+        moves.append(whole)
+    return moves
+
+
+def _replay(
+    seen: SeenRound, round: AnyRound, moves: list[Move], lines: list[tuple[str, MadeBy]]
+) -> None:
+    """Each of `lines` is rewritten as a record has it, for as far as the round holds up."""
     shown = _Shown(seen)
     shown.compare(0, round, None)
-    for number, step in enumerate(seen.steps, 1):
-        move = _read_move(seen, step)
-        if step.seat != round.turn:
+    for number, (step, move) in enumerate(zip(seen.steps, moves, strict=True), 1):
+        lines[number - 1] = round.line(step.seat, move), step.by
+        if not round.view(step.seat).may_move:
             raise Mismatch(f"move {number}, {move}, was made out of turn by seat {step.seat + 1}")
         try:
             round.apply(step.seat, move)
@@ -196,8 +216,8 @@ def _in_words(view: View) -> dict[str, object]:
     }
 
 
-def _read_move(seen: SeenRound, step: Step) -> Move:
+def _read_move(seen: SeenRound, data: object) -> Move:
     try:
-        return wire.read_move(seen.game, step.move)
+        return wire.read_move(seen.game, data)
     except msgspec.ValidationError:
         raise Mismatch("one of its moves is not a move in any game") from None

@@ -25,7 +25,7 @@ from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
-from lanplay.engine.bots import choose_move
+from lanplay.engine.bots import choose_interruption, choose_move
 from lanplay.engine.cards import Seat
 from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.game import AnyGame
@@ -158,7 +158,8 @@ class Client:
         if round is None or round.abandoned:
             raise IllegalMove("No round is being played, so there is no move to make yet.")
         round.game.check(round.view, move)
-        proof = move_proof(self.identity.private, round.digest, round.next_move_number, move)
+        number = round.proof_number(round.next_move_number, move)
+        proof = move_proof(self.identity.private, round.digest, number, move)
         return MakeMove(round.seq, wire.write(move), proof)
 
     def hint(self, seed: int) -> Move:
@@ -166,9 +167,14 @@ class Client:
         round = self.round
         if self.room and not self.room.hints:
             raise IllegalMove("Hints are turned off at this table.")
-        if not (round and self.playing and round.view.my_turn):
+        if not (round and self.playing and round.view.may_move):
             raise IllegalMove("There is a hint only on your turn.")
-        return choose_move("normal", round.game, round.view, round.history, seed)
+        question = round.game, round.view, round.remembered, seed
+        if interruption := choose_interruption("normal", *question):
+            return interruption
+        if not round.view.my_turn:
+            raise IllegalMove("Hint: let this one go. You have no good reason to speak up.")
+        return choose_move("normal", *question)
 
     def receive(self, message: HostMessage) -> list[Effect]:
         """Raises `Fault` for nonsense, and `BadRules` for a game that this release lacks."""
@@ -255,7 +261,7 @@ class Client:
             effects += self._settle_if_dropped()
         was_held, self.held = self.held, room.paused or bool(room.awaited)
         round = self.round
-        if was_held and not self.held and round and self.playing and round.view.my_turn:
+        if was_held and not self.held and round and self.playing and round.view.may_move:
             effects.append(_show("return", round))
         return effects
 
@@ -318,7 +324,8 @@ class Client:
         else:
             effects = self._settle_undisclosed() + self._rounds_never_shown(before=number)
         self.round, match = round, self.sheet.match
-        round.for_wins = bool(match and match.goal.to == "wins" and not match.champion)
+        to_wins = match and match.goal.to == "wins" and not match.champion
+        round.for_wins = bool(to_wins and not game.match_rules.own_points)
         effects += [BeginNotes(self._secrets.spend(), went_back), Note(deal), Note(self._scores)]
         return effects if deal.catching_up else [*effects, _show("deal", round)]
 

@@ -30,6 +30,7 @@ class Snapshot:
     events: list[Event]
     """Private ones too."""
     points: Points | None
+    mover: Seat | None = None
 
 
 @dataclass(slots=True)
@@ -53,16 +54,16 @@ class Playback:
         self._keep(round)
         for text in moves:
             try:
-                round.apply(round.turn or 0, self.game.read_move(text, self.names))
+                mover = round.follow(text, self.names)
             except (IllegalMove, UnreadableMove) as error:
                 self.illegal = clean(str(error), MAX_SENTENCE)
                 return
-            self._keep(round)
+            self._keep(round, mover)
 
-    def _keep(self, round: AnyRound) -> None:
+    def _keep(self, round: AnyRound, mover: Seat | None = None) -> None:
         hands = tuple(map(tuple, round.hands))
         view, stock = round.view(None), len(round.stock)
-        self.snapshots.append(Snapshot(view, hands, stock, round.events, round.points()))
+        self.snapshots.append(Snapshot(view, hands, stock, round.events, round.points(), mover))
 
 
 def play_position(position: Position) -> Playback:
@@ -74,7 +75,7 @@ def play_position(position: Position) -> Playback:
 def play_record(record: Record) -> Playback:
     terms = record.terms
     game = game_of(terms.setup)
-    if not game.min_seats <= len(terms.seating) <= game.max_seats:
+    if len(terms.seating) not in game.table_sizes:
         raise BadPosition(f"{game.title} cannot seat the {len(terms.seating)} players recorded.")
     names = [clean(sitter.name, MAX_NAME) for sitter in terms.seating]
     seal = fair.seal(terms.table, record.host_key)
@@ -82,7 +83,8 @@ def play_record(record: Record) -> Playback:
     same_rules = terms.revision == game.revision
     fair_shuffle = RecordingShuffle(fair.joint_seed(terms, record.secrets))
     shuffle = fair_shuffle if same_rules else _as_recorded(iter(record.shuffles), fair_shuffle)
-    playback._run(game.deal(len(names), terms.first, shuffle), (move for move, _ in record.moves))
+    round = game.deal(len(names), terms.first, shuffle, terms.carry)
+    playback._run(round, (move for move, _ in record.moves))
     try:
         seed = checked_seed(terms, record.commitments, record.secrets)
         check_signature(record.host_key, record.signature, seed, record.moves)
@@ -95,8 +97,8 @@ def play_record(record: Record) -> Playback:
             verdict = OTHER_REVISION
     except Mismatch as mismatch:
         verdict = Verdict(False, str(mismatch))
-    turns = zip(playback.snapshots, record.moves, strict=False)
-    made_for_you = sum(before.view.turn == record.seat and by != "" for before, (_, by) in turns)
+    turns = zip(playback.snapshots[1:], record.moves, strict=False)
+    made_for_you = sum(after.mover == record.seat and by != "" for after, (_, by) in turns)
     playback.verdict = Verdict(verdict.ok, verdict.reason, made_for_you)
     return playback
 

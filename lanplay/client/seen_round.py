@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 
 from lanplay.client.own_secrets import Promise
 from lanplay.client.verdict import Verdict
@@ -10,6 +10,7 @@ from lanplay.engine import wire
 from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event, seen_by
 from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
 from lanplay.engine.points import LeftOver, Points
 from lanplay.engine.showing.coaching import Coach
 from lanplay.engine.text.voice import Voice
@@ -43,8 +44,10 @@ class SeenRound:
     ) -> None:
         terms = deal.terms
         seats = len(terms.seating)
-        if not (game.min_seats <= seats <= game.max_seats and terms.first < seats):
+        if not (seats in game.table_sizes and terms.first < seats):
             raise Fault("a deal for seats that the game does not have")
+        if terms.carry and not game.carry_fits(terms.carry, seats):
+            raise Fault("a deal that carries over what no round could leave")
         self.deal, self.game, self.player, self.promise = deal, game, player, promise
         self.went_back = went_back
         """The table took back moves of this round, or rounds before it."""
@@ -65,6 +68,8 @@ class SeenRound:
         self._opening = wire.read_events(game, deal.events)
         self.history: list[Event] = seen_by(None, self._opening)
         """The public events so far."""
+        self.remembered = game.remembered(self.seat, self._opening)
+        """Those, and this seat's own where its hints need them."""
         self.steps: list[Step] = []
         """Every move from the first, as far as they are known without a gap."""
         self.moves_made = 0
@@ -79,11 +84,11 @@ class SeenRound:
 
     def coach(self, voice: Voice, view: View | None = None) -> Coach[Any, Any]:
         """For the latest view, unless an earlier one is given."""
-        return self.game.coach(self.game, view or self.view, self.history, voice)
+        return self.game.coach(self.game, view or self.view, self.remembered, voice)
 
     @property
     def points(self) -> Points | None:
-        return self.game.points(self.view.outcome, self.left_over)
+        return self.game.points(self.view, self.left_over)
 
     @property
     def played_out(self) -> bool:
@@ -94,6 +99,10 @@ class SeenRound:
         """Whether it has been given its verdict without being played out."""
         return self.verdict is not None and not self.played_out
 
+    def proof_number(self, number: int, move: Move) -> int:
+        """Of moves that are made at once, no player can know which will come first."""
+        return 0 if self.game.simultaneous(move) else number
+
     @property
     def next_move_number(self) -> int:
         return self.seq - self.deal.seq + 1
@@ -101,6 +110,15 @@ class SeenRound:
     @property
     def made_for_player(self) -> int:
         return sum(step.seat == self.seat and step.by != "" for step in self.steps)
+
+    def only_alongside(self, since: int, until: int) -> bool:
+        """Whether the moves between two states are all others', made at once with this seat's."""
+        steps = self.steps[since - self.deal.seq : until - self.deal.seq]
+        try:
+            moves = [wire.read_move(self.game, s.move) for s in steps if s.seat != self.seat]
+        except ValidationError:  # the audit will say so
+            return False
+        return len(moves) == until - since and all(map(self.game.simultaneous, moves))
 
     def began_with(self, deal: Deal) -> bool:
         return (deal.terms, deal.commitments) == (self.deal.terms, self.deal.commitments)
@@ -157,7 +175,7 @@ class SeenRound:
                 self.steps.append(step)
             if follows or number > self.moves_made:
                 self.moves_made = max(self.moves_made, number)
-                self.history += seen_by(None, happening.events)
+                self._remember(happening.events)
                 self._untold.append(happening)
         if isinstance(message, (Update, Current)):
             self.seq, self.view = message.seq, view
@@ -196,9 +214,14 @@ class SeenRound:
         self.went_back, self.verdict, self.moves_made = True, None, standing
         del self.steps[standing:], self.evidence[1:]
         del self._untold[max(0, len(self._untold) - taken_back) :]
-        self.history = seen_by(None, self._opening)
+        self.history, self.remembered = [], []
+        self._remember(self._opening)
         for step in self.steps:
-            self.history += seen_by(None, wire.read_events(self.game, step.events))
+            self._remember(wire.read_events(self.game, step.events))
+
+    def _remember(self, events: list[Event]) -> None:
+        self.history += seen_by(None, events)
+        self.remembered += self.game.remembered(self.seat, events)
 
     def _read_step(self, step: Step) -> Happening:
         if step.seat >= len(self.names):

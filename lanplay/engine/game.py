@@ -112,6 +112,13 @@ class Game(Referee[V]):
         """Each number of players that can be dealt in."""
         return range(self.min_seats, self.max_seats + 1)
 
+    def short_of(self, seated: int) -> int:
+        """How many more players it needs before it can be dealt."""
+        return next((size - seated for size in self.table_sizes if size >= seated), 0)
+
+    def side_of(self, seat: Seat) -> tuple[Seat, ...]:
+        return next((side for side in self.sides if seat in side), (seat,))
+
     @property
     def chains(self) -> bool:
         """Whether a move can have several cards."""
@@ -201,15 +208,9 @@ class Game(Referee[V]):
     def hand_size(self, seats: int) -> int:
         return len(self.deck(seats)) // seats
 
-    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> "Round[V]":
+    def deal(self, seats: int, first: Seat, shuffle: Shuffle, carry: Carry = ()) -> "Round[V]":
         """Begin a round. The seat before `first` is the dealer."""
-        return self._begin(self._lay_out(seats, first, shuffle))
-
-    def deal_with(self, carry: Carry, seats: int, first: Seat, shuffle: Shuffle) -> "Round[V]":
-        """Begin a round with what the one before left to it."""
-        if not carry:
-            return self.deal(seats, first, shuffle)
-        if not self.carry_fits(carry, seats):
+        if carry and not self.carry_fits(carry, seats):
             raise BadPosition(f"No round of {self.title} leaves that to the next.")
         return self._begin(self._lay_out(seats, first, shuffle)._replace(carry=carry))
 
@@ -266,12 +267,9 @@ class Game(Referee[V]):
     def card_points(self, card: Card) -> int:
         return face_value(card)
 
-    def scored(self, view: V, left: LeftOver | None) -> Points | None:
-        """None until the round is over, or with no points."""
-        return self.points(view.outcome, left)
-
-    def points(self, outcome: Outcome | None, left: LeftOver | None) -> Points | None:
-        """Each winner scores all that is left over. None until then, or with no points."""
+    def points(self, view: V, left: LeftOver | None) -> Points | None:
+        """None until the round is over, or with no points. Usually, winners score what is left."""
+        outcome = view.outcome
         if not (outcome and left and self.has_points):
             return None
         total = sum(self.card_points(card) for cards in left for card in cards)
@@ -303,7 +301,7 @@ class Round(ABC, Generic[V]):
         return tuple(() if seat in winners else tuple(hand) for seat, hand in enumerate(self.hands))
 
     def points(self) -> Points | None:
-        return self.game.scored(self.view(None), self.left_over())
+        return self.game.points(self.view(None), self.left_over())
 
     def carry(self) -> Carry:
         """What it leaves to the next round, once it is over."""

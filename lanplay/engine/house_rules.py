@@ -77,6 +77,8 @@ def differences(game: AnyGame) -> list[str]:
     ]
     changed = [card for card, power in enumerate(game.powers) if power != standard.powers[card]]
     lines += say_powers(changed, game.powers, game.power_kinds)
+    if changed and (caveat := game.words.caveat("powers")):
+        lines.append(caveat)
     if JOKER in changed and not game.has_jokers:
         lines.append("The jokers' power has no effect, as these rules have no jokers.")
     return lines

@@ -23,8 +23,11 @@ class LastRound(NamedTuple):
 
 
 class MatchRules(NamedTuple):
-    currency: str = "cards left over"
-    """What its points count. A match to points can change only among games that count alike."""
+    own_points: str = ""
+    """How its points come about, unless winners score the cards left over.
+
+    A match to such points can't change to or from another game.
+    """
     targets: tuple[int, ...] = (100, 200, 500)
     """The points that a menu offers to play to."""
     usual: tuple[str, int] | None = None

@@ -32,6 +32,8 @@ class Move(Struct, frozen=True, array_like=True, gc=False):
     """How to type one, where that is more than the tag."""
     spellings: ClassVar[str] = ""
     """A pattern for the other words that mean it."""
+    interrupts: ClassVar[bool] = False
+    """Nobody waits for it, and so it is never held back."""
 
     @classmethod
     def name(cls) -> str:

@@ -144,7 +144,7 @@ class Referee(ABC, Generic[V]):
             raise IllegalMove("That is not a move in this game.")
         return picks
 
-    def move_from(self, picks: Picks, view: V | None = None) -> Move | None:
+    def move_from(self, picks: Picks, view: V) -> Move | None:
         """The move that `picks` make or are on the way to, legal or not."""
         return next(filter(None, (kind.from_picks(picks) for kind in self.move_types)), None)
 

@@ -41,24 +41,32 @@ def compose(
     next_picks = game.next_picks(view, picks)
     question = staging.question(next_picks) if next_picks else None
     aim = staging.aim() if view.my_turn else None
-    move = game.move_from(picks) if DONE in next_picks else None
-    waiting = "" if view.turn is None else f"{voice.name(view.turn)} is playing…"
+    move = game.move_from(picks, view) if DONE in next_picks else None
+    sides = {seat: side for side, seats in enumerate(game.sides) for seat in seats}
+    others = view.awaited[1:]
     return Scene(
         seat=view.seat,
         turn=view.turn,
         seats=tuple(
-            SceneSeat(voice.names[seat], count, staging.note(seat), seat == aim)
+            SceneSeat(
+                voice.names[seat],
+                count,
+                staging.note(seat),
+                seat == aim,
+                sides.get(seat),
+                seat in others,
+            )
             for seat, count in enumerate(view.counts)
         ),
         direction=staging.direction(),
         middle=tuple(staging.middle()),
         hand=tuple(_hand(staging, story, choosing=bool(next_picks) and not question)),
         hand_order=staging.hand_order,
-        prompt=staging.prompt() if view.my_turn else waiting,
+        prompt=staging.prompt() if view.my_turn else staging.waiting(),
         preview=staging.preview() if move else "",
         picks=picks,
         next_picks=tuple(next_picks),
-        chains=game.chains,
+        chains=game.chains and not staging.one_card_only,
         calls=tuple(staging.calls()),
         free_calls=game.free_calls,
         verb=staging.verb,
@@ -78,11 +86,12 @@ def _named(move: Move, cards: Sequence[Card], staging: Staging[AnyGame, Any]) ->
 
 def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Iterator[HandCard]:
     game, view, kind = staging.game, staging.view, staging.hand_picks
+    choosing = choosing and view.my_turn
     allowed = game.allowed_picks(view, staging.picks) if choosing else ()
     unplaced = dict(enumerate(picked(staging.picks, "card"), 1))
     new = Counter(story.new_cards)
     openers = game.next_picks(view, ()) if choosing and unplaced else ()
-    for card in view.hand:
+    for card in staging.arranged(view.hand):
         pick = kind and Pick(kind, rank_of(card) if kind == "rank" else card)
         place = next((place for place, its in unplaced.items() if its == card), 0)
         unplaced.pop(place, None)
@@ -112,23 +121,26 @@ def _moment(staging: Staging[AnyGame, Any], events: Sequence[Event]) -> Moment |
     """The last few things worth a shout, under the shout of the very last."""
     voice = staging.voice
     found = [(shout, f"{e.told(voice, ())}.") for e in events if (shout := staging.shout(e))]
-    found += (("1 LEFT", text) for text in on_their_last_card(staging.view, events, voice))
+    last = on_their_last_card(staging.game, staging.view, events, voice)
+    found += (("1 LEFT", text) for text in last)
     if not found:
         return None
     return Moment(found[-1][0], " ".join(text for _, text in found[-2:]))
 
 
-def on_their_last_card(view: View, events: Sequence[Event], voice: Voice) -> list[str]:
+def on_their_last_card(
+    game: AnyGame, view: View, events: Sequence[Event], voice: Voice
+) -> list[str]:
     """The one big moment that no event tells. `events` are those that led to `view`."""
     return [
         f"{voice.subject(event.seat, 'is on their', 'are on your')} last card."
-        for event in events
+        for event in (events if game.staging.shouts_last_card else ())
         if isinstance(event, Played) and view.counts[event.seat] == 1
     ]
 
 
 def _result(staging: Staging[AnyGame, Any], outcome: Outcome, left: LeftOver | None) -> Result:
-    points = staging.game.points(outcome, left)
+    points = staging.game.points(staging.view, left)
     words, counts = staging.game.words, staging.view.counts
     lines = words.result(staging.view, staging.voice)
     headline = " ".join(lines[: 2 if words.losing and outcome.losers else 1])

@@ -92,6 +92,10 @@ def _settings(action: TableAction, room: Room, me: Member, game: AnyGame) -> tup
         case "switch":
             values = {True: "on", False: "off"}
         case "goal":
-            values = {goal: capital(say_goal(goal)) for goal in (*usual_goals(game), now) if goal}
+            values = {
+                goal: capital(say_goal(goal, game.match_rules))
+                for goal in (*usual_goals(game), now)
+                if goal
+            }
             values |= {None: "Drop this match"} if now else {}
     return tuple(Choice(label, action.request(v), chosen=v == now) for v, label in values.items())

@@ -38,20 +38,27 @@ class Picking:
         """Seconds for which `picks` are being held. The front end then calls `release`."""
         self._story = Story()
         self._seq: int | None = None
+        self._asked_at = shown.seq
         self._scenes: dict[tuple[Picks, str], Scene] = {}
 
     def show(self, shown: Shown) -> bool:
         """Returns whether play has moved on, which drops a move that was half made."""
-        moved_on, self._seq, self.shown = shown.seq != self._seq, shown.seq, shown
+        seq, awaited = self._seq, self.shown.view.my_turn
+        alongside = seq is not None and awaited and shown.round.only_alongside(seq, shown.seq)
+        moved_on, self._seq, self.shown = not (shown.seq == seq or alongside), shown.seq, shown
         self._scenes.clear()
         for happening in shown.happenings:
             is_own = happening.mover is not None and happening.mover == shown.view.seat
             self._story.add(happening.events, is_own)
         if shown.cause == "return" and shown.round.seq == shown.seq:  # it may have gone back
-            self._story.events, self._story.latest = list(shown.round.history), ()
+            self._story.events, self._story.latest = list(shown.round.remembered), ()
         if moved_on:
-            self.picks, self.ready, self.hold = (), (), 0
+            self.picks, self.ready, self.hold, self._asked_at = (), (), 0, shown.seq
         return moved_on
+
+    def still_asks(self, seq: int) -> bool:
+        """Whether picks that were made on that state mean the same now."""
+        return self._asked_at <= seq <= self.shown.seq
 
     @property
     def scene(self) -> Scene:
@@ -85,17 +92,21 @@ class Picking:
     def _has(self, pick: Pick) -> bool:
         """Whether it is there to be pointed at. Of those, the rules can say what is wrong."""
         scene = self.scene_of(())
-        return pick == DONE or any(
+        return pick.kind in ("done", "meld") or any(
             getattr(each, "pick", None) == pick for each in (*scene.hand, *scene.calls)
         )
 
     def settle(self, picks: Picks, at_once: bool = False) -> Move | None:
         scene, self.picks, self.ready, self.hold = self.scene_of(picks), picks, (), 0
-        habits, room, move = self._client.habits, self._client.room, self.game.move_from(picks)
+        habits, room, move = (
+            self._client.habits,
+            self._client.room,
+            self.game.move_from(picks, self.shown.view),
+        )
         question, silence = scene.question, scene.question and scene.question.unprompted
         self.holding = f"{capital(move.advice(self.voice))}…" if move else ""
         if move and not scene.next_picks:
-            if (habits.take_back or habits.extra_help) and not at_once:
+            if (habits.take_back or habits.extra_help) and not (at_once or move.interrupts):
                 self.hold = TAKE_BACK_SECONDS
                 return None
             # The cards stay raised until the table has taken them, or for another try.
@@ -127,6 +138,6 @@ class Picking:
     def hint(self, move: Move) -> str:
         """Gets the move ready, and says why it is good."""
         whole = move.picks()
-        self.settle(whole[: whole.index(DONE)] if DONE in whole else ())
+        self.settle(whole[: whole.index(DONE)] if DONE in whole else whole[:-1])
         self.ready = whole
         return self.shown.round.coach(self.voice).hint(move)

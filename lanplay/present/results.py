@@ -21,6 +21,9 @@ def result_of(shown: Shown, voice: Voice) -> Result:
 
 def places_of(result: Result) -> list[str]:
     """For each finisher, in order. Winners share the first, and those who did alike share one."""
+    if all(each.points is not None and not each.worth for each in result.order):
+        scores = [each.points for each in result.order]
+        return [ordinal(scores.index(score) + 1) for score in scores]
     marks = ["" if each.won else f"{each.words} " for each in result.order]
     is_ordered = len({each.words for each in result.order[:-1]}) == 1  # as by who was out first
     return [
@@ -32,7 +35,7 @@ def places_of(result: Result) -> list[str]:
 def result_told(shown: Shown, voice: Voice) -> list[str]:
     """The same in sentences, with who won first."""
     game, left_over = shown.round.game, shown.round.left_over
-    points = None if shown.round.for_wins else game.points(shown.view.outcome, left_over)
+    points = None if shown.round.for_wins else game.points(shown.view, left_over)
     result = result_of(shown, voice)
     own = (n for n, each in enumerate(result.order) if each.seat == voice.me and not each.won)
     return [

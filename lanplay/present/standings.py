@@ -7,9 +7,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lanplay.engine.matches import MatchRules
+from lanplay.engine.points import say_points
 from lanplay.engine.text.spelling import capital, counted, listed
-from lanplay.games.catalog import title_of
-from lanplay.scoring.goals import say_amount, say_goal
+from lanplay.games.catalog import GAMES, title_of
+from lanplay.scoring.goals import rules_of_match, say_amount, say_goal, with_partners
 from lanplay_protocol.from_host import Entrant, Match, ScoredRound, Sheet
 from lanplay_protocol.text import MAX_NAME, clean, name_key
 
@@ -120,13 +122,21 @@ def standings_of(sheet: Sheet) -> Standings:
     def score(entrant: Entrant) -> int:
         return (entrant.total or 0) if match else entrant.won
 
-    entrants = sorted(sheet.entrants, key=lambda e: (-score(e), -e.matches, -e.won, -e.points))
-    scores = [score(entrant) for entrant in entrants]
+    rules = rules_of_match(match) if match else MatchRules()
+
+    def standing(entrant: Entrant) -> tuple[bool, int]:
+        """Where totals can fall, or the lowest wins, nobody leads by not playing."""
+        absent = bool(match and match.game and counting and entrant.id not in counting[-1].players)
+        is_out = absent and (rules.lowest_wins or entrant.total is None)
+        return is_out, score(entrant) if rules.lowest_wins else -score(entrant)
+
+    entrants = sorted(sheet.entrants, key=lambda e: (standing(e), -e.matches, -e.won, -e.points))
+    ranked = [standing(entrant) for entrant in entrants]
     places = tuple(
         Place(
             each.id,
             names[each.id],
-            scores.index(score(each)) + 1,
+            ranked.index(standing(each)) + 1,
             score(each),
             *(each.played, each.won, each.lost, each.points, each.matches),
             record=_record(each, with_points),
@@ -135,12 +145,12 @@ def standings_of(sheet: Sheet) -> Standings:
         for each in entrants
     )
     return Standings(
-        capital(say_goal(match.goal)) if match else "Rounds won",
+        capital(say_goal(match.goal, rules)) if match else "Rounds won",
         _match_headline(places, match) if match else _headline(places, "leads", "lead"),
         _final_headline(places, match),
         places,
         tuple(
-            _line(row if with_points else replace(row, points=None), places, names)
+            _line(row if with_points else replace(row, points=None, scores=()), places, names)
             for row in sheet.rounds
         ),
         _note(sheet),
@@ -193,13 +203,15 @@ def _race(
     """Worked out backwards, since the earliest rounds may no longer be on the sheet."""
     scores = [score]
     for row in reversed(rows):
-        worth = (row.points or 0) if match and match.goal.to == "points" else 1
-        scores.append(max(0, scores[-1] - worth) if player in row.winners else scores[-1])
+        to_points = match and match.goal.to == "points"
+        before = scores[-1] - (row.points_of(player) if to_points else player in row.winners)
+        scores.append(before if row.scores and to_points else max(0, before))
     return tuple(reversed(scores))
 
 
 def _leaders(places: Sequence[Place]) -> list[str]:
-    return [place.name for place in places if place.rank == 1 and place.score]
+    begun = any(place.score for place in places)
+    return [place.name for place in places if place.rank == 1 and begun]
 
 
 def _headline(places: Sequence[Place], one_does: str, several_do: str) -> str:
@@ -216,9 +228,16 @@ def _match_headline(places: Sequence[Place], match: Match) -> str:
     leaders, goal = _leaders(places), match.goal
     if not leaders:
         return "Everyone is on 0."
-    best = places[0].score
+    best, game = places[0].score, GAMES.get(match.game)
+    if match.partner:
+        return f"{listed(leaders)} are the champions, with {say_amount(best, goal)}!"
     if match.champion:
         return f"{leaders[0]} is the champion, with {say_amount(best, goal)}!"
+    if game and game.sides and len(leaders) == len(game.sides[0]):
+        return f"{listed(leaders)} lead, with {say_amount(best, goal)}."
+    if rules_of_match(match).lowest_wins:
+        lead = "are level" if leaders[1:] else "leads"
+        return f"{listed(leaders)} {lead}, with {say_amount(best, goal)}."
     if not leaders[1:] and best >= goal.target:  # it was lowered
         return f"{leaders[0]} has reached the target, and wins if still ahead after one more round."
     if not leaders[1:]:
@@ -242,18 +261,25 @@ def _line(row: ScoredRound, places: Sequence[Place], names: dict[int, str]) -> R
         return listed(names.get(player, "someone who has left") for player in players)
 
     result = f"{named(row.winners) or 'nobody'} won"
-    if row.points:
+    if row.scores:
+        result += f" with {say_points(row.points or 0)}"
+    elif row.points:
         result += f" {counted(row.points, 'point')}{' each' if row.winners[1:] else ''}"
     if row.losers:
         result += f"; {named(row.losers)} lost"
     cells = dict.fromkeys(row.players, "-") | dict.fromkeys(row.losers, "lost")
     cells |= dict.fromkeys(row.winners, f"+{row.points}" if row.points else "won")
+    if row.scores:
+        cells = {id: f"{row.points_of(id):+}" if row.points_of(id) else "0" for id in row.players}
+    seat = row.players.index(row.champion) if row.champion in row.players else None
+    side = () if seat is None else with_partners(row.game, seat)
+    champions = [id for seat, id in enumerate(row.players) if seat in side] or [row.champion]
     return RoundRow(
         row.round,
         title_of(row.game),
         tuple(cells.get(place.player, "") for place in places),
         f"{result}.",
-        f"{named([row.champion])} won the match." if row.champion else "",
+        f"{named(champions)} won the match." if row.champion else "",
     )
 
 

@@ -70,7 +70,8 @@ def moves_told(shown: news.Shown, voice: Voice, most: int | None = None) -> list
             Line(headline, "result", public=public),
             *(Line(text, "aside") for text in details),
         ]
-    return lines + [Line(t, "aside") for t in on_their_last_card(shown.view, shown.events, voice)]
+    last = on_their_last_card(round.game, shown.view, shown.events, voice)
+    return lines + [Line(text, "aside") for text in last]
 
 
 def moves_aloud(shown: news.Shown) -> str:
@@ -78,7 +79,7 @@ def moves_aloud(shown: news.Shown) -> str:
     voice, view = voice_of(shown.round, "words"), shown.view
     said = narrate(seen_by(None, shown.events), voice)
     if view.my_turn:
-        name, demand = voice.names[view.turn or 0], shown.round.game.words.demand(view, voice)
+        name, demand = voice.names[view.seat or 0], shown.round.game.words.demand(view, voice)
         said.append(f"{name}, it's your turn. {demand}.")
     return " ".join([*said, *shown.round.game.words.result(view, voice)[:1]])
 
@@ -93,6 +94,8 @@ def _placed(line: Line, happening: Happening, voice: Voice) -> Line:
     names = ["" if other == seat else name for other, name in enumerate(voice.names)]
     brief = next(iter(narrate(events, Voice(names, None, voice.style))), "").strip()
     aim = next((getattr(event, "giver", None) for event in events), None)
+    if aim is not None and seat in (None, aim):  # the cards went from the mover, not to them
+        aim = None if seat is None else getattr(events[0], "seat", None)
     public = "" if public == line.text else public or "The cards are dealt"
     return Line(line.text, line.tone, "", seat, brief, aim, touches, public)
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from lanplay.client.client import Client
 from lanplay.client.seen_round import SeenRound
-from lanplay.engine.text.spelling import counted
+from lanplay.engine.text.spelling import counted, listed
 from lanplay.engine.view import View
 from lanplay_protocol.from_host import Room
 
@@ -44,8 +44,8 @@ def waiting_for(client: Client) -> Wait:
 
 def nudge(round: SeenRound, view: View) -> str:
     """For every screen, once a person's turn has waited `NUDGE_SECONDS`: theirs may be locked."""
-    is_a_person = view.turn is not None and not round.seating[view.turn].bot
-    return f"{round.names[view.turn or 0]}, it's your turn." if is_a_person else ""
+    people = listed(round.names[seat] for seat in view.awaited if not round.seating[seat].bot)
+    return f"{people}, it's your turn." if people else ""
 
 
 def when_dealt_in(client: Client) -> str:
@@ -63,6 +63,10 @@ def when_dealt_in(client: Client) -> str:
 def whose_move(client: Client, view: View) -> Wait:
     round = client.round
     assert round is not None and view.turn is not None
+    if view.awaited[1:]:
+        names = listed(round.names[seat] for seat in view.awaited)
+        all_bots = all(round.seating[seat].bot for seat in view.awaited)
+        return Wait("" if view.my_turn else f"Waiting for {names} to move.", brief=all_bots)
     name = round.names[view.turn]
     mover = client.member(round.seating[view.turn].id)
     if mover and mover.stand_in:
@@ -75,7 +79,7 @@ def whose_move(client: Client, view: View) -> Wait:
 
 def _next_round(client: Client, room: Room, leader: str) -> Wait:
     seated = sum(member.seat is not None for member in room.members)
-    short = max(room.starts_at, client.game.min_seats) - seated
+    short = max(room.starts_at - seated, client.game.short_of(seated))
     if room.phase == "dealing":
         return _DEALING
     if room.rounds_left == 0:

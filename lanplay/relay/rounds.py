@@ -57,7 +57,7 @@ class Rounds:
         picking.show(shown)
         looked_on, self._looks_on = self._looks_on, False
         teaching = self._teacher.teach(shown, picking.voice)
-        if not (view.my_turn or view.outcome or teaching):
+        if not (view.may_move or view.outcome or teaching):
             public = self._public_move(shown)
             is_named = round.seat is not None and round.names[round.seat].encode() in public.words
             is_told_more = (
@@ -92,7 +92,7 @@ class Rounds:
     def pick(self, request: guest.MakePicks) -> Move | Document:
         """The move, if these picks are all of one. Or else the scene as far as they can go."""
         picking = self._picking
-        if not (picking and self._client.playing and request.seq == picking.shown.seq):
+        if not (picking and self._client.playing and picking.still_asks(request.seq)):
             raise RequestRefused("The table has moved on. Look again.", "stale")
         try:
             picks = msgspec.convert(request.picks, Picks)

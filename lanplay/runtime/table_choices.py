@@ -30,7 +30,7 @@ class TableChoices:
     @classmethod
     def for_teaching(cls, game: AnyGame) -> Self:
         """Slow, against easy bots, and as few as will show what a skip or a turn round does."""
-        bots = min(game.solo_seats, game.max_seats, 3) - 1
+        bots = max(game.min_seats, min(game.solo_seats, game.max_seats, 3)) - 1
         return cls(game, bots, "easy", pace=3.0, teach=True)
 
     def settings(self, starts_at: int | None) -> Settings:
@@ -50,14 +50,19 @@ class TableChoices:
         if self.match:
             check_goal(self.match, game)
         seats = f"{game.title} seats {game.min_seats} to {game.max_seats}"
-        if self.players is not None and not game.min_seats <= self.players <= game.max_seats:
+        if len(game.table_sizes) < 3:
+            seats = f"{game.title} is for {game.players}"
+        if self.players is not None and self.players not in game.table_sizes:
             raise LanplayError(f"{seats}, so --players can't be {self.players}.")
         if solo and bots is None:
             bots = (self.players or min(game.solo_seats, game.max_seats)) - 1
         bots = bots or 0
         fewest, most = game.min_seats - 1 if solo else 0, game.max_seats - people
         if not fewest <= bots <= most:
-            raise LanplayError(f"{seats}, so choose from {fewest} to {most} bots, not {bots}.")
+            choice = str(most) if fewest == most else f"from {fewest} to {most}"
+            raise LanplayError(f"{seats}, so choose {choice} bots, not {bots}.")
+        if solo and game.short_of(bots + 1):
+            raise LanplayError(f"{seats}, so you can't play it with {bots} bots.")
         if solo and self.players not in (None, bots + 1):
             raise LanplayError(
                 f"You and {bots} bots are not {self.players} players. Give just one."

@@ -27,12 +27,13 @@ _SeatNumber = Annotated[int, Meta(ge=1, le=16)]
 _Id = Annotated[int, Meta(ge=0, lt=2**32)]
 
 
-class _Deal(Struct, kw_only=True):
+class _Deal(Struct, kw_only=True, omit_defaults=True):
     table: str
     round: int
     attempt: int
     revision: int
     rules_name: str
+    carry: tuple[int, ...] = ()
     ids: list[int]
     bots: list[_SeatNumber]
     host_key: str
@@ -145,6 +146,7 @@ def _to_file(record: Record) -> _File:
             attempt=terms.attempt,
             revision=terms.revision,
             rules_name=terms.setup.name,
+            carry=terms.carry,
             ids=[sitter.id for sitter in terms.seating],
             bots=[seat for seat, sitter in enumerate(terms.seating, 1) if sitter.bot],
             host_key=record.host_key.hex(),
@@ -170,6 +172,7 @@ def _from_file(file: _File, edited: bool) -> Record:
         "setup": {"game": file.game, "name": deal.rules_name, "options": file.rules},
         "revision": deal.revision,
         "first": file.first - 1,
+        "carry": deal.carry,
         "seating": [(id, name, seat in deal.bots) for seat, (id, name) in sitters],
     }
     return Record(

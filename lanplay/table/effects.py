@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from lanplay.engine.bots import Level
+from lanplay.engine.bots import Level, choose_interruption, choose_move, is_slow
 from lanplay.engine.events import Event
 from lanplay.engine.game import AnyGame
+from lanplay.engine.moves import Move
 from lanplay.engine.view import View
 from lanplay.scoring.record import Record
 from lanplay.table.state import SavedMove, TableState
@@ -37,11 +38,21 @@ class Report(Struct, frozen=True):
 class AskBot(Struct, frozen=True):
     """Answer with `Table.bot_moved`. It holds nothing that the seat may not see."""
 
-    seq: int
+    ticket: int
     level: Level
     game: AnyGame
     view: View
     history: list[Event]
+    interrupting: bool = False
+    """It is asked whether it has a move that nobody waits for, and may answer None."""
+
+    @property
+    def is_slow(self) -> bool:
+        return not self.interrupting and is_slow(self.level, self.game)
+
+    def answer(self, seed: int) -> Move | None:
+        choose = choose_interruption if self.interrupting else choose_move
+        return choose(self.level, self.game, self.view, self.history, seed)
 
 
 class KeepRound(Struct, frozen=True):

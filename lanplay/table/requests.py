@@ -118,7 +118,8 @@ class RequestHandler:
                     announce(f"{asker.name} dropped the match.")
                 elif room.match and not room.match.champion:
                     kept = "are kept" if room.match.goal.to == goal.to else "start again from 0"
-                    announce(f"{asker.name} made the match {say_goal(goal)}. The totals {kept}.")
+                    said = say_goal(goal, dealer.game.match_rules)
+                    announce(f"{asker.name} made the match {said}. The totals {kept}.")
             case guest.Rematch():
                 assert self.shared.match is not None
                 self._check_enough_players()
@@ -185,6 +186,8 @@ class RequestHandler:
             raise RequestRefused(
                 f"The seats are numbered from 1 to {len(seats)}. Choose one of those."
             )
+        if seats[seat] != player.id and self.shared.fixed_seats:
+            raise RequestRefused("Partners keep their seats through a match. Finish or drop it.")
         if seats[seat] != player.id:
             seats.insert(seat, seats.pop(seats.index(player.id)))
             order = listed(each.name for each in self.shared.seated())
@@ -192,9 +195,12 @@ class RequestHandler:
 
     def _check_enough_players(self) -> None:
         game, seated = self.board.dealer.game, len(self.shared.seats)
-        if seated < game.min_seats:
+        if game.short_of(seated):
+            needs = (
+                f"at least {game.min_seats} players" if seated < game.min_seats else game.players
+            )
             raise RequestRefused(
-                f"{game.title} needs at least {game.min_seats} players, and the table has {seated}."
+                f"{game.title} needs {needs}, and the table has {seated}."
                 " Wait for more, or add a bot.",
                 "too-few",
             )

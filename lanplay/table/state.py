@@ -121,12 +121,14 @@ class Dealt(Struct, frozen=True):
     seq: int
 
 
-class SavedMove(Struct, frozen=True, array_like=True):
+class SavedMove(Struct, frozen=True, array_like=True, omit_defaults=True):
     seq: int
     """The state that it led to."""
     move: Any
     by: MadeBy
     proof: bytes
+    seat: int | None = None
+    """Who made it, unless it was their turn."""
 
 
 class SharedState(Struct, kw_only=True):
@@ -161,6 +163,10 @@ class SharedState(Struct, kw_only=True):
     match: Match | None = None
     scored: tuple[ScoredRound, ...] = ()
     """The latest rounds that were finished."""
+    carry: tuple[int, ...] = ()
+    """What the last of them left to the next."""
+    side_totals: tuple[int, ...] = ()
+    """In a match between sides, once it has had a round."""
     former: list[Entrant] = []
     """Those who are on the score sheet, and no longer among the players."""
     serial: int = 0
@@ -196,6 +202,18 @@ class SharedState(Struct, kw_only=True):
         """Who sat at it on the hosting laptop. None for a table that was only served."""
         owner = self.player(self.owner)
         return owner.name if owner else None
+
+    @property
+    def last_of_match(self) -> ScoredRound | None:
+        """The latest round of the match that is being played, if it has had one."""
+        match, last = self.match, self.scored[-1] if self.scored else None
+        return last if match and not match.champion and last and last.match == match.id else None
+
+    @property
+    def fixed_seats(self) -> tuple[int, ...]:
+        """Who had each seat, while a match between sides keeps them in it."""
+        last = self.last_of_match
+        return last.players if last and self.side_totals else ()
 
     @property
     def in_round(self) -> bool:

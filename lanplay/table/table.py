@@ -22,8 +22,9 @@ from lanplay.table.people.chat import ChatLog
 from lanplay.table.people.claims import Claims
 from lanplay.table.people.rejoining import Rejoining
 from lanplay.table.people.roster import Roster, add_bot
-from lanplay.table.play.dealer import Dealer, Due
+from lanplay.table.play.dealer import Dealer
 from lanplay.table.play.scorekeeper import Scorekeeper
+from lanplay.table.play.turn import Due
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.requests import RequestHandler
 from lanplay.table.state import (
@@ -149,10 +150,10 @@ class Table:
                 self.dealer.link_changed(peer.player)
         return self.tick(now)
 
-    def bot_moved(self, seq: int, move: Move, now: float) -> list[Effect]:
+    def bot_moved(self, ticket: int, move: Move | None, now: float) -> list[Effect]:
         self._now = now
         if not self.closed:
-            self.dealer.bot_moved(seq, move)
+            self.dealer.bot_moved(ticket, move)
         return self.tick(now)
 
     def wait_to_guess(self, address: str, now: float) -> int:

@@ -35,7 +35,7 @@ class Sitter(Struct, frozen=True, array_like=True):
     bot: bool
 
 
-class Terms(Struct, frozen=True):
+class Terms(Struct, frozen=True, omit_defaults=True):
     """All that a deal is bound to."""
 
     table: TableId
@@ -45,11 +45,14 @@ class Terms(Struct, frozen=True):
     revision: Number
     first: SeatIndex
     seating: Annotated[tuple[Sitter, ...], Meta(min_length=2, max_length=16)]
+    carry: Annotated[tuple[Number, ...], Meta(max_length=16)] = ()
+    """What the round before left to this one. Only the game can read it."""
 
     def digest(self) -> bytes:
         setup = self.setup
         fields = [self.table.hex(), self.round, self.attempt, setup.game, setup.name, setup.options]
         fields += [self.revision, self.first, msgspec.to_builtins(self.seating)]
+        fields += [self.carry] if self.carry else []
         text = json.dumps(fields, sort_keys=True, separators=(",", ":"))
         return _hash(b"terms", text.encode())
 

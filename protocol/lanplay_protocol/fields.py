@@ -8,6 +8,7 @@ TableId = Annotated[bytes, Meta(min_length=16, max_length=16)]
 Bytes32 = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Signature = Annotated[bytes, Meta(min_length=64, max_length=64)]
 Number = Annotated[int, Meta(ge=0, lt=2**32)]
+Signed = Annotated[int, Meta(ge=-(2**31), lt=2**32)]
 PlayerId = Number
 """Lasts as long as the table, whatever happens to seats. 0 is the table itself."""
 SeatIndex = Annotated[int, Meta(ge=0, lt=16)]

@@ -20,6 +20,7 @@ from lanplay_protocol.fields import (
     SeatIndex,
     Seconds,
     Signature,
+    Signed,
     Word,
 )
 from lanplay_protocol.from_guest import Goal, Ping
@@ -92,6 +93,14 @@ class Match(Struct, frozen=True, omit_defaults=True):
     champion: PlayerId = 0
     past: bool = False
     """A round has been dealt since it was won."""
+    game: Word = ""
+    """The game that it is tied to, if that has sides or points of its own."""
+    partner: PlayerId = 0
+    """The champion's, who is champion too."""
+
+    @property
+    def champions(self) -> tuple[PlayerId, ...]:
+        return tuple(filter(None, (self.champion, self.partner)))
 
 
 class Room(FromHost, frozen=True, tag="room"):
@@ -147,22 +156,28 @@ class Entrant(Struct, frozen=True, array_like=True):
     points: Number
     matches: Number
     """How many they have won."""
-    total: Number | None
+    total: Signed | None
     """In the table's match. None unless they have been dealt in to it."""
 
 
-class ScoredRound(Struct, frozen=True, array_like=True):
+class ScoredRound(Struct, frozen=True, array_like=True, omit_defaults=True):
     round: Number
     game: Word
     players: tuple[PlayerId, ...]
     winners: tuple[PlayerId, ...]
     losers: tuple[PlayerId, ...]
-    points: Number | None
+    points: Signed | None
     """What each winner scored. None in a game that has no points."""
     match: Number
     """The id of the match that it counted towards, or 0."""
     champion: PlayerId
-    """Who won that match by it, or 0."""
+    """Who won that match by it, or 0. Of two partners, the first."""
+    scores: tuple[Signed, ...] = ()
+    """For each of `players`, in a game where not only winners score."""
+
+    def points_of(self, player: PlayerId) -> int:
+        usual = (self.points or 0) if player in self.winners else 0
+        return dict(zip(self.players, self.scores, strict=False)).get(player, usual)
 
 
 class Sheet(FromHost, frozen=True, tag="sheet"):
@@ -219,6 +234,7 @@ class Deal(FromHost, frozen=True, tag="deal"):
 class Step(Struct, frozen=True, array_like=True):
     seat: SeatIndex
     move: Any
+    """For any seat but the mover's, only its public part."""
     by: MadeBy
     proof: bytes
     events: list[Any]
@@ -251,6 +267,8 @@ class Disclosure(FromHost, frozen=True, tag="disclosure"):
 
     secrets: ShareList
     signature: Signature
+    hidden: tuple[tuple[Any, ...], ...] = ()
+    """Joined, these are the whole of each move that had a secret part, in order."""
 
 
 class Abandoned(FromHost, frozen=True, tag="abandoned"):

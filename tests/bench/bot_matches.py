@@ -14,7 +14,7 @@ def first_seat_wins(game, levels, seed, number):
     (to, target), totals, carry = rules.usual, [0] * seats, ()
     cards, choices = Dice(seed, 2 * number), Dice(seed, 2 * number + 1)
     for played in range(1000):
-        round = game.deal_with(carry, seats, (number + played) % seats, cards.shuffle)
+        round = game.deal(seats, (number + played) % seats, cards.shuffle, carry)
         play_out(round, levels, choices)
         carry = game.carry_from(LastRound(round.carry(), tuple(range(seats)), seats, True))
         for seat in range(seats):

@@ -57,6 +57,10 @@ class Person:
     def does(self, request):
         assert self.ask(request) is None
 
+    def makes(self, typed):
+        """Returns the answer if it was a refusal."""
+        return self.ask(self.client.move_request(self.client.round.game.read_move(typed)))
+
     def move(self):
         round = self.client.round
         return choose_move("easy", round.game, round.view, [], self.rig.rng.getrandbits(32))
@@ -147,8 +151,8 @@ class Rig:
             link, message = self.inbox.popleft()
             if isinstance(message, effects.AskBot):
                 seed = self.rng.getrandbits(32)
-                move = choose_move("easy", message.game, message.view, message.history, seed)
-                self._perform(self.table.bot_moved(message.seq, move, self.now))
+                move = msgspec.structs.replace(message, level="easy").answer(seed)
+                self._perform(self.table.bot_moved(message.ticket, move, self.now))
             else:
                 self._perform(self.table.receive(link, message, self.now))
         raise AssertionError("the table never came to rest")
@@ -261,6 +265,8 @@ class Rig:
 def started(game="crazy-eights", names=("Mum", "Sam"), **options):
     rig = Rig(game, **options)
     people = [rig.join(name) for name in names]
+    for _ in range(rig.table.dealer.game.short_of(len(rig.seats))):
+        people[0].does(from_guest.AddBot())
     people[0].does(from_guest.Start())
     return rig, *people
 

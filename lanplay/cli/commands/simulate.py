@@ -65,7 +65,7 @@ def _levels(bots: str | None, game: AnyGame) -> list[Level]:
                 f"{quoted(word)} is not a level: give --bots {_ANY_LEVEL} for each seat,"
                 " as in hard,easy."
             )
-    if not game.min_seats <= len(words) <= game.max_seats:
+    if len(words) not in game.table_sizes:
         raise click.UsageError(
             f"{game.full_title} is for {game.players}, so give --bots that many levels,"
             f" not {len(words)}."

@@ -48,7 +48,7 @@ class Wording(ABC, Generic[G, V]):
         """What a player needs in order to choose a move and, on their turn, the choices."""
         if view.turn is None:
             return []
-        choices = self._choices(view, voice) if view.my_turn and with_choices else []
+        choices = self._choices(view, voice) if view.may_move and with_choices else []
         return self._state(view, voice) + choices
 
     def facts(self, view: V, voice: Voice) -> list[str]:

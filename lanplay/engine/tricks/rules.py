@@ -106,7 +106,7 @@ class TrickGame(Game[T]):
     def scores(self, view: T) -> tuple[int, ...]:
         """By seat, once the last trick is taken."""
 
-    def scored(self, view: T, left: LeftOver | None) -> Points | None:
+    def points(self, view: T, left: LeftOver | None) -> Points | None:
         return Points(self.scores(view)) if view.outcome else None
 
     def _moves(self, view: T) -> list[Move]:

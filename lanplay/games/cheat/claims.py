@@ -57,6 +57,7 @@ class Claim(Move, frozen=True, tag="claim"):
 
 class Doubt(Move, frozen=True, tag="cheat"):
     spellings = "cheat|bluff|(i )?doubt( it)?"
+    interrupts = True
 
 
 DOUBT = Doubt()

@@ -119,8 +119,8 @@ class Cheat(Game[CheatView]):
         cards = card_picks(Counter(view.hand) - Counter(chosen) if more else ())
         return [*cards, *([DONE] if chosen else [DOUBT.call()] * (view.seat in view.may_interrupt))]
 
-    def move_from(self, picks: Picks, view: CheatView | None = None) -> Move | None:
-        if view and len(ranks := self.ranks(view)) == 1:
+    def move_from(self, picks: Picks, view: CheatView) -> Move | None:
+        if len(ranks := self.ranks(view)) == 1:
             picks = (*picks, Pick("rank", ranks[0]))
         return super().move_from(picks, view) or Play.from_picks(picks)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lanplay.engine.cards import RANKS, plural, rank_of
+from lanplay.engine.cards import RANKS, Card, plural, rank_of
 from lanplay.engine.events import Event
 from lanplay.engine.picks import Pick, picked
 from lanplay.engine.showing.scene import Caption, Offer, Part, Pile, Question
@@ -15,6 +15,10 @@ from lanplay.games.cheat.words import claimable, last_claim
 class CheatStaging(Staging[Cheat, CheatView]):
     verb = "Lay"
     hand_order = "rank"
+
+    @staticmethod
+    def arranged(hand: Sequence[Card]) -> Sequence[Card]:
+        return sorted(hand)
 
     def middle(self) -> list[Part]:
         view, voice = self.view, self.voice

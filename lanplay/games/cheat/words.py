@@ -61,6 +61,8 @@ class CheatWording(Wording[Cheat, CheatView]):
         return [pile, f"{claim}."] if (claim := last_claim(view, voice)) else [pile]
 
     def _choices(self, view: CheatView, voice: Voice) -> list[str]:
+        if not view.my_turn:
+            return ['You can call "cheat".']
         doubt = ['Or you can call "cheat".'] if view.claimant is not None else []
         return [f"You can play one to four cards as {claimable(self.game, view)}.", *doubt]
 

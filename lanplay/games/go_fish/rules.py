@@ -116,6 +116,9 @@ class GoFishRound(Round[GoFishView]):
             return PairsView(*self._common(seat), len(self.stock), ranks, pairs)
         return GoFishView(*self._common(seat), len(self.stock), ranks)
 
+    def cards_on_table(self) -> list[Card]:
+        return [card for sets in self.sets for cards in sets for card in cards]
+
     def _apply(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, Ask)
         given = self._remove(move.seat, move.wanted)

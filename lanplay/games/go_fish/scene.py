@@ -40,7 +40,7 @@ class GoFishStaging(Staging[GoFish, GoFishView]):
         ]
 
     def prompt(self) -> str:
-        if isinstance(ask := self.game.move_from(self.picks), Ask):
+        if isinstance(ask := self.game.move_from(self.picks, self.view), Ask):
             whom, what = self.voice.name(ask.seat), ask.wanted_in_words(self.voice)
             if DONE in self.picks and not ask.wanted:
                 return f"You are asking {whom} for {what}."

@@ -74,7 +74,12 @@ class Hearts(TrickGame[HeartsView]):
     move_types = (Give, Play)
     event_types = (Handed, Parted, TookTrick, Broke, ShotTheMoon)
     option_words = OPTION_WORDS
-    match_rules = MatchRules("hearts", (50, 100), ("points", 100), lowest_wins=True)
+    match_rules = MatchRules(
+        "The fewest points win, once someone has the target.",
+        (50, 100),
+        ("points", 100),
+        lowest_wins=True,
+    )
     guarded = HEARTS
     hides_moves = True
     chains = True
@@ -161,8 +166,8 @@ class Hearts(TrickGame[HeartsView]):
             return card_picks(card for card in view.hand if card not in chosen)
         return [] if DONE in picks else [DONE]
 
-    def move_from(self, picks: Picks, view: HeartsView | None = None) -> Move | None:
-        return (Give if view and view.to_pass else Play).from_picks(picks)
+    def move_from(self, picks: Picks, view: HeartsView) -> Move | None:
+        return (Give if view.to_pass else Play).from_picks(picks)
 
 
 class HeartsRound(TrickRound[HeartsView]):

@@ -110,6 +110,9 @@ class MatchupRound(Round[MatchupView]):
     def view(self, seat: Seat | None) -> MatchupView:
         return MatchupView(*self._common(seat), self.pile, self.aside, self.passes)
 
+    def cards_on_table(self) -> list[Card]:
+        return [*self.pile, *self.aside]
+
     def _apply(self, seat: Seat, move: Move) -> None:
         self.turn = self._after(seat)
         if isinstance(move, Play):

@@ -90,7 +90,7 @@ class OldMaid(Game[OldMaidView]):
             return list(self.whole_deck)
         return [THE_MAID] + [card for card in DECK if rank_of(card) != ACE] * (1 + (seats > 6))
 
-    def deal(self, seats: int, first: Seat, shuffle: Shuffle) -> Round[OldMaidView]:
+    def _lay_out(self, seats: int, first: Seat, shuffle: Shuffle) -> Layout:
         cards = self.deck(seats)
         if not self.whole_deck:
             old_maid, *others = cards
@@ -103,7 +103,7 @@ class OldMaid(Game[OldMaidView]):
         sizes = (each + ((seat - first) % seats < extra) for seat in range(seats))
         undealt = iter(cards)
         hands = [list(islice(undealt, size)) for size in sizes]
-        return self._begin(Layout(hands, [], first, shuffle))
+        return Layout(hands, [], first, shuffle)
 
     def left_with(self, view: OldMaidView) -> Sequence[Card]:
         """The loser's card. Nothing, in a position whose cards are too few to tell it from."""
@@ -148,6 +148,9 @@ class OldMaidRound(Round[OldMaidView]):
 
     def view(self, seat: Seat | None) -> OldMaidView:
         return OldMaidView(*self._common(seat), tuple(self.laid), tuple(self.out))
+
+    def cards_on_table(self) -> list[Card]:
+        return [card for cards in self.laid for card in cards]
 
     def _apply(self, seat: Seat, move: Move) -> None:
         assert isinstance(move, Take) and move.position is not None

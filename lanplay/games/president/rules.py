@@ -66,7 +66,9 @@ class President(Game[PresidentView]):
     move_types = (Play, Pass, Give)
     event_types = (Handed, Parted, Cleared, PassedOver)
     option_words = OPTION_WORDS
-    match_rules = MatchRules("places", (10, 15, 25), ("points", 15))
+    match_rules = MatchRules(
+        "You score a point for each player who goes out after you.", (10, 15, 25), ("points", 15)
+    )
     has_points = deals_all = hides_moves = True
     shows_left_over = False
     chains = True
@@ -87,7 +89,7 @@ class President(Game[PresidentView]):
     def _begin(self, layout: Layout) -> "PresidentRound":
         return PresidentRound(self, layout)
 
-    def scored(self, view: PresidentView, left: LeftOver | None) -> Points | None:
+    def points(self, view: PresidentView, left: LeftOver | None) -> Points | None:
         if view.outcome is None:
             return None
         return Points(tuple(map(view.outcome.order[::-1].index, range(len(view.counts)))))
@@ -137,8 +139,8 @@ class President(Game[PresidentView]):
                 f"The last play was {counted(len(view.to_beat))}. Play just as many, or pass."
             )
 
-    def move_from(self, picks: Picks, view: PresidentView | None = None) -> Move | None:
-        giving = view is not None and view.owed is not None
+    def move_from(self, picks: Picks, view: PresidentView) -> Move | None:
+        giving = view.owed is not None
         return (Give if giving else Play).from_picks(picks) or Pass.from_picks(picks)
 
     def _next_picks(self, view: PresidentView, picks: Picks) -> list[Pick]:

@@ -161,7 +161,12 @@ class Rummy(Game[RummyView]):
         fits = (Pick("meld", add.meld) for add in self.additions(view, chosen))
         return [*card_picks(more), *fits, *[DONE] * (chosen[0] in self.discards(view))]
 
-    def move_from(self, picks: Picks, view: RummyView | None = None) -> Move | None:
+    def with_pick(self, view: RummyView, picks: Picks, pick: Pick) -> Picks:
+        if pick.kind == "meld" and view.my_turn and len(picked(picks, "card")) != 1:
+            raise IllegalMove("To add to a meld, first choose one card from your hand.")
+        return super().with_pick(view, picks, pick)
+
+    def move_from(self, picks: Picks, view: RummyView) -> Move | None:
         kinds = (Draw, Take, Add, Discard if len(picked(picks, "card")) == 1 else Meld)
         return next(filter(None, (kind.from_picks(picks) for kind in kinds)), None)
 

@@ -73,6 +73,9 @@ class ShedRound(Round[ShedView]):
             tuple(self.out),
         )
 
+    def cards_on_table(self) -> list[Card]:
+        return list(self.pile)
+
     def _apply(self, seat: Seat, move: Move) -> None:
         if isinstance(move, Play):
             self._play(seat, move)

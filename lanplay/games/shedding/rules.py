@@ -97,7 +97,7 @@ class Shedding(Game[ShedView]):
 
     def _next_picks(self, view: ShedView, picks: Picks) -> list[Pick]:
         """Cards, then done, then a suit if the last card names one, then any call that is due."""
-        move = self.move_from(picks)
+        move = self.move_from(picks, view)
         if move is None:
             others = (move for move in self._moves(view) if not isinstance(move, Play))
             return [*_card_picks(self.next_cards(view)), *(move.picks()[0] for move in others)]

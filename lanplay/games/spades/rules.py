@@ -106,7 +106,12 @@ class Spades(TrickGame[SpadesView]):
     move_types = (Bid, Play)
     event_types = (MadeBid, TookTrick, Broke, LostNil)
     option_words = OPTION_WORDS
-    match_rules = MatchRules("spades", (200, 300, 500), ("points", 500), floor=-200)
+    match_rules = MatchRules(
+        "Partners share their points, and keep their seats.",
+        (200, 300, 500),
+        ("points", 500),
+        floor=-200,
+    )
     sides = SIDES
     trump = guarded = SPADES
     min_seats = max_seats = 4

@@ -47,7 +47,11 @@ class _Move:
     withheld: Shown | None = None
 
     def answers(self, round: SeenRound | None) -> bool:
-        return round is self.round and (round.seq, round.view) == (self.request.seq, self.view)
+        if round is not self.round:
+            return False
+        if round.seq == self.request.seq:
+            return round.view == self.view
+        return round.only_alongside(self.request.seq, round.seq)
 
 
 class Outbox:

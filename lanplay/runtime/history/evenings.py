@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lanplay.engine.text.spelling import counted, listed
 from lanplay.present.standings import say_times
+from lanplay.scoring.goals import with_partners
 from lanplay.store.summaries import Summary
 
 LONGEST_BREAK = timedelta(hours=4)
@@ -38,14 +39,20 @@ class PastRound(Summary, frozen=True):
         return [self.players[seat] for seat in self.winners]
 
     @property
-    def champions_name(self) -> str | None:
-        return None if self.champion is None else self.players[self.champion]
+    def champions(self) -> list[int]:
+        """The seats that won a match by this round."""
+        side = () if self.champion is None else with_partners(self.game, self.champion)
+        return [seat for seat in side if seat < len(self.players)]
+
+    @property
+    def champions_names(self) -> list[str]:
+        return [self.players[seat] for seat in self.champions]
 
     def who_won(self) -> str:
         said = f"{listed(self.winners_names) or 'Nobody'} won"
         if self.champion is None:
             return said
-        who = f"{self.champions_name} " if self.winners[1:] else ""
+        who = "" if self.winners == self.champions else f"{listed(self.champions_names)} "
         return f"{said}, and {who}took the match"
 
 
@@ -68,8 +75,8 @@ class Evening:
 
     @property
     def champions(self) -> list[str]:
-        """One for each match that was won, in order."""
-        return [p.who[p.champion] for p in self.distinct_rounds() if p.champion is not None]
+        """Those of each match that was won, in order."""
+        return [past.who[seat] for past in self.distinct_rounds() for seat in past.champions]
 
     def wins(self) -> dict[str, int]:
         """By everyone who played, the most first."""

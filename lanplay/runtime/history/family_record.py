@@ -40,5 +40,5 @@ def family_record(history: History, asker: str, names: Sequence[str]) -> list[st
 
 def _won(rounds: Sequence[PastRound]) -> tuple[Counter[str], Counter[str]]:
     """Matches and rounds, by player."""
-    champions = (past.who[past.champion] for past in rounds if past.champion is not None)
+    champions = (past.who[seat] for past in rounds for seat in past.champions)
     return Counter(champions), Counter(past.who[seat] for past in rounds for seat in past.winners)

@@ -94,18 +94,17 @@ def read_in_steps(home: Path, history: History) -> Generator[float, None, None]:
 def _add_up(history: History) -> None:
     history.evenings = gather(history.rounds)
     for past in (each for each in history.rounds if each.seat is not None):
-        won, lost, crowned = past.result == "won", past.result == "lost", past.champion
+        won, lost, crowned = past.result == "won", past.result == "lost", past.champions
         opponents = (history.by_opponent[name] for name in past.opponents)
         for tally in (history.by_game[GAMES[past.game].title], *opponents):
             tally.played += 1
             tally.won += won
             tally.lost += lost
-            tally.matches += crowned == past.seat
-        for seat in past.winners:
-            if seat != past.seat:
-                tally = history.by_opponent[past.who[seat]]
-                tally.they_won += 1
-                tally.their_matches += crowned == seat
+            tally.matches += past.seat in crowned
+        for seat in {*past.winners, *crowned} - {past.seat}:
+            tally = history.by_opponent[past.who[seat]]
+            tally.they_won += seat in past.winners
+            tally.their_matches += seat in crowned
 
 
 def _past_round(summary: Summary, path: Path, who: list[str]) -> PastRound:

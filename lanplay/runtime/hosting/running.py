@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lanplay.engine.bots import choose_move, is_slow
+from msgspec.structs import replace
+
 from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
 from lanplay.net.network import Endpoint, Network, worth_sharing
@@ -175,10 +176,10 @@ class Host:
             ask = self._perform(step(self._clock()))
             # Quick bots move at once, so that a script's next line finds its turn has come.
             for _ in range(_BOT_MOVES_AT_A_STRETCH):
-                if ask is None or is_slow(ask.level, ask.game):
+                if ask is None or ask.is_slow:
                     break
-                move = choose_move(*_question(ask))
-                ask = self._perform(self._table.bot_moved(ask.seq, move, self._clock()))
+                move = ask.answer(secrets.randbits(64))
+                ask = self._perform(self._table.bot_moved(ask.ticket, move, self._clock()))
             if ask:
                 self._spawn(self._think(ask))
         except Exception as error:  # the table is ahead of its journal, so it must say no more
@@ -266,12 +267,12 @@ class Host:
             self._journal.checkpoint()
 
     async def _think(self, ask: AskBot) -> None:
-        level, *rest = question = _question(ask)
-        if is_slow(level, ask.game):
-            move = await self._worker.choose(*question) or choose_move("normal", *rest)
-        else:
-            move = choose_move(*question)
-        self._run(lambda now: self._table.bot_moved(ask.seq, move, now))
+        seed, move = secrets.randbits(64), None
+        if ask.is_slow:
+            move = await self._worker.choose(ask.level, ask.game, ask.view, ask.history, seed)
+            ask = replace(ask, level="normal")  # in case the worker failed
+        move = move or ask.answer(seed)
+        self._run(lambda now: self._table.bot_moved(ask.ticket, move, now))
 
     def _handshake(self, address: str) -> HostHandshake:
         table, run = self._table, self._run
@@ -362,7 +363,3 @@ class Host:
         self.finished.set()
         self._timer.cancel()
         self._listener.close()
-
-
-def _question(ask: AskBot) -> tuple[Any, ...]:
-    return ask.level, ask.game, ask.view, ask.history, secrets.randbits(64)

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from lanplay.table.migration.guest_copies import GuestCopies
 from lanplay.table.migration.in_transit import pack_for
 from lanplay.table.peers import Peer, Peers
-from lanplay.table.play.dealer import Dealer, Due
+from lanplay.table.play.dealer import Dealer
+from lanplay.table.play.turn import Due
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, TableState
 from lanplay_protocol import from_guest as guest

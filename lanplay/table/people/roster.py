@@ -7,7 +7,8 @@ from lanplay.table.limits import AWAY_PATIENCE, MAX_REMEMBERED, MAX_WATCHERS
 from lanplay.table.peers import ByeReason, Credentials, Peer, Peers
 from lanplay.table.people.names import look_of, namesake_among, read_name
 from lanplay.table.play import seating
-from lanplay.table.play.dealer import Dealer, Due
+from lanplay.table.play.dealer import Dealer
+from lanplay.table.play.turn import Due
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, SharedState
 from lanplay_protocol.from_guest import Join

@@ -1,8 +1,8 @@
-"""The course of play: dealing, turns, bots, timers and the next round."""
+"""The course of play: dealing, moves, and the next round."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Final
 
 import msgspec
 
@@ -11,7 +11,7 @@ from lanplay.engine.errors import IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
 from lanplay.games.catalog import build_game
-from lanplay.table.effects import AskBot, KeepRound
+from lanplay.table.effects import KeepRound
 from lanplay.table.limits import AWAY_PATIENCE, FOLLOWING_PATIENCE, ROUNDS_KEPT_FOR_THE_ABSENT
 from lanplay.table.peers import Peers
 from lanplay.table.play import seating
@@ -19,6 +19,7 @@ from lanplay.table.play.deal_attempt import PATIENCE, SHORT_PATIENCE, DealAttemp
 from lanplay.table.play.live_round import LiveRound
 from lanplay.table.play.reopening import replay_rounds
 from lanplay.table.play.scorekeeper import Scorekeeper
+from lanplay.table.play.turn import MOVED_ON, Due, Turn
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import SETTLED, Dealt, Player, Progress, SavedMove, TableState
 from lanplay_protocol.fair import Setup, Sitter, Terms
@@ -26,12 +27,7 @@ from lanplay_protocol.from_guest import Commit, MakeMove, Reveal
 from lanplay_protocol.from_host import Abandoned, MadeBy
 from lanplay_protocol.identity import Identity
 
-
-class Due(NamedTuple):
-    """Something that the table will do by itself, unless it hears otherwise first."""
-
-    at: float
-    action: Callable[[], None]
+_ON_HOLD: Final = "Play is on hold. Make your move when the table carries on.", "held"
 
 
 class Dealer:
@@ -57,9 +53,8 @@ class Dealer:
         """After reopening, who has yet to come back."""
         self.expected: set[int] = set()
         """After coming from another laptop, who has yet to follow."""
-        self._opened_at = self._waiting_since = self._clock()
-        """When the present turn, or the pause between rounds, began."""
-        self._asked: tuple[int, MadeBy] | None = None
+        self._opened_at = self._clock()
+        self._turn = Turn(shared, peers, self._play, self.stand_in)
         self._silent: set[int] = set()
         """Who has let an attempt at this deal run out of time, and has no part in the next."""
         self._doubted: set[int] = set()
@@ -103,11 +98,11 @@ class Dealer:
             self.restart_clocks()
 
     def turn_left(self) -> float:
-        allowed = self._settings.turn_seconds
-        return allowed if self.held else max(0, allowed - (self._clock() - self._waiting_since))
+        allowed, round = self._settings.turn_seconds, self.round
+        return allowed if self.held or round is None else self._turn.seconds_left(round)
 
     def restart_clocks(self) -> None:
-        self._waiting_since, self._asked = self._clock(), None
+        self._turn.restart()
 
     # What is due
 
@@ -118,34 +113,18 @@ class Dealer:
         if self.awaited and self._awaited_until is not None and not settings.paused:
             return Due(self._awaited_until, self.carry_on)
         if self.held:
-            return None
+            return Due(0, partial(self._turn.hand_back, *_ON_HOLD)) if self._turn.holding else None
         if shared.phase == "dealing":
             following = self.expected.intersection(shared.seats)
             return Due(self._opened_at + FOLLOWING_PATIENCE if following else 0, self._attempt_deal)
         if round := self.round:
-            return None if self._asked else self._turn_due(round)
-        if len(shared.seats) < self.game.min_seats or settings.rounds_left == 0:
+            return self._turn.next_due(round)
+        if self.game.short_of(len(shared.seats)) or settings.rounds_left == 0:
             return None
         if shared.round and settings.rounds_left:
-            return Due(self._waiting_since + settings.pace, self.start)
+            return Due(self._turn.since + settings.pace, self.start)
         here = sum(bool(p.bot) or p.phone or p.id in self._peers.present for p in shared.seated())
         return Due(0, self.start) if 0 < settings.starts_at <= here else None
-
-    def _turn_due(self, round: LiveRound) -> Due | None:
-        settings, since = self._settings, self._waiting_since
-        player = self._shared.player(round.mover or 0)
-        assert player is not None
-        if player.bot or player.stand_in:
-            by: MadeBy = "" if player.bot else "bot"
-            return Due(since + settings.pace, partial(self._ask_bot, round, player, by))
-        due = None
-        if seconds := settings.turn_seconds:
-            due = Due(since + seconds, partial(self._ask_bot, round, player, "timer"))
-        if player.id not in self._peers.present:
-            given_up_at = max(since, self._peers.away_since(player.id)) + AWAY_PATIENCE
-            if due is None or given_up_at < due.at:
-                due = Due(given_up_at, partial(self.stand_in, player))
-        return due
 
     # Players who come and go
 
@@ -186,6 +165,7 @@ class Dealer:
             player.stand_in = player.on_break = False
             if self.round and self.round.mover == player.id:
                 self.restart_clocks()
+            self._turn.forget_question()
 
     def _stop_awaiting(self, player: Player) -> None:
         self._on_their_way.discard(player.id)
@@ -221,7 +201,8 @@ class Dealer:
         sitters = tuple(Sitter(p.id, p.name, bool(p.bot)) for p in shared.seated())
         first = (shared.first + 1) % len(sitters)
         number, revision = shared.redeals + 1, self.game.revision
-        terms = Terms(shared.id, shared.round + 1, number, shared.setup, revision, first, sitters)
+        about = shared.setup, revision, first, sitters, self._scorekeeper.carry_for(self.game)
+        terms = Terms(shared.id, shared.round + 1, number, *about)
         # A browser checks no deal, so its secret would prove nothing, and could only come late.
         laptops = {player.id for player in shared.seated() if not player.phone}
         players = (laptops & self._peers.present.keys()) - self._silent
@@ -257,7 +238,8 @@ class Dealer:
         self._secrets.dealt = [kept.dealt for kept in self.rounds]
         shared.phase, shared.first, shared.redeals = "playing", terms.first, 0
         shared.round = max(shared.round, terms.round)
-        self._scorekeeper.round_dealt()
+        self._scorekeeper.round_dealt(self.game)
+        self._turn.begin()
         for player, peer in self._peers.present.items():
             self._peers.send(peer, round.deal_for(player))
         self._after_change(round)
@@ -274,36 +256,28 @@ class Dealer:
         round = self.round
         if round is None:
             raise RequestRefused("No round is being played, so there is no move to make.", "stale")
-        if request.seq != round.seq:
-            sentence = "The table has moved on since that move was made. Look again."
-            raise RequestRefused(sentence, "stale")
+        try:
+            move = wire.read_move(round.game, request.move)
+        except msgspec.ValidationError:
+            raise RequestRefused("That is not a move in this game.", "illegal") from None
+        if not round.is_fresh(request.seq, move):
+            raise RequestRefused(*MOVED_ON)
         if self.held:
-            sentence = "Play is on hold. Make your move when the table carries on."
-            raise RequestRefused(sentence, "held")
+            raise RequestRefused(*_ON_HOLD)
         if player.id not in round.seats:
             raise RequestRefused("You are watching this round, so you have no move.", "illegal")
         try:
-            move = wire.read_move(round.game, request.move)
-            self._play(round, round.seats[player.id], move, "", request.proof, request.id)
-        except msgspec.ValidationError:
-            raise RequestRefused("That is not a move in this game.", "illegal") from None
+            self._turn.offer(round, player, move, request)
         except IllegalMove as illegal:
             raise RequestRefused(str(illegal), "illegal") from None
         self.take_back(player)
 
-    def _ask_bot(self, round: LiveRound, player: Player, by: MadeBy) -> None:
-        self._asked = round.seq, by
-        view = round.view(round.turn)
-        self._peers.emit(AskBot(round.seq, player.bot or "normal", round.game, view, round.history))
-
-    def bot_moved(self, seq: int, move: Move) -> None:
-        round = self.round
-        if round and self._asked and self._asked[0] == seq and not self.held:
-            assert round.turn is not None
-            self._play(round, round.turn, move, self._asked[1])
+    def bot_moved(self, ticket: int, move: Move | None) -> None:
+        if self.round and not self.held:
+            self._turn.bot_moved(self.round, ticket, move)
 
     def _play(
-        self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes = b"", id: int = 0
+        self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes, id: int = 0
     ) -> None:
         self.last_move = round.play(seat, move, by, proof)
         present = self._peers.present
@@ -312,7 +286,6 @@ class Dealer:
         self._after_change(round)
 
     def _after_change(self, round: LiveRound) -> None:
-        self.restart_clocks()
         if round.outcome is None:
             return
         self._scorekeeper.round_over(round)
@@ -330,7 +303,7 @@ class Dealer:
         self._secrets.dealt.pop()
         self._shared.note_abandoned(round.number)
         self._peers.tell_all(Abandoned())
-        self.restart_clocks()
+        self._turn.begin()
         self._close_round(round)
 
     def _close_round(self, round: LiveRound) -> None:

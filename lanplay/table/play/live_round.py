@@ -1,6 +1,7 @@
 """A round at the table, and the messages that show each seat its own part of it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from lanplay.engine import wire
@@ -12,6 +13,7 @@ from lanplay.engine.view import Outcome, View
 from lanplay.scoring.record import Record, RecordingShuffle
 from lanplay.table.state import Dealt, SavedMove
 from lanplay_protocol import fair
+from lanplay_protocol.codec import MAX_ITEMS
 from lanplay_protocol.from_host import (
     Current,
     Deal,
@@ -34,6 +36,12 @@ class _Made(NamedTuple):
     by: MadeBy
     proof: bytes
     events: list[Event]
+    line: str
+    in_turn: bool
+
+    def saved(self, seq: int) -> SavedMove:
+        seat = None if self.in_turn else self.seat
+        return SavedMove(seq, wire.write(self.move), self.by, self.proof, seat)
 
 
 class LiveRound:
@@ -44,7 +52,7 @@ class LiveRound:
         self.seats = {sitter.id: seat for seat, sitter in enumerate(terms.seating)}
         self._seed = fair.joint_seed(terms, dict(dealt.secrets))
         self._shuffle = shuffle = RecordingShuffle(self._seed)
-        self.engine: Round[View] = game.deal(len(self.seats), terms.first, shuffle)
+        self.engine: Round[View] = game.deal(len(self.seats), terms.first, shuffle, terms.carry)
         self._opening = self.engine.events
         self._first_views = {s: self.engine.view(s) for s in (None, *self.seats.values())}
         self._made: list[_Made] = []
@@ -77,14 +85,27 @@ class LiveRound:
         return self.engine.view(seat)
 
     def play(self, seat: Seat, move: Move, by: MadeBy = "", proof: bytes = b"") -> SavedMove:
+        line, in_turn = self.engine.line(seat, move), seat == self.turn
         events = self.engine.apply(seat, move)
-        self._made.append(_Made(seat, move, by, proof, events))
+        self._made.append(_Made(seat, move, by, proof, events, line, in_turn))
         self.history += seen_by(None, events)
-        return SavedMove(self.seq, wire.write(move), by, proof)
+        return self._made[-1].saved(self.seq)
+
+    def is_fresh(self, seq: int, move: Move) -> bool:
+        """Whether a move that answers `seq` still means what it did then."""
+        if not self.dealt.seq <= seq < self.seq:
+            return seq == self.seq
+        since = (made.move for made in self._made[seq - self.dealt.seq :])
+        return self.game.simultaneous(move) and all(map(self.game.simultaneous, since))
+
+    def remembered(self, seat: Seat) -> list[Event]:
+        if not self.game.hides_moves:
+            return self.history
+        events = chain(self._opening, *(made.events for made in self._made))
+        return self.game.remembered(seat, events)
 
     def saved_moves(self) -> list[SavedMove]:
-        numbered = enumerate(self._made, self.dealt.seq + 1)
-        return [SavedMove(seq, wire.write(m.move), m.by, m.proof) for seq, m in numbered]
+        return [made.saved(seq) for seq, made in enumerate(self._made, self.dealt.seq + 1)]
 
     def deal_for(self, player: int, catching_up: bool = False) -> Deal:
         seat, dealt = self.seats.get(player), self.dealt
@@ -107,8 +128,10 @@ class LiveRound:
 
     def disclosure(self) -> Disclosure:
         assert self.engine.outcome is not None, "the secrets would show every hand"
-        summary = fair.round_summary(self._seed, ((str(m.move), m.by) for m in self._made))
-        return Disclosure(self.dealt.secrets, self._host.sign(summary))
+        summary = fair.round_summary(self._seed, ((made.line, made.by) for made in self._made))
+        whole = [wire.write(made.move) for made in self._made if made.move.public() != made.move]
+        hidden = (tuple(whole[n : n + MAX_ITEMS]) for n in range(0, len(whole), MAX_ITEMS))
+        return Disclosure(self.dealt.secrets, self._host.sign(summary), tuple(hidden))
 
     def record(self, champion: int) -> Record:
         """The host's own, which no player has checked."""
@@ -117,7 +140,7 @@ class LiveRound:
             terms=self.terms,
             commitments=dict(self.dealt.commitments),
             secrets=dict(self.dealt.secrets),
-            moves=[(str(made.move), made.by) for made in self._made],
+            moves=[(made.line, made.by) for made in self._made],
             host_key=self._host.public,
             signature=self.disclosure().signature,
             shuffles=self._shuffle.results,
@@ -144,6 +167,6 @@ class LiveRound:
 
 
 def _step(made: _Made, seat: Seat | None) -> Step:
-    proof = made.proof if made.seat == seat else b""
+    move, proof = (made.move, made.proof) if made.seat == seat else (made.move.public(), b"")
     events = wire.write(seen_by(seat, made.events))
-    return Step(made.seat, wire.write(made.move), made.by, proof, events)
+    return Step(made.seat, wire.write(move), made.by, proof, events)

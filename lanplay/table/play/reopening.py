@@ -29,7 +29,8 @@ def replay_rounds(state: TableState, moves: Sequence[SavedMove], host: Identity)
         round = LiveRound(dealt, game, host)
         try:
             while round.turn is not None and (saved := by_seq.get(round.seq + 1)):
-                round.play(round.turn, wire.read_move(game, saved.move), saved.by, saved.proof)
+                seat = round.turn if saved.seat is None else saved.seat
+                round.play(seat, wire.read_move(game, saved.move), saved.by, saved.proof)
         except (IllegalMove, msgspec.ValidationError):
             raise Inconsistent(f"move {round.seq + 1} cannot be played") from None
         rounds.append(round)

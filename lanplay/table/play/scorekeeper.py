@@ -1,9 +1,13 @@
 """Keeps the scores and the match, and shows everyone the sheet."""
 
+from itertools import repeat
+
 from msgspec.structs import replace
 
 from lanplay.engine.game import AnyGame
-from lanplay.scoring.goals import BadGoal, can_play, check_goal, say_amount
+from lanplay.engine.matches import Carry, LastRound
+from lanplay.games.catalog import GAMES
+from lanplay.scoring.goals import BadGoal, can_play, check_goal, rules_of_match, say_amount, tied_to
 from lanplay.table.effects import Report
 from lanplay.table.peers import Peers
 from lanplay.table.play.live_round import LiveRound
@@ -38,7 +42,12 @@ class Scorekeeper:
         if goal and (match := self._match_in_play) and match.goal.to == goal.to:
             shared.match = replace(match, goal=goal)
             return
-        shared.match = Match(shared.count(), goal) if goal else None
+        shared.match = Match(shared.count(), goal, game=tied_to(goal, game)) if goal else None
+        shared.side_totals = ()
+        self._clear_totals()
+
+    def _clear_totals(self) -> None:
+        shared = self._shared
         for player in shared.players:
             player.match_total = None
         shared.former = [
@@ -53,18 +62,47 @@ class Scorekeeper:
                 f" {say_amount(match.goal.target, match.goal)}. Finish or drop the match first."
             )
 
-    def round_dealt(self) -> None:
+        if match and tied_to(match.goal, game) != match.game:
+            tied = GAMES.get(match.game, game)
+            why = "is played in partnerships" if tied.sides else "has points of its own"
+            raise RequestRefused(
+                f"{tied.title} {why}, so a match can't change to or from it."
+                " Finish or drop the match first."
+            )
+
+    def carry_for(self, game: AnyGame) -> Carry:
+        """What the last round leaves to one of `game`, among those who are seated now."""
         shared = self._shared
-        if self._match_in_play:
+        if not shared.scored or shared.scored[-1].game != game.id:
+            return ()
+        seats, goes_on = shared.seats, shared.last_of_match is not None
+        now = tuple(seats.index(id) if id in seats else None for id in shared.scored[-1].players)
+        begins = self._match_in_play is not None and not goes_on
+        return game.carry_from(LastRound(shared.carry, now, len(seats), goes_on, begins))
+
+    def round_dealt(self, game: AnyGame) -> None:
+        shared, match, last = self._shared, self._match_in_play, self._shared.last_of_match
+        if match and game.sides:
+            self._clear_totals()
+            for side, total in zip(game.sides, shared.side_totals or repeat(0), strict=False):
+                for seat in side:
+                    shared.seated()[seat].match_total = total
+        elif match:
+            highest = max((each.total or 0 for each in self._describe_sheet().entrants), default=0)
             for player in shared.seated():
-                player.match_total = player.match_total or 0
+                # Where points are bad, staying away must not be the way to win.
+                missed = (
+                    last and player.id not in last.players and rules_of_match(match).lowest_wins
+                )
+                player.match_total = highest if missed else player.match_total or 0
         elif shared.match:
             shared.match = replace(shared.match, past=True)
 
     def round_over(self, round: LiveRound) -> None:
         shared, match, outcome = self._shared, self._match_in_play, round.outcome
         assert outcome is not None
-        seated, points = shared.seated(), round.engine.points()
+        seated, points, game = shared.seated(), round.engine.points(), round.game
+        own_points, shared.carry = game.match_rules.own_points, round.engine.carry()
         for seat, player in enumerate(seated):
             gained = {
                 "wins": seat in outcome.winners,
@@ -73,7 +111,7 @@ class Scorekeeper:
             player.played += 1
             player.won += gained["wins"]
             player.lost += seat in outcome.losers
-            player.points += gained["points"]
+            player.points += 0 if own_points else gained["points"]
             if match:
                 player.match_total = (player.match_total or 0) + gained[match.goal.to]
         row = ScoredRound(
@@ -82,24 +120,30 @@ class Scorekeeper:
             players=tuple(shared.seats),
             winners=tuple(seated[seat].id for seat in outcome.winners),
             losers=tuple(seated[seat].id for seat in outcome.losers),
-            points=max(points.by_seat) if points else None,
+            points=points.by_seat[outcome.winners[0]] if points else None,
+            scores=points.by_seat if points and own_points else (),
             match=match.id if match else 0,
-            champion=self._crown(match) if match else 0,
+            champion=self._crown(match, game) if match else 0,
         )
         shared.scored = (*shared.scored, row)[-SHEET_ROUNDS:]
         self.show_sheet()  # before the disclosure, so that records name a champion
 
-    def _crown(self, match: Match) -> int:
-        """The id of whoever alone leads with at least the target, or else 0."""
+    def _crown(self, match: Match, game: AnyGame) -> int:
+        """The id of whoever has now won the match, or else 0."""
+        shared, rules = self._shared, rules_of_match(match)
         totals = {entrant.id: entrant.total or 0 for entrant in self._describe_sheet().entrants}
-        best = max(totals.values())
-        leader, *level = (id for id, total in totals.items() if total == best)
-        champion = self._shared.player(leader)
-        if level or best < match.goal.target or champion is None:
+        rivals = [[shared.seats[seat] for seat in side] for side in game.sides]
+        shared.side_totals = tuple(totals[first] for first, *_ in rivals)
+        rivals = rivals or [[id] for id in (shared.seats if rules.lowest_wins else totals)]
+        place = rules.champion([totals[first] for first, *_ in rivals], match.goal.target)
+        champions = [] if place is None else [p for id in rivals[place] if (p := shared.player(id))]
+        if not champions:
             return 0
-        champion.matches += 1
-        self._shared.match = replace(match, champion=leader)
-        return leader
+        for champion in champions:
+            champion.matches += 1
+        first, partner = [*(champion.id for champion in champions), 0][:2]
+        shared.match = replace(match, champion=first, partner=partner)
+        return first
 
     def show_sheet(self) -> None:
         """To whoever has an older one."""

@@ -22,10 +22,22 @@ def settle(shared: SharedState, max_seats: int, present: Container[int]) -> None
     for player in queue[: max_seats - len(shared.seats)]:
         shared.seats.append(player.id)
         _sit(shared, player)
+    _keep_sides(shared)
+
+
+def _keep_sides(shared: SharedState) -> None:
+    """Whoever joins a match between sides takes the seat that fell empty."""
+    fixed = shared.fixed_seats
+    if len(fixed) == len(shared.seats):
+        newcomers = (id for id in shared.seats if id not in fixed)
+        shared.seats[:] = [id if id in shared.seats else next(newcomers) for id in fixed]
 
 
 def rotate(shared: SharedState, present: Container[int]) -> None:
     """Just before a deal, swap those who sat out a round for those who have sat longest."""
+    if shared.fixed_seats:
+        _keep_sides(shared)
+        return
     incoming = [player for player in _queue(shared, present) if player.sat_out]
     people = [player for player in shared.seated() if not player.bot and player.played]
     outgoing = sorted(people, key=lambda p: (p.id in present and not p.on_break, p.since))
@@ -79,7 +91,8 @@ def succeed(shared: SharedState, absent: Player, newcomer: Player) -> None:
         for row in shared.scored
     )
     if shared.match:
-        shared.match = replace(shared.match, champion=their(shared.match.champion))
+        match = shared.match
+        shared.match = replace(match, champion=their(match.champion), partner=their(match.partner))
     shared.leader = their(shared.leader)
     shared.players.remove(absent)
     shared.chat.tokens.pop(absent.id, None)

@@ -69,14 +69,16 @@ class Command(NamedTuple):
 def _hand(typed: Typed) -> Reply:
     round = typed.session.client.round
     cards = round.view.hand if round else ()
-    said = sentences.hand(cards, typed.user.profile.sort)
+    said = sentences.hand(
+        round.game if round else typed.session.client.game, cards, typed.user.profile.sort
+    )
     return Reply([said], "hand", {"hand": codes(cards)})
 
 
 def _moves(typed: Typed) -> Reply:
     client = typed.session.client
     round = client.round
-    if not (round and client.playing and round.view.my_turn):
+    if not (round and client.playing and round.view.may_move):
         return Reply(
             [f"You have no move now. {typed.session.waiting_for()}"], "moves", {"moves": []}
         )

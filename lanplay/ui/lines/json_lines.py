@@ -89,6 +89,7 @@ def match_line(sheet: Sheet) -> str:
         totals={names[each.id]: each.total for each in sheet.entrants if each.total is not None},
         over=bool(match.champion),
         champion=names.get(match.champion),
+        champions=[names.get(player) for player in match.champions],
     )
 
 
@@ -107,6 +108,11 @@ def rounds_on(sheet: Sheet) -> list[dict[str, object]]:
     return [
         {"round": row.round, "game": row.game, "points": row.points, "champion": name(row.champion)}
         | {key: list(map(name, getattr(row, key))) for key in ("players", "winners", "losers")}
+        | {
+            "scores": None
+            if row.points is None
+            else {name(p): row.points_of(p) for p in row.players}
+        }
         for row in sheet.rounds
     ]
 
@@ -140,7 +146,8 @@ def past_lines(history: "History") -> Iterator[str]:
             result=past.result,
             audit=past.audit,
             winners=past.winners_names,
-            champion=past.champions_name,
+            champion=next(iter(past.champions_names), None),
+            champions=past.champions_names,
             evening=evenings[past.path],
         )
 

@@ -101,7 +101,7 @@ class PlainSeat(LineSeat):
         voice, me = voice_of(round, "words"), self.client.me
         if self._picking is None or self._picking.shown.round is not round:
             self._picking = Picking(self.client, shown, voice, timed=False)
-        self._picking.show(shown)
+        asked_already = not self._picking.show(shown) and shown.cause == "move"
         if shown.by and shown.mover == view.seat:
             self.console.overtake()
         lines, teaching = moves_told(shown, voice, _MOVES_RECOUNTED), self.teaching(shown)
@@ -109,7 +109,11 @@ class PlainSeat(LineSeat):
             lines = [Line(teaching.last_move), *(line for line in lines if line.tone != "move")]
         say(*(line.text for line in lines))
         say(*(f"How to play: {lesson}" for lesson in (teaching.lessons if teaching else ())))
-        held = sentences.hand(view.hand, self.user.profile.sort)
+        if asked_already:
+            return
+        held = sentences.hand(round.game, view.hand, self.user.profile.sort)
+        if view.may_move and not view.my_turn:
+            say(self._picking.scene.prompt)
         if view.my_turn and not (me and me.stand_in):
             self._waiting_for = ""
             situation = round.game.words.situation(

@@ -7,6 +7,7 @@ from lanplay.client.news import Noticed
 from lanplay.client.playback import Playback
 from lanplay.engine.cards import Card, rank_of, suit_of, words
 from lanplay.engine.events import narrate
+from lanplay.engine.game import AnyGame
 from lanplay.engine.text.spelling import counted, listed
 from lanplay.engine.text.voice import Voice
 from lanplay.games.catalog import GAMES, title_of
@@ -21,9 +22,10 @@ if TYPE_CHECKING:
 NO_NETWORK = "This laptop is on no network. For others to join, connect to the Wi-Fi."
 
 
-def hand(cards: Sequence[Card], sort: str) -> str:
+def hand(game: AnyGame, cards: Sequence[Card], sort: str) -> str:
     by_rank = sorted(cards, key=rank_of)
     ordered = sorted(by_rank, key=suit_of) if sort == "suit" else by_rank
+    ordered = list(game.staging.arranged(ordered))
     if not cards:
         return "You hold no cards."
     return f"You hold {counted(len(cards))}: {', '.join(map(words, ordered))}."
@@ -112,7 +114,7 @@ def snapshot(playback: Playback, number: int) -> list[str]:
     lines += playback.game.words.result(now.view, voice)
     lines += now.points.told(voice) if now.points else []
     if now.view.turn is not None:
-        lines.append(f"{voice.name(now.view.turn)} is to move.")
+        lines.append(f"{voice.subject(now.view.awaited, 'is', 'are')} to move.")
         lines += playback.game.words.situation(now.view, voice)
     if playback.illegal:
         lines.append(f"Move {number + 1} is refused. {voice.restyle(playback.illegal)}")

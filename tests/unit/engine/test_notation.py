@@ -22,7 +22,7 @@ from tests.support.games.positions import cards, is_inert
 
 EVERY_MOVE = replace(GAMES["british"])
 EVERY_MOVE.move_types = tuple(
-    {kind: None for game in [GAMES["cheat"], *GAMES.values()] for kind in game.move_types}
+    dict.fromkeys([Give, Meld, Discard, Claim, *(k for g in GAMES.values() for k in g.move_types)])
 )
 read_move = EVERY_MOVE.read_move
 

@@ -93,7 +93,7 @@ def test_go_fish_shows_the_cards_left_over_and_no_points():
 
 def test_points_are_worked_out_again_from_the_cards_that_travel():
     left = wire.read_left_over(WON.game, WON.view(), wire.write(WON.round.left_over()))
-    assert WON.game.points(WON.view().outcome, left).by_seat == (65, 0, 0)
+    assert WON.game.points(WON.view(), left).by_seat == (65, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_4_each_scores_a_point_for_every_player_who_finished_later():
 
 
 def test_5_the_losers_best_card_goes_to_the_president_who_gives_any_back_and_the_loser_leads():
-    round = PRESIDENT.deal_with((2, 0), 4, 1, lambda deck: None)
+    round = PRESIDENT.deal(4, 1, lambda deck: None, (2, 0))
     best = BY_CODE["2C"]
     assert (round.turn, round.hands[2][-1], round.view(None).counts) == (2, best, (12, 13, 14, 13))
     with pytest.raises(IllegalMove, match="give one card back"):
@@ -85,7 +85,7 @@ def test_5_only_among_the_same_players_wherever_they_now_sit():
 @pytest.mark.parametrize("carry", [(1,), (1, 1), (0, 3), (-1, 0), (0, 1, 2)])
 def test_a_carry_that_no_round_could_leave_is_refused(carry):
     with pytest.raises(BadPosition):
-        PRESIDENT.deal_with(carry, 3, 0, list.reverse)
+        PRESIDENT.deal(3, 0, list.reverse, carry)
 
 
 def test_option_exchange():

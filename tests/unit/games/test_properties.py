@@ -5,7 +5,7 @@ import random
 import sys
 from collections import Counter
 from functools import cache
-from itertools import islice, pairwise, permutations, product
+from itertools import chain, islice, pairwise, permutations, product
 
 import msgpack
 import pytest
@@ -92,13 +92,7 @@ def copy_of(round):
 
 
 def every_card(round):
-    places = [*round.hands, round.stock, round.cards_on_table()]
-    if places[-1]:
-        return Counter(card for place in places for card in place)
-    places += [*getattr(round, "laid", ())]
-    places += [getattr(round, name, ()) for name in ("pile", "aside")]
-    places += [cards for sets in getattr(round, "sets", ()) for cards in sets]
-    return Counter(card for place in places for card in place)
+    return Counter(chain(*round.hands, round.stock, round.cards_on_table()))
 
 
 def test_no_card_is_made_or_lost(dealt):
@@ -187,7 +181,7 @@ def test_what_the_others_are_told_does_not_depend_on_a_moves_secret_part(id):
         before = random_round(game, rng, seats)
         list(random_play(before, rng))
         carry = game.carry_from(LastRound(before.carry(), tuple(range(seats)), seats))
-        round = game.deal_with(carry, seats, 0, rng.shuffle)
+        round = game.deal(seats, 0, rng.shuffle, carry)
         for view, move in islice(random_play(round, rng), 30):
             alike = [m for m in game.moves(view) if m != move and m.public() == move.public()]
             if not alike:

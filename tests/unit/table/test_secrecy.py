@@ -5,6 +5,7 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from lanplay.engine import wire
 from lanplay.engine.cards import DECK
@@ -26,6 +27,10 @@ PROBES = [
     *(["take", position] for position in (None, 0, 30)),
     ["draw"],
     ["pass"],
+    ["give", [0, 1, 2]],
+    ["claim", [0], 5],
+    ["meld", [0, 1, 2]],
+    ["cheat"],
 ]
 
 
@@ -44,7 +49,7 @@ def told(game, seats, seed, moves, observer, rearranged):
     person.client.round, person.heard = None, []
     person.connect(watch=seat is None, by_key=seat is not None)
     for probe in PROBES:
-        if seat != round.engine.turn or not is_legal(round, seat, probe):
+        if not is_legal(round, seat, probe):
             assert person.ask(ask.MakeMove(rig.seq, probe))
     before = [encode(message) for message in person.heard]
 
@@ -70,7 +75,7 @@ def test_rearranging_hidden_cards_changes_not_one_byte(game, examples):
     @settings(max_examples=examples)
     @given(data=st.data(), seed=st.integers(0, 2**32), moves=st.integers(0, 40))
     def check(data, seed, moves):
-        seats = data.draw(st.integers(game.min_seats, game.max_seats))
+        seats = data.draw(st.sampled_from(game.table_sizes))
         observer = data.draw(st.integers(0, seats))
         moves %= seats if game.id == "twenty-one" else 41
         case = game, seats, seed, moves, observer
@@ -111,6 +116,18 @@ def test_the_check_would_notice_a_leak(monkeypatch):
     assert told(*case, rearranged=True) != told(*case, rearranged=False)
 
 
+@pytest.mark.parametrize("game", ["hearts", "cheat"])
+def test_the_check_would_notice_a_move_that_was_sent_whole(game, monkeypatch):
+    step = live_round._step
+    monkeypatch.setattr(
+        live_round,
+        "_step",
+        lambda made, seat: replace(step(made, seat), move=wire.write(made.move)),
+    )
+    case = game, 4, 1, 2, 4
+    assert told(*case, rearranged=True) != told(*case, rearranged=False)
+
+
 def test_an_old_maid_position_says_nothing_about_its_card():
     game, rng, taken = GAMES["old-maid"], random.Random(1), []
     for _ in range(3000):
@@ -122,7 +139,7 @@ def test_an_old_maid_position_says_nothing_about_its_card():
 
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_the_size_of_a_message_does_not_depend_on_which_cards_a_hand_holds(game):
-    rig, mum, *_ = started(EVERY_GAME[game], ["Mum", "Sam", "Ivy"])
+    rig, mum, *_ = started(EVERY_GAME[game], ["Mum", "Sam", "Ivy", "Dad"])
     rig.play(1)
     round, sizes = rig.table.dealer.round, set()
     for seed in range(50):

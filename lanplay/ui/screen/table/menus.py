@@ -38,7 +38,7 @@ def _offered(table: ShownTable, about: Member | None = None) -> list[Offered]:
 
 def seats_short(table: ShownTable) -> int:
     seated = sum(member.seat is not None for member in table.room.members)
-    return table.client.game.min_seats - seated
+    return table.client.game.short_of(seated)
 
 
 def start(table: ShownTable, request: guest.Request | None = None) -> None:

@@ -89,3 +89,8 @@ def test_skips_of_different_sizes_add_up_at_the_end_of_a_dump():
 def test_skips_that_can_never_meet_are_said_to_have_no_effect():
     [line] = differences(read("crazy-eights", skips_add_up=True))
     assert "no effect" in line
+
+
+def test_a_card_that_can_never_cancel_is_pointed_out():
+    game = build_game("crazy-eights", {"powers": {"2": "draw 2", "8": "cancel"}})
+    assert 'Eights can never cancel anything. Set cancels = "all".' in differences(game)

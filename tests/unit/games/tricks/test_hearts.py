@@ -82,7 +82,7 @@ def test_1_a_pass_is_three_cards_of_your_own(move, why):
 def test_1_rounds_pass_left_right_across_and_not_at_all(seats, ways):
     carry = ()
     for way in ways.split():
-        round = HEARTS.deal_with(carry, seats, 0, random.Random(1).shuffle)
+        round = HEARTS.deal(seats, 0, random.Random(1).shuffle, carry)
         assert round.view(None).direction == way
         carry = HEARTS.carry_from(LastRound(round.carry(), tuple(range(seats)), seats))
 

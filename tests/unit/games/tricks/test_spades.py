@@ -25,7 +25,7 @@ def played_out(table):
 def whole_round(bids, carry=(), **rules):
     """Seat 4 is dealt all the spades, and so takes every trick."""
     game = SPADES.with_rules(rules)
-    round = game.deal_with(carry, 4, 0, lambda deck: deck.sort(key=suit_of))
+    round = game.deal(4, 0, lambda deck: deck.sort(key=suit_of), carry)
     for bid in bids:
         round.follow(f"bid {bid}")
     while round.turn is not None:
