@@ -7,7 +7,7 @@ from lanplay_protocol.codec import Fault
 
 MAX_HANDSHAKE_FRAME = 1024
 MAX_GUEST_FRAME = 4096
-MAX_HOST_FRAME = 32768
+MAX_HOST_FRAME = 49152
 
 
 def frame(body: bytes) -> bytes:

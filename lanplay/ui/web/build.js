@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 
 const PLACEHOLDER = "@@edition@@";
+const { oldestBrowsers } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const { outputFiles } = await build({
   entryPoints: { app: "src/main.tsx" },
@@ -12,7 +13,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["safari15.4", "chrome100", "firefox100"],
+  target: Object.entries(oldestBrowsers).map((browser) => browser.join("")),
   define: { EDITION: JSON.stringify(PLACEHOLDER) },
   write: false,
 });

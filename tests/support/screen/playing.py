@@ -5,13 +5,13 @@ import re
 import tomli_w
 
 from lanplay.engine.cards import RANKS
-from tests.support.screen.terminal import Terminal
+from tests.support.screen.terminal import Terminal, wait_for_words
 
 ALL_WILD = {"powers": dict.fromkeys(RANKS, "wild"), "starter_acts": False}
 """Whatever the deal, any card can be played first, and each asks for a suit."""
 DRAW_FREELY = {"must_play": False, "play_after_draw": True, "draw_limit": 99, "starter_acts": False}
 MOST_MOVES = 600
-OVER = r"round \d+ complete|Checking the deal|The deal (checked out|was not)"
+OVER = r"round \d+ complete|Checking the deal|The deal was not"
 _MARKED = re.compile("▸ [^│]*")
 
 
@@ -95,6 +95,27 @@ def choose(terminal, label):
             return press("enter")
         press("down")
     raise AssertionError(f"{label} can't be reached. The screen:\n{terminal.text}")
+
+
+def fair_play(terminal, words):
+    """The screen with the seal and the last check, which are in the menu, once it says this."""
+    terminal.press("m")
+    choose(terminal, "The seal, and")
+    wait_for_words(terminal, words)
+    found = terminal.text
+    terminal.press("escape")
+    terminal.wait_for("The seal, and")
+    terminal.press("escape")
+    terminal.wait_gone("The seal, and")
+    return found
+
+
+def checks_out(terminal):
+    """Waits for a round's result, and finds in the menu that its deal was fair."""
+    terminal.wait_for(r"round \d+ complete[\s\S]*(★|Nobody wins)")
+    terminal.wait_gone("Checking the deal")
+    assert "checked out" not in terminal.text
+    fair_play(terminal, "The deal checked out")
 
 
 def choose_from_home(terminal, key, game):

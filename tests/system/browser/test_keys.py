@@ -114,7 +114,8 @@ def test_what_release_1_1_stored_opens_whole(house):
     assert later.cards() == held
     assert stored_seats(later)[1:] == seats[:2] + seats[3:]
     later.tap("Menu", "Your profile", later.page.get_by_role("radio", name="Purple"))
-    assert json.loads(later.page.evaluate("localStorage.profile")) == profile | {"accent": "purple"}
+    kept = json.loads(later.page.evaluate("localStorage.profile"))
+    assert kept.items() >= (profile | {"accent": "purple"}).items()
 
 
 @pytest.mark.parametrize("answer", ["heard", "lost"])
@@ -165,7 +166,7 @@ def test_someone_elses_link_displaces_no_key(house):
     nan = house.phone().join(link_to(mum), "Nan")
     bob = house.phone().join(link_to(mum), "Bob")
     (own,), (bobs,) = stored_seats(nan), stored_seats(bob)
-    luggage = quote(json.dumps({"seat": bobs, "profile": {"accent": "red"}}))
+    luggage = quote(json.dumps([{"seat": bobs, "profile": {"accent": "red"}}]))
     nan.page.goto("about:blank")
     nan.page.goto(f"{link_to(mum)}/{luggage}")
     nan.tap("Menu", "Change my name")

@@ -76,14 +76,14 @@ def test_a_match_keeps_its_totals_unless_someone_who_was_told_drops_it(house):
     nan.page.get_by_role("textbox", name="Another number").fill("70")
     nan.tap("points")
     nan.sees("This match's totals will be lost")
-    nan.tap("No", "No match")
+    nan.tap("No", "Drop this match")
     nan.sees("This match's totals will be lost")
     nan.tap("No")
     nan.run_the_table("End the table")
     nan.sees("The match is left without a champion")
     nan.tap("No")
     expect(totals).to_have_text(before, use_inner_text=True)
-    nan.tap("Change the match", "No match", "Yes, change the match")
+    nan.tap("Change the match", "Drop this match", "Yes, change the match")
     expect(totals).to_have_count(0)
 
 

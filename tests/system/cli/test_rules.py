@@ -43,7 +43,7 @@ def test_rules_are_wrapped_to_the_terminal(id, columns, widest):
 
 
 def test_a_name_needs_no_quotes():
-    assert told("Old", "Maid").startswith("Old Maid (Ace of Spades)\n")
+    assert told("Old", "Maid").startswith("Old Maid\n")
     assert told("most", "sets").startswith("Go Fish (Most sets)\n")
 
 

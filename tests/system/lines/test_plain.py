@@ -77,7 +77,7 @@ def test_from_the_home_prompt_to_a_shared_round_and_back(laptop):
             guest.hear(pattern)
         host.type("quit\nresume\nscores\nend\nquit")
         host.hear("Zoë's table is unfinished")
-        host.hear("Zoë has won . and lost 0 of 1")
+        host.hear("Zoë: won . of 1 round")
         host.hear("The table has ended")
         assert host.process.wait(PATIENCE) == 0
 

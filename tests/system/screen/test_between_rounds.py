@@ -5,6 +5,7 @@ import re
 from tests.support.screen import playing
 from tests.support.screen.playing import (
     ALL_WILD,
+    checks_out,
     choose,
     choose_from_home,
     host,
@@ -22,7 +23,7 @@ def go_out(terminal):
     terminal.press("enter")
     terminal.wait_for("Which suit")
     terminal.press("enter")
-    terminal.wait_for("✓ The deal checked out: nobody chose the cards")
+    checks_out(terminal)
 
 
 def test_the_result_shows_what_was_left_adds_it_up_and_says_why(home, tmp_path):
@@ -48,7 +49,8 @@ def test_a_champion_is_crowned(home, tmp_path):
 def test_once_play_has_begun_the_waiting_room_leads_with_the_scores(home, tmp_path):
     rules = rules_file(tmp_path, "crazy-eights", **ONE_WILD_CARD)
     with host(home, "--rules", rules, "--bots", 1) as mum:
-        mum.wait_for("Seal .*\n.*Matching seals prove")
+        mum.wait_for("▸ Start")
+        assert "seal" not in mum.text.lower()
         mum.press("enter")
         go_out(mum)
         mum.click("Change game")
@@ -89,7 +91,7 @@ def test_your_record_shows_an_opponents_wins(home, tmp_path):
     rules = rules_file(tmp_path, "crazy-eights", hand_size=1, must_play=False, **ALL_WILD)
     with solo(home, "--rules", rules, "--bots", 1) as terminal:
         play_round(terminal, draw_then_pass)
-        terminal.wait_for("The deal checked out")
+        checks_out(terminal)
     with Terminal(home, "--name", "Sam") as terminal:
         terminal.wait_for("Your history")
         terminal.press("y")

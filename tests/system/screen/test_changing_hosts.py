@@ -36,7 +36,7 @@ def test_a_host_who_quits_is_first_offered_a_hand_over(tmp_path):
 def test_a_guest_is_offered_to_carry_on_here(tmp_path, laptop):
     mum = laptop().host("matchup")
     with Terminal(tmp_path / "b", "join", mum.code, *mum.address, "--name", "Dad") as dad:
-        dad.wait_for("Seal")
+        dad.wait_for("Waiting for Mum")
         mum.kill()
         dad.wait_for("▸ .*Keep waiting")
         choose(dad, "Keep waiting")

@@ -6,8 +6,10 @@ import secrets
 from tests.support.screen.playing import (
     ALL_WILD,
     changing,
+    checks_out,
     choose,
     choose_from_home,
+    fair_play,
     guest,
     host,
     invitation,
@@ -19,7 +21,11 @@ from tests.support.screen.terminal import Terminal
 
 
 def seal(terminal):
-    return terminal.wait_for(r"Seal ((\w+[♣♦♥♠] ){8})")[1]
+    terminal.wait_for("Sam")
+    terminal.wait_for("M menu")
+    cards = re.findall(r"\w+[♣♦♥♠]", fair_play(terminal, "Yours is").partition("Yours is")[2])
+    assert len(cards) >= 8
+    return cards[:8]
 
 
 def run_table(terminal, *labels):
@@ -49,7 +55,7 @@ def test_two_players_go_from_the_home_screen_to_playing_again(tmp_path):
             terminal.wait_for("YOUR TURN")
             terminal.press("s")
         for terminal in (mum, sam):
-            terminal.wait_for("round 1 complete[\\s\\S]*The deal checked out")
+            checks_out(terminal)
         assert f"Waiting for {name} to start the next round" in sam.text
 
         mum.wait_for("▸ Play again")

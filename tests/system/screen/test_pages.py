@@ -2,7 +2,7 @@
 
 import tomllib
 
-from tests.support.screen.playing import changing, choose, choose_from_home, solo
+from tests.support.screen.playing import changing, checks_out, choose, choose_from_home, solo
 from tests.support.screen.terminal import Terminal
 
 
@@ -65,7 +65,7 @@ def test_a_finished_round_is_in_the_history_and_an_edited_one_fails_loudly(home)
     with solo(home, "twenty-one", "--bots", 1) as terminal:
         terminal.wait_for("YOUR TURN")
         terminal.press("s")
-        terminal.wait_for("The deal checked out")
+        checks_out(terminal)
     with Terminal(home, "--name", "Sam") as terminal:
         terminal.wait_for("Your history")
         terminal.press("y")

@@ -48,7 +48,7 @@ def test_the_wait_for_laptops_that_have_vanished_offers_a_new_table(laptop, home
     mum = laptop().host("matchup")
     sam = laptop().join(mum, "Sam")
     with Terminal(home, "join", mum.code, *mum.address, "--name", "Dad") as dad:
-        dad.wait_for("Seal")
+        dad.wait_for("Waiting for Mum")
         mum.kill()
         sam.kill()
         choose(dad, "Carry on here")

@@ -9,6 +9,7 @@ import pytest
 from tests.support.screen.playing import (
     DRAW_FREELY,
     changing,
+    checks_out,
     choose,
     guest,
     host,
@@ -71,7 +72,7 @@ def test_sixteen_players_fit_at_every_size(home):
         terminal.wait_for(r"\+9 more[\s\S]*YOUR TURN[\s\S]*Enter")
         terminal.resize(80, 24)
         terminal.press("s")
-        terminal.wait_for("The deal checked out")
+        checks_out(terminal)
         assert len(re.findall(r"(?m)^ +(★|\d+) \w+ +\d+ ", terminal.text)) == 16
 
 

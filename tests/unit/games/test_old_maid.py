@@ -20,7 +20,7 @@ def dealt(seats, seed):
 
 
 def test_it_is_for_three_to_eight():
-    assert (GAME.title, GAME.min_seats, GAME.max_seats) == ("Old Maid (Ace of Spades)", 3, 8)
+    assert (GAME.title, GAME.min_seats, GAME.max_seats) == ("Old Maid", 3, 8)
 
 
 @pytest.mark.parametrize(("seats", "each"), [(3, 16), (4, 12), (5, 9), (6, 8), (7, 12), (8, 12)])

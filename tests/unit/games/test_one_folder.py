@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.luck import seeds
 from tests.support.project import ROOT
+from tests.support.screen.playing import checks_out
 from tests.support.screen.terminal import Terminal
 
 WITH_TOSS = [sys.executable, "-m", "tests.support.games.toss"]
@@ -39,7 +40,7 @@ def test_in_the_full_screen(home, key, told):
     with Terminal(home, *ONE_ROUND, command=WITH_TOSS, size=(120, 40)) as terminal:
         terminal.wait_for(r"Toss a card[\s\S]*Tossed so far[\s\S]*Enter toss +F fold")
         terminal.press(key)
-        terminal.wait_for("The deal checked out")
+        checks_out(terminal)
         terminal.wait_for(told)
 
 

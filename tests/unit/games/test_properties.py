@@ -83,7 +83,8 @@ def every_card(round):
 def test_no_card_is_made_or_lost(dealt):
     round, steps = dealt
     used, deck = every_card(round), Counter(round.game.deck(len(round.hands)))
-    assert used <= deck if round.game.title.endswith("(Ace of Spades)") else used == deck
+    leaves_some_out = getattr(round.game.rules, "maid", "") == "ace-of-spades"
+    assert used <= deck if leaves_some_out else used == deck
     for _ in steps:
         assert every_card(round) == used
     assert every_card(round) == used

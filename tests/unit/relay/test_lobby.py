@@ -23,7 +23,7 @@ def test_what_would_lose_something_is_done_only_for_someone_who_is_sure():
     ivy, sam = phones(Rig(), "Ivy", "Sam")
     [removal] = ivy.action("remove")["choices"]
     answer = ivy.ask(request_in(removal))
-    question, text, yes = ivy.documents["caution"]["caution"]
+    question, text, yes, _ = ivy.documents["caution"]["caution"]
     assert (answer.reason, question) == ("unsure", "Remove from the table?")
     assert "Sam" in text and yes == "Yes, remove from the table" and sam.link
     assert sam.ask(ask.End()).reason == "not-leader"

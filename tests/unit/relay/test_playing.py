@@ -60,7 +60,10 @@ def test_a_card_is_only_raised_until_done_and_then_travels_for_everyone():
     phone.tap(card("5H"))
     assert rig.seq == seq and phone.scene["named_move"] == "Play 5♥"
     phone.tap(DONE)
-    assert phone.round["lines"] == [{"text": "You played 5♥", "tone": "move"}]
+    assert phone.round["lines"] == [
+        {"text": "You played 5♥", "tone": "move", "seat": 0}
+        | {"brief": "played 5♥", "public": "Ivy played 5♥"}
+    ]
     assert rig.mover.round["motions"] == [
         {"source": seat, "target": "middle", "count": 1, "cards": [BY_CODE["5H"]]}
     ]

@@ -27,6 +27,7 @@ def request_of(action, person, about=None):
         "seconds": (30,),
         "switch": (False,),
         "goal": (ask.Goal("wins", 3),),
+        "place": (person.id, 0),
         "player": (about and about.id,),
     }
     return action.request(*arguments[action.argument])
@@ -69,13 +70,13 @@ def test_whatever_is_offered_is_granted(playing, asker, about):
 def test_what_is_offered_depends_on_who_asks_and_when():
     mum, sam = evening(playing=True)
     bot = next(member for member in mum.client.room.members if member.bot)
-    assert words(sam) == ["say", "break", "rename", "watch", "quit"]
-    assert words(mum)[5:] == ["pause", "timer", "hints", "lock", "abandon", "end"]
+    assert words(sam) == ["say", "record", "break", "rename", "watch", "quit"]
+    assert words(mum)[6:] == ["pause", "timer", "hints", "lock", "abandon", "end"]
     assert words(mum, solo=True) == ["quit", "pause", "timer", "hints", "abandon"]
     assert words(mum, sam.me) == ["standin", "mute", "leader", "remove"]
     assert words(mum, bot) == words(mum, mum.me) == words(sam, mum.me) == []
     mum.does(ask.Abandon())
-    assert words(mum)[5:] == ["start", "timer", "hints", "lock", "game", "match", "bot", "end"]
+    assert words(mum)[6:] == ["start", "timer", "hints", "lock", "game", "match", "bot", "end"]
     assert words(mum, bot) == ["remove"]
 
 

@@ -36,7 +36,7 @@ from lanplay.table.state import MachineSettings, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room
+from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room, Update
 from lanplay_protocol.parcels import Part
 from tests.support.rig import Person, Rig
 from tests.support.sweeps import sized
@@ -147,6 +147,8 @@ class Guest(Person):
             return
         if isinstance(message, Answer):
             assert all(m.id != message.id for m in self.heard[-200:] if isinstance(m, Answer))
+            self.unanswered.discard(message.id)
+        elif isinstance(message, Update):
             self.unanswered.discard(message.id)
         elif isinstance(message, Part):
             self.table_copy.receive(message)

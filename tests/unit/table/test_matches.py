@@ -303,7 +303,7 @@ def test_a_rematch_to_points_needs_a_game_that_has_them():
     rig, mum, _ = at_a_match(points(1))
     play_round(rig, mum)
     assert change_game(mum, "go-fish") is None
-    assert "Go Fish has no points" in mum.ask(ask.Rematch()).refusal
+    assert "to points, and Go Fish has none" in mum.ask(ask.Rematch()).refusal
     assert champion(mum) and not mum.client.playing
 
 

@@ -6,7 +6,14 @@ import pytest
 
 from lanplay.games.catalog import GAMES
 from tests.support.screen import playing
-from tests.support.screen.playing import ALL_WILD, changing, play_round, rules_file, solo
+from tests.support.screen.playing import (
+    ALL_WILD,
+    changing,
+    checks_out,
+    play_round,
+    rules_file,
+    solo,
+)
 from tests.support.screen.terminal import log_of
 
 SHORT = {"blackjack": 4, "british": 3, "crazy-eights": 3, "go-fish": 3}
@@ -20,7 +27,7 @@ def test_a_round_can_be_played_by_keys_alone(game, home, tmp_path):
     move = playing.follow_hint if game == "go-fish" else playing.press_enter
     with solo(home, "--rules", rules, "--bots", bots) as terminal:
         play_round(terminal, move)
-        terminal.wait_for("The deal checked out")
+        checks_out(terminal)
         assert re.search(r"\bwins?\b", terminal.text)
         assert GAMES[game].title in terminal.lines[0]
         terminal.press("enter")
@@ -106,7 +113,7 @@ def test_the_result_can_be_read_when_the_next_round_starts_and_when_the_table_en
         playing.skip_result(terminal)
         terminal.wait_for("YOUR TURN")
         terminal.press("s")
-        terminal.wait_for("round 2 complete[\\s\\S]*checked out[\\s\\S]*The table has ended")
+        terminal.wait_for("round 2 complete[\\s\\S]*The table has ended")
         terminal.press("enter")
         terminal.wait_for("final standings")
         terminal.press("enter")

@@ -5,7 +5,15 @@ import re
 import pytest
 
 from lanplay.games.catalog import GAMES
-from tests.support.screen.playing import ALL_WILD, MOST_MOVES, OVER, SHORT, rules_file, solo
+from tests.support.screen.playing import (
+    ALL_WILD,
+    MOST_MOVES,
+    OVER,
+    SHORT,
+    checks_out,
+    rules_file,
+    solo,
+)
 from tests.support.screen.terminal import Terminal
 
 
@@ -49,7 +57,7 @@ def learn(game, home, tmp_path):
             terminal.press("enter")
             terminal.wait_gone("Hint:")
             said += read_lessons(terminal)
-        terminal.wait_for("The deal checked out")
+        checks_out(terminal)
         assert len(said) == len(set(said)) >= 2
 
 

@@ -1,6 +1,5 @@
 import { randomBytes } from "@noble/hashes/utils.js";
 import { useLayoutEffect } from "preact/hooks";
-import { memberOf } from "../session/table";
 import { useTable } from "../widgets/context";
 import { useStore } from "../widgets/hooks";
 import { Icon } from "../widgets/Icon";
@@ -14,8 +13,7 @@ export function Chat() {
   const { table, request, chatBox } = useTable();
   const { draft, token } = useStore(chatBox);
   const lines = table.log.filter(({ kind }) => kind !== "move");
-  const last = lines.at(-1)?.id ?? 0;
-  useLayoutEffect(() => chatBox.change({ read: last }), [last]);
+  useLayoutEffect(() => chatBox.change({ read: table.chatHeard }), [table.chatHeard]);
 
   async function sendDraft() {
     if (!draft.trim()) return;
@@ -59,7 +57,7 @@ export function Chat() {
   );
   return (
     <Dialog title="Chat" foot={foot} tall>
-      <Log lines={lines} label="What has been said" own={memberOf(table, table.player)?.name} />
+      <Log lines={lines} label="What has been said" />
     </Dialog>
   );
 }

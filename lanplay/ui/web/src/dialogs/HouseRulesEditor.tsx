@@ -30,7 +30,8 @@ export function HouseRulesEditor({ setup }: { setup: Setup }) {
 
   async function mayLeave() {
     const options = rules?.setup.options ?? setup.options;
-    return JSON.stringify(options) === JSON.stringify(setup.options) || confirm(UNUSED);
+    if (JSON.stringify(options) === JSON.stringify(setup.options)) return true;
+    return (await confirm(UNUSED)) === "yes";
   }
 
   function draw(dial: Dial) {

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
+import { AllMoves } from "../round/Story";
 import { ScoreSheetDialog } from "../scores/ScoreSheet";
 import { Standings } from "../screens/Result";
-import { memberOf } from "../session/table";
 import { useTable } from "../widgets/context";
 import type { IconName } from "../widgets/Icon";
 import { Invitation, Seal } from "../widgets/Invitation";
-import { Log } from "../widgets/Log";
 import { Players } from "../widgets/Players";
 import { Row } from "../widgets/Row";
 import { Sentence } from "../widgets/Sentence";
 import { Dialog } from "../widgets/Dialog";
 import { ActionRow } from "./actions";
+import { OnThisDevice } from "./OnThisDevice";
 import { ProfileDialog } from "./Profile";
 
 function useActions(personal: boolean) {
@@ -29,10 +29,11 @@ export function Menu() {
       {runsTable && row("sliders", "Run the table", <RunTheTable />)}
       {row("cup", "Players and scores", <Scores />)}
       {row("chart", "Score sheet", <ScoreSheetDialog />)}
-      {table.round && row("list", "All moves", <Moves />)}
+      {table.round && row("list", "All moves", <AllMoves />)}
       {table.finished && row("cards", "The last result", <LastResult />)}
       {row("qr", "Invite someone", <Invite />)}
       {row("person", "Your profile", <ProfileDialog />)}
+      <OnThisDevice />
       <hr />
       {useActions(true).map((action) => (
         <ActionRow action={action} />
@@ -62,15 +63,6 @@ function Scores() {
   return (
     <Dialog title="Players and scores">
       <Players />
-    </Dialog>
-  );
-}
-
-function Moves() {
-  const { table } = useTable();
-  return (
-    <Dialog title="All moves" tall>
-      <Log lines={table.log} label="Moves and chat" own={memberOf(table, table.player)?.name} />
     </Dialog>
   );
 }

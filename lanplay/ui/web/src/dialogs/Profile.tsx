@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Card, CardDesign } from "../cards/Card";
 import { buzz, chime } from "../round/turn-cue";
-import { CHOICES, LONGEST_NAME, type Profile } from "../session/profile";
+import { localVoice, say } from "../round/voice";
+import { CHOICES, LONGEST_NAME, PICTURES, type Profile } from "../session/profile";
 import { useProfile, useProfileStore } from "../widgets/context";
 import { Dialog } from "../widgets/Dialog";
 
@@ -10,9 +11,24 @@ const SAMPLE = [24, 45];
 
 export function ProfileDialog() {
   const store = useProfileStore();
-  const { name } = useProfile();
+  const { name, help } = useProfile();
   return (
     <Dialog title="Your profile" tall>
+      <Switch
+        setting="help"
+        label="Extra help"
+        detail="Explains the rules as they come up, calls “Last Card”, and lets you take a move back."
+      />
+      {help && localVoice() && (
+        <Switch setting="aloud" label="Read moves aloud" sample={() => say("Hello.")} />
+      )}
+      <OneOf setting="picture" legend="Your picture">
+        {(picture) => (
+          <span role="img" aria-label={wordsFor(picture)}>
+            {PICTURES[picture] ?? "–"}
+          </span>
+        )}
+      </OneOf>
       <OneOf setting="design" legend="Cards">
         {(design) => (
           <CardDesign value={design}>
@@ -36,7 +52,6 @@ export function ProfileDialog() {
       <OneOf setting="sort" legend="Sort your hand by" />
       <Switch setting="sound" label="Sound on your turn" sample={chime} />
       {"vibrate" in navigator && <Switch setting="buzz" label="Buzz on your turn" sample={buzz} />}
-      <Switch setting="help" label="Extra help" />
       <Switch setting="takeBack" label="Two seconds to take a move back" />
       <Switch setting="remind" label="Remind me to call “Last Card”" />
       <label class="field">
@@ -62,7 +77,9 @@ interface OneOfProps<Setting extends keyof Profile> {
   children?: (choice: Profile[Setting]) => ComponentChildren;
 }
 
-function OneOf<Setting extends "design" | "accent" | "theme" | "sort">(props: OneOfProps<Setting>) {
+function OneOf<Setting extends "design" | "accent" | "theme" | "sort" | "picture">(
+  props: OneOfProps<Setting>,
+) {
   const { setting, legend, children: draw = wordsFor } = props;
   const store = useProfileStore();
   const chosen = useProfile()[setting];
@@ -87,13 +104,14 @@ function OneOf<Setting extends "design" | "accent" | "theme" | "sort">(props: On
 }
 
 interface SwitchProps {
-  setting: "sound" | "buzz" | "remind" | "takeBack" | "help";
+  setting: "sound" | "buzz" | "remind" | "takeBack" | "help" | "aloud";
   label: string;
+  detail?: string;
   /** Shows what has just been turned on. */
   sample?: () => void;
 }
 
-function Switch({ setting, label, sample }: SwitchProps) {
+function Switch({ setting, label, detail, sample }: SwitchProps) {
   const store = useProfileStore();
   const on = useProfile()[setting];
   function flip() {
@@ -101,8 +119,18 @@ function Switch({ setting, label, sample }: SwitchProps) {
     if (!on) sample?.();
   }
   return (
-    <button class="row" role="switch" aria-checked={on} onClick={flip}>
-      <span class="grows">{label}</span>
+    <button
+      class="row"
+      role="switch"
+      aria-checked={on}
+      aria-label={label}
+      title={detail}
+      onClick={flip}
+    >
+      <span class="grows">
+        {label}
+        {detail && <small aria-hidden="true">{detail}</small>}
+      </span>
       <span class="switch" />
     </button>
   );

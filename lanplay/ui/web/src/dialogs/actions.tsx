@@ -6,8 +6,10 @@ import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
 import { Dialog } from "../widgets/Dialog";
 import type { GuestMessage } from "../wire/messages";
+import { FamilyRecord } from "./FamilyRecord";
 import { GameChooser } from "./GameChooser";
 import { Rename } from "./Rename";
+import { SeatOrder } from "./SeatOrder";
 
 export function useAction(word: string): Action | undefined {
   return useTable().table.lobby.actions?.find((action) => action.word === word);
@@ -47,6 +49,7 @@ export function ActionRow({ action }: { action: Action }) {
 function begin(context: TableContext, { word, label, request }: Action): void {
   if (word === "game") context.open(<GameChooser />);
   else if (word === "rename") context.open(<Rename title={label} />);
+  else if (word === "record") context.open(<FamilyRecord title={label} />);
   else if (request) choose(context, request);
   else context.open(<Choices word={word} title={label} />);
 }
@@ -58,7 +61,9 @@ function choose(context: TableContext, request: GuestMessage): void {
 
 function Choices({ word, title }: { word: string; title: string }) {
   const context = useTable();
-  const choices = useAction(word)?.choices;
+  const action = useAction(word);
+  const choices = action?.choices;
+  if (word === "seat") return <SeatOrder title={title} action={action} />;
   return (
     <Dialog title={title}>
       {choices?.map((choice) => (

@@ -15,45 +15,51 @@ interface AdviceProps {
 
 /** Whose turn it is and, on the player's own, what to do or why a pick was refused. */
 export function Advice({ round, myTurn, heading }: AdviceProps) {
-  const { table } = useTable();
-  const { scene, refusal, hint } = round;
+  const { table, overdue } = useTable();
+  const { scene, refusal, hint, teaching } = round;
+  const whoseTurn = useWhoseTurn(round);
   const mover = scene.turn === null ? undefined : memberOf(table, round.players[scene.turn]);
-  const own = scene.seat === null ? "You are watching." : scene.seats[scene.seat]?.note;
-
-  let title = "Your turn";
-  let detail =
-    hint ||
-    heading ||
-    refusal ||
-    (!scene.picks.length && round.teaching?.[2]) ||
-    [scene.preview, scene.prompt].join(" ").trim() ||
-    (scene.named_move && "Press the button, or tap the card to put it back.");
-  if (!myTurn) {
-    const heldUp = scene.turn !== null && scene.turn === scene.seat;
-    title = scene.result ? "The round is over." : heldUp ? "One moment…" : scene.prompt;
-    detail =
-      (mover?.away && table.waiting) || (own && scene.seat !== null ? `You: ${own}` : own) || "";
-  }
+  const note = scene.seat !== null && scene.seats[scene.seat]?.note;
+  const detail = myTurn
+    ? hint ||
+      heading ||
+      refusal ||
+      (!scene.picks.length && teaching?.[2]) ||
+      [scene.preview, scene.prompt].join(" ").trim() ||
+      (scene.named_move && "Press the button, or tap the card to put it back.")
+    : (mover?.away && table.waiting) ||
+      teaching?.[1] ||
+      (scene.seat === null ? "You are watching." : note ? `You: ${note}` : "");
   return (
-    <div class="advice">
+    <div class={`advice ${myTurn ? "" : "others"} ${overdue ? "overdue" : ""}`}>
       <p role="status">
-        <strong>{title}</strong>{" "}
-        <span class={myTurn && refusal ? "refusal" : undefined}>
+        <strong>{myTurn && !overdue ? "Your turn" : whoseTurn}</strong>{" "}
+        <span class={myTurn && refusal ? "refusal" : "detail"}>
           <Sentence text={detail} />
         </span>
       </p>
-      {table.timer && !scene.result && <Countdown {...table.timer} />}
+      <Countdown round={round} />
     </div>
   );
 }
 
-function Countdown({ from, left }: { from: number; left: number }) {
+export function useWhoseTurn({ scene, nudge }: Round): string {
+  const { overdue } = useTable();
+  if (scene.result) return "The round is over.";
+  if (overdue && nudge) return nudge;
+  return scene.turn !== null && scene.turn === scene.seat ? "One moment…" : scene.prompt;
+}
+
+export function Countdown({ round }: { round: Round }) {
+  const { table } = useTable();
+  const timer = round.scene.result ? undefined : table.timer;
   const [, setTicks] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((from + left - performance.now()) / 1000));
+    const ticking = timer && setInterval(() => setTicks((ticks) => ticks + 1), 250);
+    return () => clearInterval(ticking);
+  }, [timer]);
+  if (!timer) return null;
+  const seconds = Math.max(0, Math.ceil((timer.from + timer.left - performance.now()) / 1000));
   return (
     <span
       class={seconds > HURRY_SECONDS ? "countdown" : "countdown hurry"}

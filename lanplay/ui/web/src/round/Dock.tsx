@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { beforeDone } from "../session/picks";
 import { ActionButton } from "../dialogs/actions";
-import { useTable } from "../widgets/context";
+import { useDevice, useTable } from "../widgets/context";
 import { useShortcuts } from "../widgets/hooks";
 import { IconButton } from "../widgets/Icon";
 import { Sentence } from "../widgets/Sentence";
 import { Advice } from "./Advice";
 import { answering, controlsFor, freeCalls, type Control } from "./controls";
+import { OthersCalls } from "./Sharing";
 import type { Turn } from "./turn";
 
 /** The hold ends this long before the turn timer does, so that the move still counts. */
@@ -16,6 +17,8 @@ const TO_SPARE_MS = 1000;
 export function Dock({ round, myTurn, readied }: Turn) {
   const { table, pick, request } = useTable();
   const { scene, seq, hold, holding } = round;
+  const device = useDevice();
+  const { players, shown } = device.value;
   const question = myTurn ? scene.question : null;
 
   const held = hold > 0;
@@ -30,7 +33,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
   const takeBack: Control = { label: "Take it back", picks: beforeDone };
   const controls: Control[] = held
     ? [...(question ? freeCalls(scene, true) : []), takeBack]
-    : (question?.offers.map(answering) ?? controlsFor(scene, myTurn, readied));
+    : (question?.offers.map(answering) ?? controlsFor(round, myTurn, readied));
 
   function press({ picks }: Control) {
     if (picks) void pick(picks);
@@ -56,6 +59,11 @@ export function Dock({ round, myTurn, readied }: Turn) {
       <div class="advice-row">
         <Advice round={round} myTurn={myTurn} heading={held ? holding : question?.heading} />
         {hint && <IconButton icon="hint" label="Hint" onClick={hint} />}
+        {players.length > 1 && !myTurn && (
+          <button class="button quiet" onClick={() => device.passTo(shown)}>
+            Hide my cards
+          </button>
+        )}
         {halfMade && !held && (
           <IconButton icon="close" label="Go back" onClick={() => void pick(beforeDone)} />
         )}
@@ -64,6 +72,8 @@ export function Dock({ round, myTurn, readied }: Turn) {
         class={question && !held ? "buttons answers" : "buttons"}
         role="group"
         aria-label="Your move"
+        // The focus comes here under a key that may still be held down.
+        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       >
         {scene.seat === null ? (
           <ActionButton word="sit" />
@@ -86,6 +96,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
           ))
         )}
       </div>
+      <OthersCalls />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { cardName, JOKER, suitOf } from "../cards/names";
 import { spread } from "../cards/spread";
@@ -5,7 +6,8 @@ import { afterTapping, DONE, isRaised } from "../session/picks";
 import type { Profile } from "../session/profile";
 import type { HandCard, Scene } from "../session/scene";
 import { useProfile, useTable } from "../widgets/context";
-import { rem, useSize } from "../widgets/hooks";
+import { cardUnit, useSize } from "../widgets/hooks";
+import { beginDrag } from "./dragging";
 import { SpreadCards, styleFor } from "./SpreadCards";
 import type { Turn } from "./turn";
 
@@ -18,29 +20,51 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
   const { sort, design } = useProfile();
   const { scene } = round;
   const [box, { width }] = useSize<HTMLDivElement>();
-  const cards = inOrder(scene, sort);
-  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.5, 6.5 * rem()));
+  const tapped = useRef<string[]>([]);
+  const cards = inOrder(scene, keyed(scene, tapped.current), sort);
+  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.5, 6.5 * cardUnit()));
   const lowBadges = design === "large-print" && scene.hand.some(({ badge }) => badge);
   const space = { width: width - MARGINS, height: tallest, widestCard, lowBadges };
   const layout = spread(cards.length, space);
   const chain = scene.hand.filter(({ place }) => place).length > 1;
 
+  const scrolls = layout.height > tallest;
+
+  const firstBright = layout.spots[cards.findIndex(({ held }) => held.playable)]?.y;
+  useLayoutEffect(() => {
+    if (myTurn && firstBright !== undefined) box.current?.scrollTo(0, firstBright - layout.lift);
+  }, [round.seq, myTurn, scrolls]);
+
+  /** The picks after a tap on this card, in the scene as it is by the time that they are sent. */
+  function afterTap(now: Scene, key: string) {
+    const all = keyed(now, tapped.current);
+    const raised = all.filter(({ held }) => held.place).map((each) => each.key);
+    const held = all.find((each) => each.key === key)?.held;
+    tapped.current = held?.instead
+      ? [key]
+      : [...tapped.current.filter((it) => raised.includes(it)), key];
+    return held ? afterTapping(now, held) : now.picks;
+  }
+
   function draw({ key, held }: Keyed, index: number) {
     const raised = isRaised(scene, held);
     const dim = myTurn && held.playable === false && !held.instead && !raised;
-    const remarks = [held.power, held.new && "new", chain && held.place && `picked ${held.place}`];
+    const place = chain && held.place;
+    const instead = myTurn && held.instead;
+    const remarks = [held.power, held.new && "new", place && `picked ${place}`];
     const shared = {
-      class: dim ? "spread-card dim" : "spread-card",
+      class: `spread-card ${dim ? "dim" : instead ? "instead" : ""}`,
       style: styleFor(layout.spots[index]),
       "data-card": held.card,
       "aria-label": cardName(held.card),
-      title: remarks.filter(Boolean).join(", ") || undefined,
+      title:
+        [...remarks, instead && "in place of those raised"].filter(Boolean).join(", ") || undefined,
     };
     const content = (
       <>
         <Card card={held.card} />
         {held.badge && <span class="power" data-text={held.badge} />}
-        {chain && held.place ? <span class="place" data-text={held.place} /> : null}
+        {place || instead ? <span class="place" data-text={place || "or"} /> : null}
         {held.new && !raised && <span class="new" />}
       </>
     );
@@ -52,19 +76,24 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
       );
     }
     // A card that cannot be played may still be tapped, to be told why.
-    const tap = () => {
+    const tap = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+      if (currentTarget.dataset.dragged) return;
       ready();
-      void pick((now) =>
-        afterTapping(now, keyed(now).find((its) => its.key === key)?.held ?? held),
-      );
+      void pick((now) => afterTap(now, key));
     };
+    const active = myTurn && !scene.question;
+    // In a hand that scrolls, a finger on any other card is scrolling it.
+    const draggable = active && held.pick[0] === "card" && (raised || (!dim && !scrolls));
+    const drop = () => void pick((now) => [...(raised ? now.picks : afterTap(now, key)), DONE]);
     return (
       <button
         key={key}
         {...shared}
         aria-pressed={raised}
         aria-disabled={!myTurn || dim}
-        onClick={myTurn && !scene.question ? tap : undefined}
+        data-draggable={draggable || undefined}
+        onPointerDown={(event) => draggable && beginDrag(event, event.currentTarget, drop)}
+        onClick={active ? tap : undefined}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || !raised || !scene.named_move) return;
           event.preventDefault();
@@ -79,12 +108,12 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
   return (
     <div
       ref={box}
-      class={layout.height > tallest ? "hand scrolls" : "hand"}
+      class={scrolls ? "hand scrolls" : "hand"}
       style={{ "--tallest": `${tallest}px` }}
       role="group"
       aria-label="Your hand"
       data-place={scene.seat}
-      tabIndex={layout.height > tallest ? 0 : undefined}
+      tabIndex={scrolls ? 0 : undefined}
     >
       {width > 0 && <SpreadCards layout={layout}>{cards.map(draw)}</SpreadCards>}
     </div>
@@ -97,17 +126,21 @@ interface Keyed {
   held: HandCard;
 }
 
-function keyed({ hand }: Scene): Keyed[] {
-  return hand.map((held, index) => {
-    const twins = hand.slice(0, index).filter(({ card }) => card === held.card);
-    return { key: `${held.card} ${twins.length}`, held };
+/** The host raises the first of two twins. Here it is whichever was `tapped` first. */
+function keyed({ hand }: Scene, tapped: string[]): Keyed[] {
+  return hand.map((held) => {
+    const twins = hand.filter(({ card }) => card === held.card);
+    const keys = twins.map((_, index) => `${held.card} ${index}`);
+    const key = keys[twins.indexOf(held)] ?? "";
+    const byTap = [...new Set([...tapped.filter((it) => keys.includes(it)), ...keys])];
+    return { key, held: twins[byTap.indexOf(key)] ?? held };
   });
 }
 
-function inOrder(scene: Scene, sort: Profile["sort"]): Keyed[] {
-  if (scene.hand_order === "dealt") return keyed(scene);
+function inOrder(scene: Scene, cards: Keyed[], sort: Profile["sort"]): Keyed[] {
+  if (scene.hand_order === "dealt") return cards;
   const bySuit = scene.hand_order === "any" && sort === "suit";
   const weight = ({ held: { card } }: Keyed) =>
     bySuit ? card + 100 * (card === JOKER ? 4 : (SUIT_ORDER[suitOf(card)] ?? 0)) : card;
-  return keyed(scene).sort((one, other) => weight(one) - weight(other));
+  return cards.sort((one, other) => weight(one) - weight(other));
 }

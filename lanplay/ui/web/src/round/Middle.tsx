@@ -1,5 +1,5 @@
 import type { Part } from "../session/scene";
-import { rem, useSize } from "../widgets/hooks";
+import { cardUnit, rem, useSize } from "../widgets/hooks";
 import { Sentence } from "../widgets/Sentence";
 import { CardRow, Grid, Recent, Sets } from "./charts";
 import { Fan } from "./Fan";
@@ -14,7 +14,7 @@ const HEIGHTS: Partial<Record<Part["part"], number>> = {
   caption: 2.5,
   cardrow: 2,
   grid: 5.5,
-  recent: 4.5,
+  recent: 5.5,
   sets: 3,
 };
 
@@ -32,15 +32,16 @@ function heightOfRest(middle: Part[]): number {
   return middle.reduce((sum, { part }) => sum + (HEIGHTS[part] ?? 0), 0);
 }
 
-export function Middle(turn: Turn) {
+/** In a `column` it is as tall as it needs to be. */
+export function Middle({ column, ...turn }: Turn & { column: boolean }) {
   const { middle } = turn.round.scene;
   const [box, size] = useSize<HTMLDivElement>();
   const heaps = middle.filter(({ part }) => HEAPS.includes(part));
   const rest = middle.filter(({ part }) => !HEAPS.includes(part));
 
-  const unit = rem();
-  const spare = size.height - unit * (1 + heightOfRest(middle));
-  const cramped = size.height < unit * leastHeightOf(middle);
+  const unit = cardUnit();
+  const spare = column ? 7 * unit : size.height - rem() * (1 + heightOfRest(middle));
+  const cramped = !column && size.height < rem() * leastHeightOf(middle);
   const cardWidth = Math.max(
     SMALLEST_CARD * unit,
     Math.min(spare / HEAP_HEIGHT, size.width / 3.5, 11 * unit),
@@ -51,7 +52,7 @@ export function Middle(turn: Turn) {
       case "stock":
         return <Stock {...turn} stock={part} />;
       case "pile":
-        return <Pile {...part} />;
+        return <Pile {...turn} pile={part} />;
       case "total":
         return <Total {...part} />;
       case "fan":
@@ -69,7 +70,7 @@ export function Middle(turn: Turn) {
       case "grid":
         return <Grid {...part} />;
       case "recent":
-        return <Recent {...part} />;
+        return <Recent lines={part.lines} round={turn.round} />;
       case "sets":
         return <Sets sets={part} seats={turn.round.scene.seats} />;
     }

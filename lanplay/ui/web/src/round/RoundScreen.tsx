@@ -1,42 +1,57 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Round } from "../session/documents";
+import { isUnbegun } from "../session/picks";
 import type { Pick } from "../session/scene";
-import { useTable } from "../widgets/context";
-import { rem, useMedia, useSize } from "../widgets/hooks";
+import { useDevice, useTable } from "../widgets/context";
+import { cardUnit, rem, useMedia, useSize, useWide } from "../widgets/hooks";
 import { Dock } from "./Dock";
 import { Felt } from "./Felt";
+import { useFocusFollows } from "./focus";
 import { Hand } from "./Hand";
 import { Motions } from "./Motions";
+import { Cover } from "./Sharing";
 import { SidePanel } from "./SidePanel";
+
+/** With fewer lines of text than this from top to bottom, the screen is a column that scrolls. */
+const LEAST_REMS = { upright: 24, sideways: 14 };
 
 export function RoundScreen({ round }: { round: Round }) {
   const { table, online } = useTable();
+  const { covered } = useDevice().value;
   const { scene, seq } = round;
-  const wide = useMedia("(min-width: 1000px) and (min-height: 520px)");
-  const sideways = useMedia("(orientation: landscape) and (max-height: 519px)");
+  const wide = useWide();
   const [screen, { height }] = useSize<HTMLElement>();
+  const low = useMedia("(orientation: landscape) and (max-height: 499px)");
+  const column = height > 0 && height < LEAST_REMS[low ? "sideways" : "upright"] * rem();
+  const sideways = low && !column;
   const held = table.room.paused || table.room.awaited?.length;
   const myTurn = online && !held && (scene.next_picks.length > 0 || round.hold > 0);
   const watching = scene.seat === null;
 
   // The dock, and on an upright screen the least of the felt, come before a long hand.
-  const spare = height - (sideways ? 8.75 : 21.5) * rem();
-  const tallestHand = Math.max(6 * rem(), sideways ? spare : Math.min(0.42 * height, spare));
+  const spare = height - (sideways ? 8.75 : 22.5) * rem();
+  const tallestHand = Math.max(6 * cardUnit(), sideways ? spare : Math.min(0.42 * height, spare));
 
   // Tapping the stock only readies its call, on the main button.
   const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
   const call = round.ready ?? (readied?.seq === seq ? readied.call : undefined);
   const ready = (call?: Pick) => setReadied({ seq, call });
-  const turn = { round, myTurn, readied: scene.picks.length ? undefined : call, ready };
+  const turn = { round, myTurn, readied: isUnbegun(scene) ? call : undefined, ready };
 
+  useFocusFollows(screen, turn);
+  useLayoutEffect(() => {
+    if (column && myTurn) screen.current?.querySelector(".middle")?.scrollIntoView();
+  }, [column, myTurn]);
+
+  const shape = column ? "column" : sideways ? "sideways" : "";
   return (
-    <main ref={screen} class={`round ${watching ? "watching" : ""} ${sideways ? "sideways" : ""}`}>
+    <main ref={screen} class={`round ${watching && !covered ? "watching" : ""} ${shape}`}>
       <Motions round={round}>
-        <Felt {...turn} />
-        {!watching && <Hand {...turn} tallest={tallestHand} />}
+        <Felt {...turn} column={column} />
+        {!watching && <Hand key={table.player} {...turn} tallest={tallestHand} />}
       </Motions>
-      {!(watching && wide) && <Dock {...turn} />}
-      {wide && <SidePanel scene={scene} />}
+      {covered ? <Cover round={round} /> : <Dock {...turn} />}
+      {wide && !column && <SidePanel scene={scene} television={watching && !covered} />}
     </main>
   );
 }

@@ -1,10 +1,12 @@
 import { Card } from "../cards/Card";
-import { counted } from "../cards/names";
-import { among, toggled } from "../session/picks";
-import type { Pick } from "../session/scene";
+import { counted, inWords } from "../cards/names";
+import { among, DONE, toggled } from "../session/picks";
+import type { Pick, Scene } from "../session/scene";
 import { memberOf } from "../session/table";
+import { pictureOf } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Icon } from "../widgets/Icon";
+import { Sentence } from "../widgets/Sentence";
 import type { Turn } from "./turn";
 
 const BACKS_SHOWN = 7;
@@ -21,6 +23,7 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
   const { name = "", cards = 0, note, aimed_at } = scene.seats[seat] ?? {};
   const member = memberOf(table, round.players[seat]);
   const remark = member?.stand_in ? "bot plays" : member?.away ? "away" : note;
+  const did = table.log.filter((line) => line.seat === seat).at(-1)?.brief ?? "";
   const moving = seat === scene.turn;
   const backs = Math.min(cards, BACKS_SHOWN);
 
@@ -29,7 +32,14 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
   const changeable = cards > 0 && scene.picks.some(([kind]) => kind === "player");
   const pickable = myTurn && (among(scene.next_picks, own) || changeable);
 
-  const label = [name, member?.bot && "a bot", counted(cards), remark, moving && "playing now"]
+  /** With a card already chosen, to tap someone is to ask them. */
+  function tapped(now: Scene): Pick[] {
+    const rest = now.picks.filter(([kind]) => kind !== "player");
+    return rest.length ? [...rest, own, DONE] : toggled(now, own);
+  }
+
+  const about = [member?.bot && "a bot", member?.extra_help && "with extra help"];
+  const label = [name, ...about, counted(cards), remark, inWords(did), moving && "playing now"]
     .filter(Boolean)
     .join(", ");
   const shared = {
@@ -50,11 +60,17 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
         {cards}
       </span>
       <span class="name" aria-hidden="true">
-        {member?.bot && <Icon name="bot" />}
+        {member && (member.bot ? <Icon name="bot" /> : <i>{pictureOf(member)}</i>)}
         {inParts(name, scene.seats).map((part) => (
           <bdi>{part}</bdi>
         ))}
+        {member?.extra_help && <Icon name="hint" />}
       </span>
+      {did && (
+        <span class="did" aria-hidden="true">
+          <Sentence text={did} />
+        </span>
+      )}
       {remark && (
         <span class="note" aria-hidden="true">
           {remark}
@@ -63,11 +79,7 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
     </>
   );
   return pickable ? (
-    <button
-      {...shared}
-      aria-pressed={among(scene.picks, own)}
-      onClick={() => void pick((now) => toggled(now, own))}
-    >
+    <button {...shared} aria-pressed={among(scene.picks, own)} onClick={() => void pick(tapped)}>
       <span class="spoken">{label}</span>
       {content}
     </button>

@@ -2,7 +2,11 @@
 
 import { SmallCards, Suit } from "../cards/Card";
 import { cardName, rankLetters, RANKS, SUITS } from "../cards/names";
+import type { Round } from "../session/documents";
 import type { PartOf, SceneSeat } from "../session/scene";
+import { memberOf } from "../session/table";
+import { Avatar } from "../widgets/Avatar";
+import { useTable } from "../widgets/context";
 import { Sentence } from "../widgets/Sentence";
 
 const LATEST_SETS_SHOWN = 3;
@@ -64,14 +68,41 @@ export function Grid({ label, cards }: PartOf<"grid">) {
   );
 }
 
-export function Recent({ lines }: PartOf<"recent">) {
+/** What has been asked lately. The latest is a bubble between whoever asked and whom they asked. */
+export function Recent({ lines, round }: { lines: string[]; round: Round }) {
+  const { table } = useTable();
+  const ask = table.log.filter(({ aimed_at }) => aimed_at !== undefined).at(-1);
+  const [latest = "", ...earlier] = [...lines].reverse();
+  const party = (seat = -1) => {
+    const name = round.scene.seats[seat]?.name;
+    const member = memberOf(table, round.players[seat]);
+    if (!member) return null;
+    return (
+      <span class="party" aria-hidden="true">
+        <Avatar member={member} />
+        <bdi>{name}</bdi>
+      </span>
+    );
+  };
   return (
-    <ul class="recent" aria-label="Lately, newest first" tabIndex={0}>
-      {[...lines].reverse().map((line) => (
-        <li>
-          <Sentence text={line} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <p key={ask?.id} class="ask">
+        {party(ask?.seat)}
+        <span class={ask ? "bubble" : undefined}>
+          <Sentence text={latest} />
+        </span>
+        {party(ask?.aimed_at)}
+      </p>
+      {earlier.length > 0 && (
+        // A new list for each ask, so that it starts at the newest however it was scrolled.
+        <ul key={-(ask?.id ?? 0)} class="recent" aria-label="Earlier, newest first" tabIndex={0}>
+          {earlier.map((line) => (
+            <li>
+              <Sentence text={line} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }

@@ -1,20 +1,27 @@
 /** Which buttons a scene calls for. */
 
-import { adding, among, DONE, same, without } from "../session/picks";
+import type { Round } from "../session/documents";
+import { adding, among, DONE, isUnbegun, same } from "../session/picks";
 import type { Offer, Pick, Scene } from "../session/scene";
 
 export interface Control {
   label: string;
   key?: string;
   main?: boolean;
-  /** Only for a call that adds to a move, and so is switched on and off. */
+  /** Only for a call that adds to a move, and stays made. */
   pressed?: boolean;
   /** Missing when it cannot be pressed. */
   picks?: (scene: Scene) => Pick[];
 }
 
-export function controlsFor(scene: Scene, myTurn: boolean, readied?: Pick): Control[] {
-  const offered = (pick: Pick) => myTurn && among(scene.next_picks, pick);
+/** A call such as "Last Card" does not stand in the way of drawing. */
+export function picksOnOffer({ scene, openers }: Round): Pick[] {
+  return isUnbegun(scene) ? [...scene.next_picks, ...openers] : scene.next_picks;
+}
+
+export function controlsFor(round: Round, myTurn: boolean, readied?: Pick): Control[] {
+  const { scene } = round;
+  const offered = (pick: Pick) => myTurn && among(picksOnOffer(round), pick);
   const whole = ({ label, key, pick }: Offer, main: boolean): Control => ({
     label,
     key,
@@ -50,9 +57,8 @@ export function freeCalls(scene: Scene, myTurn: boolean): Control[] {
   return scene.calls
     .filter(({ pick }) => among(scene.free_calls, pick))
     .map(({ label, key, pick }) => {
-      // By what the player sees, so that pressing again on a slow link does not take the call back.
       const pressed = among(scene.picks, pick);
-      const picks = (now: Scene) => (pressed ? without : adding)(now, pick);
+      const picks = (now: Scene) => adding(now, pick);
       return { label, key, pressed, picks: myTurn ? picks : undefined };
     });
 }

@@ -2,9 +2,10 @@
 
 import { Card, Suit } from "../cards/Card";
 import { cardName, counted, suitWord } from "../cards/names";
-import { among, same } from "../session/picks";
+import { adding, among, DONE, same } from "../session/picks";
 import type { PartOf } from "../session/scene";
 import { useTable } from "../widgets/context";
+import { picksOnOffer } from "./controls";
 import type { Turn } from "./turn";
 
 export function Stock({ stock, round, myTurn, readied, ready }: Turn & { stock: PartOf<"stock"> }) {
@@ -21,7 +22,7 @@ export function Stock({ stock, round, myTurn, readied, ready }: Turn & { stock: 
       <span class="count">{count}</span>
     </>
   );
-  if (!myTurn || !call || !among(round.scene.next_picks, call)) {
+  if (!myTurn || !call || !among(picksOnOffer(round), call)) {
     return (
       <div {...shared} role="img">
         {content}
@@ -43,12 +44,16 @@ export function Stock({ stock, round, myTurn, readied, ready }: Turn & { stock: 
   );
 }
 
-export function Pile({ cards, named_suit, penalty }: PartOf<"pile">) {
+export function Pile({ pile, round, myTurn }: Turn & { pile: PartOf<"pile"> }) {
+  const { pick } = useTable();
+  const { cards, named_suit, penalty } = pile;
+  const takesCards = myTurn && among(round.scene.next_picks, DONE);
   const top = cards.at(-1);
   const said = top === undefined ? "Pile, empty" : `Pile, ${cardName(top)} on top`;
   const label = named_suit === undefined ? said : `${said}, ${suitWord(named_suit)} named`;
   return (
-    <div class="heap pile" data-place="middle" role="img" aria-label={label}>
+    <div class="heap pile" data-place="middle">
+      <span class="whole" role="img" aria-label={label} />
       {cards.map((card, index) => (
         <span
           key={`${card} ${index}`}
@@ -58,6 +63,14 @@ export function Pile({ cards, named_suit, penalty }: PartOf<"pile">) {
           <Card card={card} />
         </span>
       ))}
+      {takesCards && (
+        <button
+          class="drop"
+          aria-label="Put on the pile"
+          data-at-once
+          onClick={() => void pick((now) => adding(now, DONE))}
+        />
+      )}
       {penalty ? <span class="penalty">+{penalty}</span> : null}
       {named_suit !== undefined && (
         <span class="named-suit">

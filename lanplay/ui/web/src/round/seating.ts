@@ -3,7 +3,7 @@
 import type { Size } from "../widgets/hooks";
 
 /** A seat with its fan, and the least width that the middle needs, in rems. */
-const SEAT = { width: 4.75, height: 5.5 };
+const SEAT = { width: 5.5, height: 6.75 };
 const MIDDLE_WIDTH = 14;
 const SCALES = [1.7, 1.45, 1.25, 1.1, 1];
 

@@ -1,10 +1,14 @@
 /** Makes the player's turn known to someone who is not looking. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { ReadyTable } from "../session/table";
 import { useProfile } from "../widgets/context";
+import { useRecent } from "../widgets/hooks";
+import { say } from "./voice";
 
 const CHIME_HERTZ = [660, 880];
+/** `NUDGE_SECONDS` in lanplay/present/waiting.py. */
+const NUDGE_MS = 20_000;
 
 let audio: AudioContext | undefined;
 
@@ -12,9 +16,12 @@ let audio: AudioContext | undefined;
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => void (audio ??= new AudioContext()).resume());
 }
+document.addEventListener("visibilitychange", () => void (document.hidden || audio?.resume()));
 
 export function chime(): void {
   if (audio?.state !== "running") return;
+  // Otherwise an iPhone's mute switch silences it. The profile has a switch of its own.
+  if ("audioSession" in navigator) (navigator.audioSession as { type: string }).type = "playback";
   for (const [index, frequency] of CHIME_HERTZ.entries()) {
     const start = audio.currentTime + 0.11 * index;
     const tone = new OscillatorNode(audio, { frequency });
@@ -30,19 +37,38 @@ export function buzz(): void {
   if ("vibrate" in navigator) navigator.vibrate([70, 60, 70]);
 }
 
-/** Returns whether it is the player's turn. */
-export function useTurnCue({ round, room }: ReadyTable): boolean {
+export function useTurnCue({ round, room, player }: ReadyTable) {
   const profile = useProfile();
-  const myTurn = Boolean(round?.scene.next_picks.length) && !room.paused && !room.awaited?.length;
-  const wasMyTurn = useRef(false);
+  const playing = !room.paused && !room.awaited?.length;
+  const myTurn = playing && Boolean(round?.scene.next_picks.length || round?.hold);
+  const turn = playing && round?.nudge ? `${round.number} ${round.seq}` : undefined;
+  const overdue = !useRecent(turn, NUDGE_MS) && turn !== undefined;
+
   useEffect(() => {
     document.title = `${myTurn ? "Your turn" : room.title} · lanplay`;
-    if (myTurn && !wasMyTurn.current) {
-      if (profile.sound) chime();
-      if (profile.buzz) buzz();
-    }
-    wasMyTurn.current = myTurn;
     return () => (document.title = "lanplay");
   }, [myTurn, room.title]);
-  return myTurn;
+  useEffect(() => {
+    if (myTurn && profile.sound) chime();
+    if (myTurn && profile.buzz) buzz();
+    if (overdue && profile.help && profile.aloud) say(round?.nudge ?? "");
+  }, [myTurn && player, overdue]);
+  return { myTurn, overdue };
+}
+
+/** Keeps the screen on, where the browser lets a page do that. It does not on plain HTTP. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    if (!("wakeLock" in navigator)) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
 }

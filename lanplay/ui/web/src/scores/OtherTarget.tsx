@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Choice } from "../session/documents";
 import { useTable } from "../widgets/context";
+import { withPlainDigits } from "../wire/room-code";
 
 /** A match to any number, of whichever kinds the host has offered. The host checks the number. */
 export function OtherTarget({ choices }: { choices: Choice[] }) {
@@ -33,5 +34,5 @@ export function OtherTarget({ choices }: { choices: Choice[] }) {
 }
 
 function digitsOf(text: string): string {
-  return text.normalize("NFKC").replace(/\D/g, "");
+  return withPlainDigits(text).replace(/\D/g, "");
 }

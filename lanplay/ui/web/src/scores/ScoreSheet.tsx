@@ -57,29 +57,40 @@ export function Scores({ table, sheet, headline }: ScoresProps) {
 function Rounds({ sheet: { places, lines } }: { sheet: ScoreSheet }) {
   return (
     <div class="rounds" role="group" aria-label="Rounds, the newest first" tabIndex={0}>
-      <table>
+      <table class={places.length > 3 ? "many" : undefined}>
         <thead>
           <tr>
             <th scope="col">Round</th>
             {places.map(({ name }) => (
-              <th scope="col" dir="auto">
-                {name}
+              <th scope="col">
+                <bdi>{name}</bdi>
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {[...lines].reverse().map(({ round, game, cells, crowning }) => (
-            <tr class={crowning ? "crowning" : undefined}>
-              <th scope="row">
-                {round}. {game}
-                {crowning && <small dir="auto">{crowning}</small>}
-              </th>
-              {cells.map((cell) => (
-                <td class={cell === "-" || cell === "lost" ? undefined : "won"}>{cell}</td>
-              ))}
-            </tr>
-          ))}
+          {[...lines].reverse().map(({ round, game, cells, crowning }, index, newestFirst) => {
+            const remark = [game !== newestFirst[index - 1]?.game && game, crowning].filter(
+              Boolean,
+            );
+            return (
+              <>
+                {remark.length > 0 && (
+                  <tr class={crowning ? "remark crowning" : "remark"}>
+                    <td colSpan={places.length + 1} dir="auto">
+                      {remark.join(". ")}
+                    </td>
+                  </tr>
+                )}
+                <tr class={crowning ? "crowning" : undefined}>
+                  <th scope="row">{round}</th>
+                  {cells.map((cell) => (
+                    <td class={cell === "-" || cell === "lost" ? undefined : "won"}>{cell}</td>
+                  ))}
+                </tr>
+              </>
+            );
+          })}
         </tbody>
       </table>
     </div>

@@ -13,23 +13,21 @@ export function MatchStrip() {
   const tooSoon = useRecent(lastScored(table.sheets?.latest), LAST_MOVE_MS);
   const sheet = tooSoon ? table.sheets?.before : table.sheets?.latest;
   if (!sheet?.match || !sheet.places.length) return null;
-  const { places, match } = sheet;
+  const { places } = sheet;
   const own = places.find(({ player }) => player === table.player);
   const rivals = places.filter((place) => place !== own).slice(0, own ? 1 : 2);
   const named = places.filter((place) => place === own || rivals.includes(place));
   const unnamed = places.length - named.length;
   return (
     <button class="match-strip" onClick={() => open(<ScoreSheetDialog />)}>
-      <small>
-        To {match.goal.target} {match.goal.to}
-      </small>
+      <small>{sheet.target}</small>
       <span class="totals">
         {named.map((place) => (
           <>
-            <bdi>{place === own ? "You" : place.name}</bdi> <b>{place.score}</b>{" "}
+            {place === own ? <i>You</i> : <bdi>{place.name}</bdi>} <b>{place.score}</b>{" "}
           </>
         ))}
-        {unnamed > 0 && <i>+{unnamed} more</i>}
+        {unnamed > 0 && <i class="more">+{unnamed} more</i>}
       </span>
     </button>
   );

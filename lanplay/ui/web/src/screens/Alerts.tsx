@@ -5,10 +5,15 @@ import { memberOf } from "../session/table";
 import { ActionButton } from "../dialogs/actions";
 import { useTable } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";
+import { Sentence } from "../widgets/Sentence";
 
 const TOAST_MS = 4000;
 const COMPLAINT_MS = 6000;
 const LINES_SPOKEN = 8;
+/** A phone that has just been unlocked is back before anyone need be told. */
+const BRIEF_MS = 800;
+/** With the six seconds that it takes to notice a silence, advice comes within ten. */
+const HOPEFUL_MS = 2500;
 
 /** A new object each time, so that the same complaint can be shown twice. */
 export interface Complaint {
@@ -20,7 +25,11 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   const { table } = useTable();
   const { room, waiting } = table;
   const [heeded, setHeeded] = useState<number>();
-  const warning = table.log.findLast(({ urgent }) => urgent);
+  const warning = table.log.filter(({ urgent }) => urgent).at(-1);
+  const brief = useRecent(stage, BRIEF_MS);
+  const hopeful = useRecent(stage, HOPEFUL_MS);
+  const me = memberOf(table, table.player);
+  const elsewhere = `If it is on another laptop now, or at a new address, scan the code on its screen${me?.watching ? "" : ` and join as ${me?.name}`}.`;
   if (warning && warning.id !== heeded) {
     return (
       <p class="banner" role="alert">
@@ -34,17 +43,18 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
   if (stage === "saved") {
     return (
       <p class="banner" role="status">
-        The host has saved the table for later. You will be back in your seat when it reopens.
+        The host has saved the table for later. You will be back in your seat if it reopens here.{" "}
+        {elsewhere}
       </p>
     );
   }
   if (stage !== "seated") {
+    if (brief) return null;
     return (
-      <p class="banner unless-brief" role="status">
-        Reconnecting…{" "}
-        {problem
-          ? `${problem.sentence} If someone else is hosting now, scan the code on their screen.`
-          : "Your seat is kept."}
+      <p class="banner" role="status">
+        {hopeful
+          ? "Reconnecting… Your seat is kept."
+          : `Reconnecting to the table… ${elsewhere} ${problem?.sentence ?? ""}`}
       </p>
     );
   }
@@ -56,11 +66,29 @@ export function Banner({ state: { stage, problem } }: { state: SessionState }) {
       </p>
     );
   }
-  if (!memberOf(table, table.player)?.stand_in) return null;
+  if (!me?.stand_in) return null;
   return (
     <p class="banner" role="status">
       <span>A bot is playing for you.</span>
       <ActionButton word="sit" label="I'm back" />
+    </p>
+  );
+}
+
+/** For a player with extra help: the rules that have come up, one at a time. */
+export function Lesson() {
+  const { lessons, player, round } = useTable().table;
+  const [learnt, setLearnt] = useState<string[]>([]);
+  const [lesson, ...more] = lessons.filter((each) => !learnt.includes(`${player} ${each}`));
+  if (!lesson || !round || round.scene.result) return null;
+  return (
+    <p class="banner lesson" role="status">
+      <span>
+        <Sentence text={lesson} />
+      </span>
+      <button class="button" onClick={() => setLearnt([...learnt, `${player} ${lesson}`])}>
+        {more.length ? "Next" : "Got it"}
+      </button>
     </p>
   );
 }
@@ -70,9 +98,9 @@ export function Toast({ complaint }: { complaint?: Complaint }) {
   const { table } = useTable();
   const atFirst = useRef({ complaint, line: table.log.at(-1)?.id ?? 0 }).current;
   const own = memberOf(table, table.player)?.name;
-  const line = table.log.findLast(
-    ({ id, kind, name }) => id > atFirst.line && kind !== "move" && name !== own,
-  );
+  const line = table.log
+    .filter(({ id, kind, name }) => id > atFirst.line && kind !== "move" && name !== own)
+    .at(-1);
   const complaining = useRecent(complaint, COMPLAINT_MS) && complaint !== atFirst.complaint;
   const telling = useRecent(line, TOAST_MS);
   if (complaining) {

@@ -1,43 +1,45 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../cards/Artwork";
 import { CardDesign } from "../cards/Card";
-import type { Profile } from "../session/profile";
-import type { Session } from "../session/session";
-import type { Store } from "../session/store";
-import { isReady } from "../session/table";
-import { OwnProfile } from "../widgets/context";
-import { useMedia, useStore } from "../widgets/hooks";
+import type { Device } from "../session/device";
+import { isReady, memberOf } from "../session/table";
+import { OnDevice } from "../widgets/context";
+import { useMedia, useStore, useWide } from "../widgets/hooks";
 import { Doorway } from "./Doorway";
 import { Farewell } from "./Farewell";
 import { Join } from "./Join";
 import { TableFrame } from "./TableFrame";
 
-export function App({ session, profile }: { session: Session; profile: Store<Profile> }) {
-  const { accent, design, theme } = useStore(profile);
+export function App({ device }: { device: Device }) {
+  const { shown } = useStore(device);
+  const { accent, design, theme } = useStore(shown.profile);
   const prefersDark = useMedia("(prefers-color-scheme: dark)");
   const dark = theme === "automatic" ? prefersDark : theme === "dark";
+  const { table } = shown.value;
+  const television = useWide() && Boolean(table && memberOf(table, table.player)?.watching);
   useLayoutEffect(() => {
     const root = document.documentElement;
-    Object.assign(root.dataset, { accent, design, theme: dark ? "dark" : "light" });
+    Object.assign(root.dataset, { accent, design, television, theme: dark ? "dark" : "light" });
     const felt = getComputedStyle(root).backgroundColor;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", felt);
-  }, [accent, design, dark]);
+  }, [accent, design, dark, television]);
 
   return (
-    <OwnProfile value={profile}>
+    <OnDevice value={device}>
       <CardDesign value={design}>
         <Artwork />
-        <Screen session={session} />
+        <Screen {...device.value} />
       </CardDesign>
-    </OwnProfile>
+    </OnDevice>
   );
 }
 
-function Screen({ session }: { session: Session }) {
-  const { stage, table, problem, farewell } = useStore(session);
-  if (stage === "outside" || stage === "joining") return <Join session={session} />;
+function Screen({ shown, newcomer }: Device["value"]) {
+  const { stage, table, problem, farewell } = shown.value;
+  if (newcomer) return <Join key="another" session={newcomer} beside={table} />;
+  if (stage === "outside" || stage === "joining") return <Join session={shown} />;
   if (farewell) return <Farewell farewell={farewell} table={table} />;
-  if (stage !== "looking" && isReady(table)) return <TableFrame session={session} table={table} />;
+  if (stage !== "looking" && isReady(table)) return <TableFrame session={shown} table={table} />;
   return (
     <Doorway heading="Finding your seat…">
       {problem && <p role="status">{problem.sentence}</p>}

@@ -1,27 +1,33 @@
 import { useRef, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../session/profile";
 import type { Session } from "../session/session";
+import type { Table } from "../session/table";
 import { toClaim, toPlay, toWatch } from "../session/ways-in";
-import { useProfileStore } from "../widgets/context";
+import { useDevice } from "../widgets/context";
 import { useStore } from "../widgets/hooks";
 import { Doorway } from "./Doorway";
 import { AreYou, AwaitingAnswer } from "./Reclaim";
 
 const ABOUT_THE_CODE = ["bad-code", "wrong-code", "too-many-guesses"];
 
-export function Join({ session }: { session: Session }) {
+/** With `beside`, it is for someone who is being added to a device that is at that table. */
+export function Join({ session, beside }: { session: Session; beside?: Table }) {
   const { stage, listing, problem, claim, formerName } = useStore(session);
-  const profile = useProfileStore();
+  const device = useDevice();
   const [edited, setName] = useState<string>();
-  const name = edited ?? formerName ?? profile.value.name;
-  const [code, setCode] = useState(location.hash.slice(1));
+  const name = edited ?? formerName ?? session.profile.value.name;
+  // A tab that was left open has the link to an earlier table.
+  const linked = location.hash.slice(1);
+  const isStale = Boolean(linked && listing && !linked.startsWith(listing.number));
+  const [typedCode, setCode] = useState<string>();
+  const code = typedCode ?? beside?.room?.code ?? (isStale ? "" : linked);
   const [nameless, setNameless] = useState(false);
   const [disowned, setDisowned] = useState<typeof problem>();
   const nameBox = useRef<HTMLInputElement>(null);
 
   const codeIsWrong = ABOUT_THE_CODE.includes(problem?.reason ?? "");
   const needsCode = useRef(!code);
-  needsCode.current ||= codeIsWrong;
+  needsCode.current ||= codeIsWrong || !code;
 
   function join(watch: boolean) {
     const typed = name.trim();
@@ -29,8 +35,7 @@ export function Join({ session }: { session: Session }) {
     setNameless(lacksName);
     if (lacksName) return nameBox.current?.focus();
     if (stage === "joining") return;
-    if (typed) profile.change({ name: typed });
-    session.join((watch ? toWatch : toPlay)(typed, code));
+    device.join(typed, (watch ? toWatch : toPlay)(typed, code));
   }
 
   if (claim) return <AwaitingAnswer session={session} />;
@@ -41,14 +46,15 @@ export function Join({ session }: { session: Session }) {
   }
 
   return (
-    <Doorway heading={listing?.title ?? "Come and play"}>
+    <Doorway heading={beside ? "Who else is playing?" : (listing?.title ?? "Come and play")}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
           join(false);
         }}
       >
-        {formerName && (
+        {beside && <p>You will share this device, and each hand stays covered until asked for.</p>}
+        {formerName && !beside && (
           <p>
             You were <bdi>{formerName}</bdi> at this table. Join brings back that name and score.
           </p>
@@ -71,6 +77,7 @@ export function Join({ session }: { session: Session }) {
         {needsCode.current && !listing?.code && (
           <label class="field">
             Room code
+            {isStale && <small aria-hidden="true">This is a new table, with a new code.</small>}
             <input
               value={code}
               onInput={(event) => setCode(event.currentTarget.value)}
@@ -90,8 +97,12 @@ export function Join({ session }: { session: Session }) {
         <button class="button main" aria-disabled={stage === "joining"}>
           {stage === "joining" ? "Finding you a seat…" : "Join"}
         </button>
-        <button type="button" class="button quiet" onClick={() => join(true)}>
-          Just watch
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => (beside ? device.stopAdding() : join(true))}
+        >
+          {beside ? "Cancel" : "Just watch"}
         </button>
       </form>
     </Doorway>

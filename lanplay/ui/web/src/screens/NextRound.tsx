@@ -5,6 +5,7 @@ import { useTable } from "../widgets/context";
 export function NextRound({ again }: { again?: boolean }) {
   const { waiting, sheets } = useTable().table;
   const start = useAction("start");
+  const rematch = useAction("rematch");
   const match = sheets?.latest.match;
   return (
     <div class="dock">
@@ -13,7 +14,7 @@ export function NextRound({ again }: { again?: boolean }) {
       </p>
       <div class="buttons">
         {again && !match?.champion && <ActionButton word="game" />}
-        <ActionButton word="start" main={!match?.champion} />
+        <ActionButton word="start" main={!(match?.champion && rematch)} />
         {match?.champion && <ActionButton word="rematch" main />}
       </div>
     </div>

@@ -8,7 +8,9 @@ import { memberOf, type Table } from "../session/table";
 import { ActionButton } from "../dialogs/actions";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
+import { useWide } from "../widgets/hooks";
 import { Icon } from "../widgets/Icon";
+import { Invitation } from "../widgets/Invitation";
 import { Score } from "../widgets/Players";
 import { Sentence } from "../widgets/Sentence";
 import { Confetti } from "./Confetti";
@@ -28,6 +30,7 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
   // A rematch must not wipe out the champion whom this player is still reading about.
   const sheet = overtaken ? table.sheets?.after : table.sheets?.latest;
   const crowned = Boolean(sheet?.match?.champion);
+  const television = useWide() && memberOf(table, table.player)?.watching;
   const headline = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => headline.current?.focus({ preventScroll: true }), []);
 
@@ -57,6 +60,11 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
           )}
           <ScoreButtons>{crowned && <ActionButton word="game" />}</ScoreButtons>
         </section>
+        {television && (
+          <section class="panel invite" aria-label="Invite someone">
+            <Invitation />
+          </section>
+        )}
       </div>
       {overtaken ? (
         <div class="dock">
@@ -82,14 +90,15 @@ interface StandingsProps {
 
 /** How each player finished a round, and their score at this table. */
 export function Standings({ table, round, sheet = table.sheets?.after }: StandingsProps) {
-  const { scene, players } = round;
+  const { scene, players, places } = round;
   return (
     <ol class="players standings" aria-label="Finishing order">
-      {scene.result?.order.map(({ seat, won, words, cards, points, worth }) => {
+      {scene.result?.order.map(({ seat, won, words, cards, points, worth }, index) => {
         const member = memberOf(table, players[seat]);
         const name = scene.seats[seat]?.name ?? "";
         return (
           <li class={won ? "winner" : undefined}>
+            <b class="place">{places?.[index]}</b>
             <Avatar member={member ?? { id: players[seat] ?? 0, name }} />
             <span class="grows">
               <bdi>{name}</bdi>

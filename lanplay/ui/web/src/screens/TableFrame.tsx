@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { useTurnCue } from "../round/turn-cue";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useTurnCue, useWakeLock } from "../round/turn-cue";
+import { covered } from "../session/covered";
 import { explain } from "../session/explain";
-import { Picker } from "../session/picker";
 import type { Session } from "../session/session";
 import type { ReadyTable } from "../session/table";
 import { Store } from "../session/store";
 import { Confirm, type Question } from "../dialogs/Confirm";
-import { AtTable, type ChatBox, type TableContext } from "../widgets/context";
+import {
+  AtTable,
+  useDevice,
+  type ChatBox,
+  type Reply,
+  type TableContext,
+} from "../widgets/context";
 import { Dialogs } from "../widgets/Dialog";
 import { Unsure, type Caution } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
-import { Announcer, Banner, Toast, type Complaint } from "./Alerts";
+import { Announcer, Banner, Lesson, Toast, type Complaint } from "./Alerts";
 import { ClaimBanner } from "./Reclaim";
 import { TableScreen } from "./TableScreen";
 import { TopBar } from "./TopBar";
@@ -21,17 +27,25 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
   const [dialogs, setDialogs] = useState<VNode[]>([]);
   const [complaint, setComplaint] = useState<Complaint>();
   const [question, setQuestion] = useState<Question>();
-  const picker = useMemo(() => new Picker(session), [session]);
-  const [chatBox] = useState(
-    () => new Store<ChatBox>({ draft: "", read: table.log.at(-1)?.id ?? 0 }),
-  );
+  const device = useDevice();
+  const [chatBox] = useState(() => new Store<ChatBox>({ draft: "", read: table.chatHeard }));
+  const { myTurn, overdue } = useTurnCue(table);
+  useWakeLock();
+  // What was open was for whoever had the device before.
+  const [opener, setOpener] = useState(session);
+  useLayoutEffect(() => {
+    setOpener(session);
+    setDialogs([]);
+    setComplaint(undefined);
+    question?.answer("no");
+  }, [session]);
   const complain = (error: unknown) => setComplaint({ text: explain(error).sentence });
 
-  function confirm(caution: Caution): Promise<boolean> {
+  function confirm(caution: Caution): Promise<Reply> {
     return new Promise((resolve) => {
-      const answer = (yes: boolean) => {
+      const answer = (reply: Reply) => {
         setQuestion(undefined);
-        resolve(yes);
+        resolve(reply);
       };
       setQuestion((earlier) => earlier ?? { caution, answer });
     });
@@ -43,7 +57,9 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
       return true;
     } catch (error) {
       if (error instanceof Unsure) {
-        return (await confirm(error.caution)) && request({ ...message, sure: true });
+        const reply = await confirm(error.caution);
+        const other = reply === "instead" && error.caution.instead?.[1];
+        return reply !== "no" && request(other || { ...message, sure: true });
       }
       complain(error);
       return false;
@@ -52,24 +68,25 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
 
   const { stage, problem } = session.value;
   const context: TableContext = {
-    table,
+    table: device.value.covered ? covered(table) : table,
+    myTurn,
+    overdue,
     online: stage === "seated" || (stage === "reconnecting" && !problem),
     request,
     ask: async (kind, about) =>
       (await request({ t: kind, ...about })) ? session.value.table?.answers[kind] : undefined,
     confirm,
-    pick: (picksFrom, release) => picker.pick(picksFrom, release).catch(complain),
+    pick: (picksFrom, release) => session.picker.pick(picksFrom, release).catch(complain),
     open: (dialog) => setDialogs((open) => [...open, dialog]),
     closeDialogs: () => setDialogs([]),
     chatBox,
   };
-  const myTurn = useTurnCue(table);
 
   // While a dialog is open, nothing outside it can be heard or seen in front.
   const alerts = (
     <>
-      <Toast complaint={complaint} />
-      <Announcer />
+      <Toast key={table.player} complaint={complaint} />
+      <Announcer key={-table.player} />
     </>
   );
   const stack = {
@@ -94,11 +111,12 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
         <TopBar />
         <Banner state={session.value} />
         {!dialogs.length && <ClaimBanner />}
+        <Lesson />
         <TableScreen />
         {!dialogs.length && alerts}
       </div>
       <Dialogs key={dialogs.length} value={stack}>
-        {dialogs.at(-1)}
+        {opener === session && dialogs.at(-1)}
       </Dialogs>
       {question && <Confirm {...question} />}
     </AtTable>

@@ -11,7 +11,7 @@ const READING_MS = 7000;
 
 /** The waiting room, the round or its result. */
 export function TableScreen() {
-  const { round, finished } = useTable().table;
+  const { round, finished, timer } = useTable().table;
   const [dismissed, setDismissed] = useState<number>();
   const justEnded = finished?.fresh ? undefined : finished?.number;
   const showingLastMove = useRecent(justEnded, LAST_MOVE_MS);
@@ -23,6 +23,7 @@ export function TableScreen() {
   }, [!round]);
 
   if (!round) return <WaitingRoom />;
+  if (timer && !round.scene.result) return <RoundScreen round={round} />; // the clock is running
   if (finished && showingLastMove) return <RoundScreen round={finished} />;
   if (finished && (round.scene.result || reading)) {
     const dismiss = () => setDismissed(finished.number);

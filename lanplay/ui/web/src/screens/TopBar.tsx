@@ -9,13 +9,13 @@ import { IconButton } from "../widgets/Icon";
 export function TopBar() {
   const { table, open, chatBox } = useTable();
   const { read } = useStore(chatBox);
-  const unread = table.log.filter(({ kind, id }) => kind === "chat" && id > read).length;
+  const unread = table.log.filter(({ number = 0 }) => number > read).length;
   const menu = () => open(<Menu />);
   const rules = () => open(<RulesDialog />);
   const chat = () => open(<Chat />);
   useShortcuts({ m: menu, "?": rules, t: chat });
   return (
-    <header class="top-bar">
+    <header class={table.sheets?.latest.match ? "top-bar in-a-match" : "top-bar"}>
       <IconButton icon="menu" label="Menu" onClick={menu} />
       <h1 dir="auto">{table.round ? table.lobby.game : table.room.title}</h1>
       <MatchStrip />

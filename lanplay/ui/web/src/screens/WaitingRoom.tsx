@@ -2,7 +2,7 @@ import { ScoreButtons } from "../scores/Standing";
 import { ActionButton } from "../dialogs/actions";
 import { RulesDialog } from "../dialogs/Rules";
 import { useTable } from "../widgets/context";
-import { Invitation, Seal } from "../widgets/Invitation";
+import { Invitation } from "../widgets/Invitation";
 import { Players } from "../widgets/Players";
 import { Sentence } from "../widgets/Sentence";
 import { NextRound } from "./NextRound";
@@ -26,7 +26,6 @@ export function WaitingRoom() {
           </section>
           <section class="panel invite" aria-label="Invite someone">
             <Invitation />
-            <Seal />
           </section>
         </div>
       </div>

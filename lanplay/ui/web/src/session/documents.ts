@@ -2,6 +2,7 @@
 
 import { decodeMulti } from "@msgpack/msgpack";
 import { joined } from "../wire/bytes";
+import type { Caution } from "../wire/errors";
 import type { Bytes, GuestMessage, Setup } from "../wire/messages";
 import type { Pick, Scene } from "./scene";
 
@@ -12,6 +13,16 @@ export interface Motion {
   target: Place;
   count: number;
   cards?: number[];
+}
+
+/** `Line` in lanplay/present/story.py. */
+export interface Told {
+  text: string;
+  seat?: number;
+  brief?: string;
+  aimed_at?: number;
+  touches?: boolean;
+  public?: string;
 }
 
 export interface Round {
@@ -25,7 +36,16 @@ export interface Round {
   /** Seconds for which the picks are held, before they are to be sent again and released. */
   hold: number;
   holding: string;
-  lines?: { text: string; tone?: string }[];
+  /** A watcher's scene. */
+  public: Scene;
+  /** The scene's next picks before any was made. The page remembers these: they are not sent. */
+  openers: Pick[];
+  lines?: Told[];
+  aloud?: string;
+  /** One for each of the result's finishers. */
+  places?: string[];
+  /** What to say once the turn has waited long. */
+  nudge?: string;
   teaching?: [lessons: string[], lastMove: string, yourTurn: string];
   fresh?: boolean;
   motions?: Motion[];
@@ -92,7 +112,7 @@ export interface Rules {
 export interface Answers {
   games: Games;
   rules: Rules;
-  caution: { caution: [question: string, text: string, yes: string] };
+  caution: { caution: [question: string, text: string, yes: string, Caution["instead"]] };
 }
 
 /** The first value. The rest is padding. */

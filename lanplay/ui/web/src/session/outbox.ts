@@ -8,7 +8,7 @@ import type { Table } from "./table";
 /** After this long, whoever asked has stopped expecting it. */
 const PATIENCE_MS = 30_000;
 /** These name the state that they answer, carry a token, or change nothing. */
-const ALWAYS_SAFE = ["pick", "say", "hint", "games", "rules", "habits"];
+const ALWAYS_SAFE = ["pick", "say", "hint", "games", "rules", "habits", "record"];
 
 export class Outbox {
   private connection?: Connection;

@@ -16,8 +16,13 @@ export function adding({ picks }: Scene, pick: Pick): Pick[] {
   return among(picks, pick) ? picks : [...picks, pick];
 }
 
-export function without({ picks }: Scene, pick: Pick): Pick[] {
+function without({ picks }: Scene, pick: Pick): Pick[] {
   return picks.filter((other) => !same(other, pick));
+}
+
+/** Nothing is picked, unless it is a call that would go with any move. */
+export function isUnbegun({ picks, free_calls }: Scene): boolean {
+  return picks.every((pick) => among(free_calls, pick));
 }
 
 export function toggled(scene: Scene, pick: Pick): Pick[] {

@@ -1,6 +1,11 @@
 import { load, save } from "./storage";
 import { Store } from "./store";
 
+export const PICTURES: Partial<Record<string, string>> = {
+  ...{ cat: "🐱", dog: "🐶", fox: "🦊", frog: "🐸", owl: "🦉" },
+  ...{ panda: "🐼", lion: "🦁", rabbit: "🐰", star: "⭐", rocket: "🚀" },
+};
+
 /** Each setting's choices. The first is the usual one. */
 export const CHOICES = {
   design: ["classic", "four-colour", "large-print"],
@@ -12,20 +17,33 @@ export const CHOICES = {
   remind: [false, true],
   takeBack: [false, true],
   help: [false, true],
+  aloud: [true, false],
+  picture: ["none", ...Object.keys(PICTURES)],
 } as const;
 
 export type Profile = { name: string } & {
   [Setting in keyof typeof CHOICES]: (typeof CHOICES)[Setting][number];
 };
 
-export function openProfile(): Store<Profile> {
-  const profile = new Store(readProfile(load("profile")));
-  profile.watch(() => save("profile", profile.value));
+const keyFor = (sharer?: string) => (sharer === undefined ? "profile" : `profile of ${sharer}`);
+
+export function storedProfile(sharer?: string): Profile {
+  return readProfile(load(keyFor(sharer)));
+}
+
+export function openProfile(sharer?: string): Store<Profile> {
+  const profile = new Store(storedProfile(sharer));
+  profile.watch(() => save(keyFor(sharer), profile.value));
   return profile;
 }
 
-export function habitsOf({ remind, takeBack, help }: Profile) {
-  return { remind, take_back: takeBack, teach: help };
+export function habitsOf({ remind, takeBack, help, picture }: Profile) {
+  return {
+    remind,
+    take_back: takeBack,
+    extra_help: help,
+    picture: picture === "none" ? "" : picture,
+  };
 }
 
 export function readProfile(written: unknown): Profile {

@@ -5,13 +5,15 @@ import type { Greeting } from "../wire/messages";
 import { load, save } from "./storage";
 
 /** One address serves one table after another, and any of them may be reopened. */
-const SEATS_KEPT = 16;
+const SEATS_KEPT = 40;
 
 export interface SavedSeat {
   /** The table's id and public key, so that a table with another key is another table. */
   table: string;
   privateKey: string;
   name: string;
+  /** For someone who was added to another's device: the name that they came by, in lower case. */
+  sharer?: string;
   /** The tab that last took the seat. No other comes back to it unasked. */
   tab?: string;
   /** The player left, and keeps the key only so as to have their name and score again. */
@@ -42,16 +44,18 @@ export function saveSeat(seat: SavedSeat): void {
   save("seats", [seat, ...allBut(seat)].slice(0, SEATS_KEPT));
 }
 
-/** Anyone can write a link, so its seat is tried last, and pushes out no other. */
-export function saveLinkedSeat(seat: SavedSeat): void {
+/** Anyone can write a link, so its seats are tried last, and push out no other. */
+export function saveLinkedSeats(linked: SavedSeat[]): void {
   const seats = savedSeats();
-  if (seats.some(({ link }) => link?.key === seat.link?.key)) return;
-  save("seats", [...seats.slice(0, SEATS_KEPT), seat]);
+  const unknown = linked.filter((seat) => !seats.some(({ link }) => link?.key === seat.link?.key));
+  if (unknown.length) save("seats", [...seats.slice(0, SEATS_KEPT), ...unknown]);
 }
 
-/** The table has let this key in, so no link is needed there any more. Returns what is kept. */
+/** The table has let this key in, so its player needs no link any more. Returns what is kept. */
 export function confirmSeat(seat: SavedSeat): SavedSeat {
-  for (const other of savedSeats()) if (other.link && other.table === seat.table) forgetSeat(other);
+  for (const other of savedSeats()) {
+    if (other.link && other.table === seat.table && other.sharer === seat.sharer) forgetSeat(other);
+  }
   const confirmed = { ...seat, claim: undefined, link: undefined };
   saveSeat(confirmed);
   return confirmed;

@@ -26,6 +26,7 @@ export interface ScoreSheet {
   places: Place[];
   lines: SheetLine[];
   note: string;
+  target: string;
   match: { goal: { to: string; target: number }; champion?: number } | null;
 }
 

@@ -8,7 +8,8 @@ import { sealOf } from "../wire/seal";
 import { explain, farewellFor, QUIT_UNHEARD, type Farewell, type Problem } from "./explain";
 import { linkAfter } from "./moving";
 import { Outbox } from "./outbox";
-import { habitsOf, readProfile, type Profile } from "./profile";
+import { Picker } from "./picker";
+import { habitsOf, openProfile, readProfile, type Profile } from "./profile";
 import {
   confirmSeat,
   forgetSeat,
@@ -33,6 +34,7 @@ export interface SessionState {
    */
   stage: "looking" | "outside" | "joining" | "seated" | "reconnecting" | "saved" | "gone";
   listing?: Greeting["listing"];
+  tableId?: string;
   /** Who this browser was, before they left the table. */
   formerName?: string;
   table?: Table;
@@ -43,7 +45,9 @@ export interface SessionState {
 }
 
 export class Session extends Store<SessionState> {
-  private plan = toReturn(openSeats());
+  readonly profile: Store<Profile>;
+  readonly picker = new Picker(this);
+  private plan: Plan;
   private visit?: Visit;
   /** From when the table has let it in, for as long as there is any point in coming back. */
   private seat?: SavedSeat;
@@ -52,10 +56,14 @@ export class Session extends Store<SessionState> {
   private retry?: ReturnType<typeof setTimeout>;
   private asleep = false;
 
-  constructor(private readonly profile: Store<Profile>) {
-    super({ stage: openSeats().length ? "looking" : "outside" });
-    profile.watch(() => {
-      const habits = habitsOf(profile.value);
+  /** `sharer` tells whose keys and profile to use, if not those of the device's owner. */
+  constructor(readonly sharer?: string) {
+    const seats = openSeats().filter((seat) => seat.sharer === sharer);
+    super({ stage: seats.length ? "looking" : "outside" });
+    this.plan = toReturn(seats);
+    this.profile = openProfile(sharer);
+    this.profile.watch(() => {
+      const habits = habitsOf(this.profile.value);
       if (this.seat) void this.request({ t: "habits", habits }).catch(() => undefined);
     });
   }
@@ -82,8 +90,9 @@ export class Session extends Store<SessionState> {
   async request(message: GuestMessage): Promise<void> {
     const answer = await (message.t === "leave" ? this.leave(message) : this.outbox.send(message));
     if (answer?.reason === "unsure") {
-      const [question = "", text = "", yes = ""] = this.value.table?.answers.caution?.caution ?? [];
-      throw new Unsure({ question, text, yes });
+      const { caution = [] } = this.value.table?.answers.caution ?? {};
+      const [question = "", text = "", yes = "", instead] = caution;
+      throw new Unsure({ question, text, yes, instead });
     }
     if (answer?.refusal) throw new Refused(answer.refusal, answer.reason);
   }
@@ -100,6 +109,11 @@ export class Session extends Store<SessionState> {
     this.asleep = false;
     this.failures = 0;
     if (this.seat && this.value.stage !== "seated") void this.attempt();
+  }
+
+  /** Goes without a word to the table, which keeps the seat for another device to claim. */
+  letGo(): void {
+    this.end("left");
   }
 
   /** Nobody has to wait for the table in order to go. */
@@ -125,8 +139,10 @@ export class Session extends Store<SessionState> {
     let others: WayIn[] = [];
     try {
       const greeting = await visit.greet();
-      this.change({ listing: greeting.listing, formerName: playerAt(tableOf(greeting)) });
-      [way, ...others] = plan(tableOf(greeting));
+      const { listing } = greeting;
+      const tableId = tableOf(greeting);
+      this.change({ listing, tableId, formerName: playerAt(tableId, this.sharer) });
+      [way, ...others] = plan(tableId, this.sharer);
       if (way) await this.enter(visit, greeting, way);
       else if (!this.seat) this.stopJoining();
       else this.end(this.value.stage === "gone" ? "ended" : "succeeded");
@@ -141,7 +157,7 @@ export class Session extends Store<SessionState> {
   }
 
   private async enter(visit: Visit, greeting: Greeting, way: WayIn): Promise<void> {
-    const seat = { ...way.seat, tab: THIS_TAB, left: false };
+    const seat = { ...way.seat, sharer: this.sharer, tab: THIS_TAB, left: false };
     // If only the answer is lost, the table knows this key, and so it must have been kept.
     saveSeat(seat);
     const kept = this.seat && this.value.table;
@@ -169,7 +185,7 @@ export class Session extends Store<SessionState> {
     this.seat = { ...seat, name, watcher };
     this.plan = toReturn([this.seat]);
     saveSeat(this.seat);
-    noteInAddress(this.seat);
+    if (!this.sharer) noteInAddress(this.seat);
   }
 
   private hear(message: HostMessage, entering: SavedSeat): void {
@@ -238,6 +254,10 @@ export class Session extends Store<SessionState> {
     this.visit?.close();
     this.visit = undefined;
   }
+}
+
+export function nameOf({ value: { table } }: Session): string {
+  return (table && memberOf(table, table.player)?.name) ?? "";
 }
 
 /** A browser that still has this edition afterwards would otherwise reload for ever. */

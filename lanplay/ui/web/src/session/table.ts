@@ -1,16 +1,17 @@
 /** All that the page knows of a table, and how each message changes that. */
 
 import type { HostMessage, Member, Room } from "../wire/messages";
-import { readDocument, type Answers, type Lobby, type Round } from "./documents";
+import { readDocument, type Answers, type Lobby, type Round, type Told } from "./documents";
 import { withSheet, type RecentSheets, type ScoreSheet } from "./score-sheet";
 
 const LINES_KEPT = 300;
 
-export interface Line {
+export interface Line extends Told {
   id: number;
   kind: "move" | "chat" | "notice";
-  text: string;
+  /** Of whoever said a line of chat, and its number at the table. */
   name?: string;
+  number?: number;
   /** It must not be missed. */
   urgent?: boolean;
 }
@@ -28,6 +29,9 @@ export interface Table {
   sheets?: RecentSheets;
   answers: Partial<Answers>;
   log: Line[];
+  /** The rules that have been explained to this player, in order. */
+  lessons: string[];
+  record?: string[];
   /** The number of the latest line of chat. */
   chatHeard: number;
   /** When the turn timer last started, and how long it then had, in milliseconds. */
@@ -38,7 +42,7 @@ export interface Table {
 export type ReadyTable = Table & { room: Room; lobby: Lobby };
 
 export function newTable(seal: number[]): Table {
-  return { seal, player: 0, answers: {}, log: [], chatHeard: 0 };
+  return { seal, player: 0, answers: {}, log: [], lessons: [], chatHeard: 0 };
 }
 
 export function isReady(table?: Table): table is ReadyTable {
@@ -47,6 +51,12 @@ export function isReady(table?: Table): table is ReadyTable {
 
 export function memberOf({ room }: Table, player?: number): Member | undefined {
   return room?.members.find(({ id }) => id === player);
+}
+
+/** The moves of this round that came after the last that was made from this seat. */
+export function sinceOwnMove({ log }: Table, seat: number | null): Line[] {
+  const moves = log.filter(({ kind }) => kind === "move");
+  return moves.slice(moves.map((line) => line.seat).lastIndexOf(seat ?? -1) + 1);
 }
 
 export function afterHearing(table: Table, message: HostMessage, now: number): Table {
@@ -60,9 +70,12 @@ export function afterHearing(table: Table, message: HostMessage, now: number): T
     case "room":
       return afterRoom(table, message, now);
     case "chat": {
-      const log = logged(table.log, { kind: "chat", name: message.name, text: message.text });
-      return { ...table, log, chatHeard: message.number };
+      const { name, text, number } = message;
+      const log = logged(table.log, { kind: "chat", name, text, number });
+      return { ...table, log, chatHeard: number };
     }
+    case "family-record":
+      return { ...table, record: message.lines };
     case "notice":
       return {
         ...table,
@@ -94,12 +107,15 @@ function afterDocument(table: Table, kind: string, content: unknown, now: number
     const { number, players, scene: own } = table.round;
     const move = content as Round;
     const scene = { ...move.scene, seat: own.seat, hand: own.hand, powers: own.powers };
-    const round = { ...move, number, players, scene, ready: null, hold: 0, holding: "" };
+    const unpicked = { ready: null, hold: 0, holding: "" };
+    const round = { ...move, number, players, scene, public: move.scene, ...unpicked };
     return afterDocument(table, "round", round, now);
   }
   if (kind !== "round") return { ...table, answers: { ...table.answers, [kind]: content } };
 
-  const round = content as Round;
+  const { picks, next_picks } = (content as Round).scene;
+  const openers = picks.length ? (table.round?.openers ?? []) : next_picks;
+  const round = { ...(content as Round), openers };
   const { room } = table;
   const earlier = round.fresh ? table.log.filter((line) => line.kind !== "move") : table.log;
   const moved = !round.fresh && round.seq !== table.round?.seq;
@@ -110,8 +126,9 @@ function afterDocument(table: Table, kind: string, content: unknown, now: number
     finished: round.scene.result ? round : table.finished,
     log: logged(
       earlier,
-      ...(round.lines ?? []).map(({ text }) => ({ kind: "move" as const, text })),
+      ...(round.lines ?? []).map((told) => ({ ...told, kind: "move" as const })),
     ),
+    lessons: [...new Set([...table.lessons, ...(round.teaching?.[0] ?? [])])],
     timer: moved && room ? timerFor(room, room.turn_seconds, now) : table.timer,
   };
 }

@@ -15,7 +15,7 @@ export interface WayIn {
 }
 
 /** What to try at the table that answers. Each is for when it does not know the key before. */
-export type Plan = (table: string) => WayIn[];
+export type Plan = (table: string, sharer?: string) => WayIn[];
 
 /** Those that this tab takes up unasked. */
 export function openSeats(): SavedSeat[] {
@@ -28,8 +28,8 @@ export function noteInAddress({ watcher }: SavedSeat): void {
 }
 
 /** The name of the player whom Join would bring back. */
-export function playerAt(table: string): string | undefined {
-  return seatsAt(table).find(({ left, watcher }) => left && !watcher)?.name;
+export function playerAt(table: string, sharer?: string): string | undefined {
+  return seatsAt(table, sharer).find(({ left, watcher }) => left && !watcher)?.name;
 }
 
 export function toReturn(seats: SavedSeat[]): Plan {
@@ -38,8 +38,8 @@ export function toReturn(seats: SavedSeat[]): Plan {
 
 /** A name only chooses among the keys that this browser has, if it has any. */
 export function toPlay(name: string, code: string): Plan {
-  return (table) => {
-    const own = seatsAt(table);
+  return (table, sharer) => {
+    const own = seatsAt(table, sharer);
     const named = own.filter((seat) => seat.name.toLowerCase() === name.toLowerCase());
     const seats = new Set([...named, ...own.filter(({ watcher }) => !watcher)]);
     const ways = [...seats].flatMap((seat) => waysTo({ ...seat, claim: undefined }));
@@ -61,8 +61,8 @@ export function toClaim(name: string, code: string): Plan {
   return (table) => waysTo({ table, name, privateKey, claim: code });
 }
 
-function seatsAt(table: string): SavedSeat[] {
-  return savedSeats().filter((seat) => seat.table === table);
+function seatsAt(table: string, sharer?: string): SavedSeat[] {
+  return savedSeats().filter((seat) => seat.table === table && seat.sharer === sharer);
 }
 
 /** The seat's own key is always among them, since only the answer may have been lost last time. */

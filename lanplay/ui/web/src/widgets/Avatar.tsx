@@ -1,3 +1,4 @@
+import { PICTURES } from "../session/profile";
 import type { Member } from "../wire/messages";
 import { Icon } from "./Icon";
 
@@ -8,11 +9,15 @@ export function hueOf(player: number): number {
   return player * GOLDEN_ANGLE;
 }
 
-export function Avatar({ member }: { member: Pick<Member, "id" | "name" | "bot"> }) {
+export function pictureOf({ picture = "" }: Pick<Member, "picture">): string | undefined {
+  return Object.hasOwn(PICTURES, picture) ? PICTURES[picture] : undefined;
+}
+
+export function Avatar({ member }: { member: Member }) {
   const [initial = ""] = member.name;
   return (
     <span class="avatar" style={{ "--hue": hueOf(member.id) }} aria-hidden="true">
-      {member.bot ? <Icon name="bot" /> : initial.toUpperCase()}
+      {member.bot ? <Icon name="bot" /> : (pictureOf(member) ?? initial.toUpperCase())}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "./back-button";
 import { IconButton } from "./Icon";
 
 export interface DialogStack {
@@ -29,6 +30,7 @@ export function Dialog({ title, children, foot, tall, mayLeave }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    catchBack();
     // Closing it, before it is removed, is what gives the focus back.
     return () => element?.close();
   }, []);

@@ -7,6 +7,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   send: "M12 20V5m-6 6l6-6 6 6",
+  plus: "M12 5v14M5 12h14",
   tick: "M4 13l5 5L20 7",
   person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zm-8 8c1-6 15-6 16 0",
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4m-3 9v2m6-2v2",

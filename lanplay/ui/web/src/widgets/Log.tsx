@@ -1,12 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Line } from "../session/table";
+import { memberOf, type Line } from "../session/table";
+import { useTable } from "./context";
 import { Sentence } from "./Sentence";
 
 /** Within this many pixels of the end, the reader is following and not looking back. */
 const NEAR_END = 80;
 
 /** Moves, chat and notices, with the newest at the bottom and kept in view. */
-export function Log({ lines, label, own }: { lines: Line[]; label: string; own?: string }) {
+export function Log({ lines, label }: { lines: Line[]; label: string }) {
+  const { table } = useTable();
+  const own = memberOf(table, table.player)?.name;
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -35,4 +38,8 @@ export function Log({ lines, label, own }: { lines: Line[]; label: string; own?:
       ))}
     </div>
   );
+}
+
+export function TableLog() {
+  return <Log lines={useTable().table.log} label="Moves and chat" />;
 }

@@ -1,5 +1,6 @@
 import { createContext, type Context, type VNode } from "preact";
 import { useContext } from "preact/hooks";
+import type { Device } from "../session/device";
 import type { Answers } from "../session/documents";
 import type { Picker } from "../session/picker";
 import type { Profile } from "../session/profile";
@@ -14,13 +15,20 @@ export interface ChatBox {
   draft: string;
   /** The same for each try at sending one draft, so that the table hears it once. */
   token?: Uint8Array;
-  /** The id of the last line that has been seen. */
+  /** The number of the last line that has been seen. */
   read: number;
 }
 
+export type Reply = "yes" | "no" | "instead";
+
 /** What every screen and dialog at a table can see and do. */
 export interface TableContext {
+  /** With nothing private in it, while the player's hand is covered. */
   table: ReadyTable;
+  /** Whether the table waits for this player, though their hand may be covered. */
+  myTurn: boolean;
+  /** Someone's turn has waited so long that they are called by name. */
+  overdue: boolean;
   /** Connected, or most likely about to be again, so that a tap is worth keeping. */
   online: boolean;
   /** Whether it was granted. If not, the player thought better of it, or has been told why. */
@@ -30,8 +38,7 @@ export interface TableContext {
     kind: Kind,
     about: object,
   ) => Promise<Answers[Kind] | undefined>;
-  /** Whether the player wants to go ahead. */
-  confirm: (caution: Caution) => Promise<boolean>;
+  confirm: (caution: Caution) => Promise<Reply>;
   pick: Picker["pick"];
   /** Shows a dialog, over any that is open. */
   open: (dialog: VNode) => void;
@@ -40,10 +47,16 @@ export interface TableContext {
 }
 
 export const AtTable = createContext<TableContext | null>(null);
-export const OwnProfile = createContext<Store<Profile> | null>(null);
+export const OnDevice = createContext<Device | null>(null);
 
 export const useTable = () => useProvided(AtTable);
-export const useProfileStore = () => useProvided(OwnProfile);
+export const useProfileStore = () => useDevice().value.shown.profile;
+
+export function useDevice(): Device {
+  const device = useProvided(OnDevice);
+  useStore(device);
+  return device;
+}
 
 function useProvided<T>(context: Context<T | null>): T {
   const value = useContext(context);

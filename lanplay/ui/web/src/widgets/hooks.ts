@@ -35,6 +35,16 @@ export function rem(): number {
   return parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
+/** What cards are measured in. It is a rem, except that big text does not make them outgrow a phone. */
+export function cardUnit(): number {
+  return Math.min(rem(), Math.max(16, Math.min(innerWidth, innerHeight) / 22));
+}
+
+/** Whether there is room for a panel beside the felt. */
+export function useWide(): boolean {
+  return useMedia("(min-width: 900px) and (min-height: 500px)");
+}
+
 /** Whether `key` took its present value within the last so many milliseconds. */
 export function useRecent(key: unknown, milliseconds: number): boolean {
   const [aged, setAged] = useState<unknown>();

@@ -1,3 +1,5 @@
+import type { GuestMessage } from "./messages";
+
 /** The table cannot be reached, or has stopped answering. Trying again may help. */
 export class Lost extends Error {}
 
@@ -25,6 +27,8 @@ export interface Caution {
   text: string;
   /** The words for going ahead. */
   yes: string;
+  /** Another way, which would lose less. */
+  instead?: [label: string, request: GuestMessage] | null;
 }
 
 /** The request is granted only if it is sent again as `sure`. */

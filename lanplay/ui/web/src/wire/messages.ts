@@ -17,6 +17,8 @@ export interface Member {
   away?: boolean;
   stand_in?: boolean;
   watching?: boolean;
+  extra_help?: boolean;
+  picture?: string;
 }
 
 export interface Room {
@@ -75,6 +77,7 @@ export type HostMessage =
   | { t: "document"; kind: string; blocks: Bytes[] }
   | { t: "chat"; name: string; text: string; number: number }
   | { t: "notice"; text: string; about?: string }
+  | { t: "family-record"; lines: string[] }
   | { t: "bye"; reason: string };
 
 /** Open, because the host also describes requests for the page to send back. */

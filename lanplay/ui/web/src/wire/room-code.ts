@@ -8,10 +8,7 @@ export interface RoomCode {
 
 /** A code however it was typed, or pasted with a sentence or a link around it. */
 export function readCode(typed: string): RoomCode {
-  const text = typed
-    .normalize("NFKC")
-    .replace(/\p{Nd}/gu, asciiDigit)
-    .replace(/[\p{Pd}\u2212\u30fc]/gu, "-");
+  const text = withPlainDigits(typed).replace(/[\p{Pd}\u2212\u30fc]/gu, "-");
   const alone = text
     .replace(/[^\p{L}\p{N}]/gu, "")
     .replace(/o/gi, "0")
@@ -33,6 +30,10 @@ function codeAmong(text: string): string | undefined {
   const found = text.matchAll(/(?:^|[^\d-])(\d\d)[- ]?(\d{3})[- ]?(\d{3})(?!-?\d)/g);
   const codes = [...new Set([...found].map((match) => match.slice(1).join("")))];
   return codes.length === 1 ? codes[0] : undefined;
+}
+
+export function withPlainDigits(typed: string): string {
+  return typed.normalize("NFKC").replace(/\p{Nd}/gu, asciiDigit);
 }
 
 /** Unicode lays out each script's digits in a run, from zero to nine. */

@@ -1,0 +1,66 @@
+/** What a round adds on a device that several people share. */
+
+import { onlyCalls } from "../session/device";
+import type { Round } from "../session/documents";
+import { among } from "../session/picks";
+import { nameOf, type Session } from "../session/session";
+import { memberOf } from "../session/table";
+import { useDevice, useTable } from "../widgets/context";
+import { Countdown, useWhoseTurn } from "./Advice";
+
+/** In place of the hand and the dock, until the player asks for their cards. */
+export function Cover({ round }: { round: Round }) {
+  const { table, myTurn } = useTable();
+  const device = useDevice();
+  const { players, shown } = device.value;
+  const whoseTurn = useWhoseTurn(round);
+  return (
+    <div class="dock cover">
+      <div class="advice">
+        <p role="status">
+          {!myTurn && <small>{whoseTurn}</small>}
+          <strong>
+            Pass to <bdi>{memberOf(table, table.player)?.name}</bdi>
+          </strong>
+        </p>
+        <Countdown round={round} />
+      </div>
+      <div class="buttons">
+        <button class="button main" data-step={table.player} onClick={() => device.uncover()}>
+          Show my cards
+        </button>
+      </div>
+      <OthersCalls />
+      <div class="buttons sharers" role="group" aria-label="Pass to someone else">
+        {players
+          .filter((player) => player !== shown)
+          .map((player) => (
+            <button class="button quiet" onClick={() => device.passTo(player)}>
+              <bdi>{nameOf(player)}</bdi>
+            </button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+/** Anyone on the device may speak up out of turn, with no hand being shown. */
+export function OthersCalls() {
+  const { players, shown, covered } = useDevice().value;
+  const callers = players.filter((player) => (covered || player !== shown) && onlyCalls(player));
+  return <div class="buttons wraps">{callers.flatMap(callsOf)}</div>;
+}
+
+function callsOf(player: Session) {
+  const { calls = [], next_picks = [] } = player.value.table?.round?.scene ?? {};
+  const offered = calls.filter(({ pick }) => among(next_picks, pick));
+  return offered.map(({ label, pick }) => (
+    <button
+      class="button"
+      data-at-once
+      onClick={() => void player.picker.pick(() => [pick], true).catch(() => undefined)}
+    >
+      <bdi>{nameOf(player)}</bdi>: {label}
+    </button>
+  ));
+}
