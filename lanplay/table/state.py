@@ -121,7 +121,7 @@ class Dealt(Struct, frozen=True):
     seq: int
 
 
-class SavedMove(Struct, frozen=True, array_like=True, omit_defaults=True):
+class SavedMove(Struct, frozen=True, array_like=True):
     seq: int
     """The state that it led to."""
     move: Any

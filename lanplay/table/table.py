@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
+from lanplay.scoring.goals import tied_to
 from lanplay.table.effects import Departed, Effect, Ended, Save
 from lanplay.table.limits import OTHER_VERSIONS_TOLD, Guesses
 from lanplay.table.migration.guest_copies import GuestCopies
@@ -60,7 +61,7 @@ def new_table(
     for _ in range(bots):
         add_bot(shared, settings.bot_level)
     if match:
-        shared.match = Match(shared.count(), match)
+        shared.match = Match(shared.count(), match, game=tied_to(match, game))
     return TableState(shared, HostSecrets(secrets.token_bytes(32)), MachineSettings())
 
 

@@ -160,7 +160,7 @@ class Entrant(Struct, frozen=True, array_like=True):
     """In the table's match. None unless they have been dealt in to it."""
 
 
-class ScoredRound(Struct, frozen=True, array_like=True, omit_defaults=True):
+class ScoredRound(Struct, frozen=True, array_like=True):
     round: Number
     game: Word
     players: tuple[PlayerId, ...]

@@ -279,6 +279,10 @@ def rearrange(round: LiveRound, seat, rng):
     rng.shuffle(cards)
     for place in places:
         place[:] = [cards.pop() for _ in place]
+    for index, made in enumerate(round._made):
+        if made.seat != seat and made.move.public() != made.move:
+            other = tuple(rng.sample(DECK, len(made.move.cards)))
+            round._made[index] = made._replace(move=msgspec.structs.replace(made.move, cards=other))
     for events in (round._opening, *(made.events for made in round._made)):
         for index, event in enumerate(events):
             if isinstance(event, Private) and event.seat != seat:

@@ -86,7 +86,7 @@ class Doubted(Event, frozen=True, tag="doubted"):
         return f'{voice.name(self.seat)} called "Cheat"'
 
 
-class TurnedUp(CardsMoved, frozen=True, tag="turned-up"):
+class TurnedUp(CardsMoved, frozen=True, tag="shown"):
     rank: Rank
     """What they were claimed to be."""
 

@@ -9,7 +9,7 @@ from lanplay.table.peers import Credentials, Peer, Peers, PendingClaim
 from lanplay.table.people.names import namesake_among, read_name
 from lanplay.table.people.roster import Roster
 from lanplay.table.play import seating
-from lanplay.table.play.dealer import Due
+from lanplay.table.play.turn import Due
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import Player, SharedState
 from lanplay_protocol.from_guest import Join

@@ -86,7 +86,9 @@ class LineSeat(ABC):
 
         word, _, rest = " ".join(line.split()).partition(" ")
         command, room = COMMANDS.get(word.lower()), self.client.room
-        if command is None or room is None:
+        # Where a move begins with the same word as a command, the move comes first.
+        is_move = self.client.playing and word.lower() in self.client.game.moves_by_name
+        if command is None or room is None or is_move:
             move = await self.complete(self._read_move(line))
             if isinstance(move, str):
                 return await self._obey(move)

@@ -13,6 +13,7 @@ from tests.support.protocol.pinned import SPECIFICATION
 
 NAMED_TYPES = {
     "uint": fields.Number,
+    "int": fields.Signed,
     "seat": fields.SeatIndex,
     "seconds": fields.Seconds,
     "text": str,

@@ -137,7 +137,7 @@ def test_the_deal_as_the_specification_tells_it():
 
 @pytest.mark.parametrize("id", GAMES)
 def test_a_round_plays_out_as_pinned_for_its_revision(id):
-    check_round(GAMES[id], vectors("rounds")[id])
+    check_round(GAMES[id], (vectors("rounds") | vectors("more_rounds"))[id])
 
 
 @pytest.mark.parametrize("name", vectors("house_rules"))
@@ -165,15 +165,17 @@ def test_later_decks_are_as_specified(name, deck, seat_0):
 
 def check_round(game, pinned):
     seed = unhex(vectors("deal")["seed"])
-    round = game.deal(pinned["seats"], pinned["first"], fair.Stream(seed).shuffle)
+    carry = tuple(pinned.get("carry", ()))
+    round = game.deal(pinned["seats"], pinned["first"], fair.Stream(seed).shuffle, carry)
 
     def shown():
         return as_json(wire.write([round.view(0), seen_by(0, round.events)]))
 
     assert game.revision == pinned["revision"]
     assert shown() == [pinned["first_view"], pinned["first_events"]]
-    for move in pinned["moves"]:
-        round.apply(round.turn, wire.read_move(game, move))
+    for number, move in enumerate(pinned["moves"]):
+        seat = pinned["movers"][number] if "movers" in pinned else round.turn
+        round.apply(seat, wire.read_move(game, move))
     assert shown() == [pinned["last_view"], pinned["last_events"]]
 
 

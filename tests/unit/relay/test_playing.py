@@ -176,4 +176,5 @@ def test_a_seat_that_is_sent_a_watchers_move_sees_what_it_would_on_coming_back(g
             for key in ("seat", "turn", "seats", "direction", "middle", "hand", "prompt"):
                 assert before[key] == phone.scene[key], key
     shared = [m for phone in everyone for m in phone.heard if getattr(m, "kind", "") == "move"]
-    assert shared or game == "twenty-one"  # where each seat has its own total in the middle
+    # Each seat has its own total or side in the middle, or else a move to make at every turn.
+    assert shared or game in ("twenty-one", "spades", "cheat")

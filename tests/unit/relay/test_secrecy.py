@@ -19,7 +19,7 @@ WIDEST_NAMES = [f"{'😀' * 9}{n:02}" for n in range(16)]
 def sent(game, seed, observer, hidden_from):
     """All that one phone is sent on coming back, for each card that it taps, and for a hint."""
     rig = Rig(game, seed=seed)
-    playing = phones(rig, "Ivy", "Sam", "Mum")
+    playing = phones(rig, *["Ivy", "Sam", "Mum", "Dad"][: max(3, GAMES[game].min_seats)])
     playing[0].does(ask.Start())
     for _ in range(seed % (2 if game == "twenty-one" else 12)):
         if rig.mover:

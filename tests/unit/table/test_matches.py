@@ -11,6 +11,7 @@ from lanplay.table.limits import FORMER_PLAYERS
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Update
 from lanplay_protocol.parcels import SHEET_ROUNDS
+from tests.support.games.positions import SHEDDING
 from tests.support.rig import Rig, started
 
 
@@ -71,13 +72,13 @@ def test_a_table_keeps_rounds_played_won_and_lost_across_changes_of_game():
 
 @pytest.mark.parametrize("game", sorted(GAMES))
 def test_everyone_is_shown_a_rounds_points_with_its_last_view(game):
-    rig, mum, *others = at_a_match(None, game, ("Mum", "Sam", "Ivy"))
+    rig, mum, *others = at_a_match(None, game, ("Mum", "Sam", "Ivy", "Dad"))
     watcher = rig.join("Gran", watch=True)
     play_round(rig, mum)
     true = rig.table.dealer.rounds[-1].engine.points()
-    assert (true is not None) == (game in ("blackjack", "british", "crazy-eights", "matchup"))
+    assert (true is None) == (game in ("twenty-one", "old-maid", "go-fish", "cheat"))
     left_over = rig.table.dealer.rounds[-1].engine.left_over()
-    assert (left_over is not None) == (true is not None or game == "go-fish")
+    assert (left_over is not None) == (game in (*SHEDDING, "matchup", "rummy", "go-fish"))
     for person in (mum, *others, watcher):
         *earlier, last = (m.left_over for m in person.heard if isinstance(m, Update))
         assert set(earlier) == {None} and (last is None) == (left_over is None)

@@ -147,7 +147,7 @@ def test_a_bot_doubts_after_one_pace_and_plays_after_three():
     waits = {
         (kinds[n], times[n] - times[n - 1])
         for n in range(1, len(times))
-        if kinds[n - 1] not in ("deal", "doubt")
+        if n > 1 and mum.client.round.steps[n - 2].events[-1][0] in ("claimed", "parted")
     }
     assert waits == {("doubt", 1), ("bot", 3), ("timer", 4)}
 
