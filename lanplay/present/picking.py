@@ -76,7 +76,7 @@ class Picking:
                     raise IllegalMove("That can't be picked now. Choose something else.")
                 picks = self.game.with_pick(self.shown.view, picks, pick)
         finally:
-            if afresh:
+            if afresh and self.game.next_picks(self.shown.view, picks):  # or else it stays held
                 self.picks, self.hold = picks, 0
         if DONE in picks and picks == self.ready[: len(picks)]:
             picks = self.ready  # with its answer to any question

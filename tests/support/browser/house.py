@@ -5,6 +5,7 @@ import json
 from lanplay.engine.cards import RANKS
 from tests.support.browser.phone import launch, new_phone
 from tests.support.browser.wifi import set_wifi_on_loading
+from tests.support.lan.program import lanplay_after
 
 ALL_WILD = dict.fromkeys(RANKS, "wild")
 """Powers under which any card can be played, so that a test need not be lucky with its deal."""
@@ -45,6 +46,13 @@ class House:
         nan = self.phone(width, **options).join(link_to(mum), "Nan")
         nan.wait_for_turn()
         return mum, nan
+
+    def hold_moves_for(self, seconds):
+        """So that a busy machine can still tap in time. Before a table is opened."""
+        self.laptop.command = lanplay_after(
+            "from lanplay.present import picking as p;"
+            f" p.TAKE_BACK_SECONDS = p.UNPROMPTED_SECONDS = {seconds}"
+        )
 
     def close(self):
         self.browser.close()

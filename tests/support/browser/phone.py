@@ -11,7 +11,8 @@ from tests.support.luck import seeds
 from tests.support.project import ROOT
 
 AXE = ROOT / "lanplay/ui/web/node_modules/axe-core/axe.min.js"
-SIZES = {320: (320, 568), 390: (390, 740), 820: (820, 1100), 844: (844, 390), 1920: (1920, 1080)}
+SIZES = {320: (320, 568), 390: (390, 664), 820: (820, 1100), 844: (844, 390)}
+SIZES |= {960: (960, 540), 1920: (1920, 1080)}
 _QUIET = [
     *("--disable-background-networking", "--disable-quic", "--no-first-run"),
     *("--disable-component-update", "--disable-sync", "--no-proxy-server"),
@@ -19,6 +20,13 @@ _QUIET = [
 _CORNER = {"x": 24, "y": 30}
 """Of a card, which is all that shows of it in a hand."""
 _MOST_TAPS = 1500
+
+_SHOWING = """element => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const steps = [0.1, 0.3, 0.5, 0.7, 0.9];
+    const spots = steps.flatMap(x => steps.map(y => [left + x * width, top + y * height]));
+    return spots.filter(spot => element.contains(document.elementFromPoint(...spot))).length / 25;
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -33,8 +41,8 @@ def launch(playwright, laptop):
 
 
 def new_phone(browser, width=390, **options):
-    """With storage of its own. The widest has a mouse and keys in place of a touch screen."""
-    touch = width < 1000
+    """With storage of its own. The two widest have a mouse and keys in place of a touch screen."""
+    touch = width < 900
     size = dict(zip(("width", "height"), SIZES[width], strict=True))
     context = browser.new_context(viewport=size, has_touch=touch, is_mobile=touch, **options)
     context.set_default_timeout(PATIENCE * 1000)
@@ -44,7 +52,7 @@ def new_phone(browser, width=390, **options):
 
 class Phone:
     def __init__(self, page, touch=True):
-        self.page, self.touch, self.faults = page, touch, []
+        self.page, self.touch, self.faults, self._tools = page, touch, [], None
         page.on("pageerror", lambda error: self.faults.append(error))
         page.on("console", self._note_broken_policy)
         self.hand = page.get_by_role("group", name="Your hand")
@@ -80,6 +88,15 @@ class Phone:
         self.ask_to_join(link, name, button)
         expect(self.button("Menu")).to_be_visible()
         return self
+
+    def add_player(self, name):
+        self.tap("Menu", "Add a player on this device")
+        self.page.get_by_role("textbox", name="Your name").fill(name)
+        self.tap("Join")
+        expect(self.button("Menu")).to_be_visible()
+
+    def switch_on(self, setting):
+        self.tap("Menu", "Your profile", self.page.get_by_role("switch", name=setting), "Close")
 
     def run_the_table(self, *choices):
         self.tap("Menu", "Run the table")
@@ -145,6 +162,12 @@ class Phone:
         )
         expect(self.page.locator("[data-fresh]")).to_have_count(0)
 
+    def set_text_size(self, percent):
+        """As the browser's own setting does, which changes what a rem is."""
+        self._tools = self._tools or self.page.context.new_cdp_session(self.page)
+        self._tools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+        self.settle()
+
     def resize(self, width):
         self.page.set_viewport_size(dict(zip(("width", "height"), SIZES[width], strict=True)))
         self.settle()
@@ -155,13 +178,20 @@ _NEXT_TAP = """() => {
     const buttons = all("[aria-label='Your move'] button:not([aria-disabled=true])");
     const whole = buttons.find(button => button.matches(".main, .answers *"));
     const call = buttons.find(button => button.ariaPressed === "false");
-    if (call && call.parentNode.textContent.includes("Playing…")) return call;
+    if (call && call.parentNode.textContent.includes("Take it back")) return call;
     if (whole) return whole;
+    if (buttons.some(button => button.textContent === "Take it back")) return null;
+    if (all(".my-turn .cover").length) return all(".cover .main")[0];
     const unpicked = group => !all(`${group}[aria-pressed=true]`).length
         && all(`${group}[aria-pressed=false]:not([aria-disabled=true])`)[0];
     return unpicked(".spread-card") || unpicked(".seat") || null;
 }"""
 _WHAT_SHOWS = "document.querySelector('main').innerHTML.replace(/ data-fresh=../g, '')"
+
+
+def showing(locator):
+    """For each element, how much of it is on the screen with nothing in front: from 0 to 1."""
+    return [each.evaluate(_SHOWING) for each in locator.all()]
 
 
 def until(condition, phone):

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser.house import ALL_WILD, House, link_to
-from tests.support.browser.phone import SIZES, play_round, until
+from tests.support.browser.phone import play_round, until
 from tests.support.lan.namespaces import Lan
 
 
@@ -126,6 +126,47 @@ def match(house):
     yield "final-standings", phone
 
 
+def sharing(house):
+    """A grandparent, and a child who has extra help, on one tablet."""
+    server = house.serve(*house.rules("british", hand_size=5), "--bots", 2)
+    tablet = house.phone().join(link_to(server), "Nan")
+    tablet.tap("Menu", "Add a player on this device")
+    yield "adding", tablet
+    tablet.tap("Cancel")
+    tablet.add_player("Rosie")
+    tablet.tap("Menu")
+    yield "shared-menu", tablet
+    tablet.tap("Rosie", "Menu", "Move to my own phone")
+    yield "moving-out", tablet
+    tablet.tap("Back", "Your profile", tablet.page.get_by_role("radio", name="Fox"))
+    tablet.tap(tablet.page.get_by_role("switch", name="Extra help"), "Close", "Menu", "Nan")
+    tablet.run_the_table("Order the seats")
+    yield "seat-order", tablet
+    tablet.tap("Close", "Start")
+    until(lambda: tablet.page.get_by_text("Pass to Rosie").count() or not tablet.step(), tablet)
+    yield "covered", tablet
+    tablet.tap("Show my cards")
+    yield "extra-help", tablet
+    play_round(tablet)
+    tablet.tap("Menu", "Family record")
+    tablet.sees("Head to head")
+    yield "family-record", tablet
+
+
+def televisions(house):
+    for players in (2, 5):
+        rules = house.rules("british", ALL_WILD, hand_size=2)
+        server = house.serve(*rules, "--bots", players - 1, "--match-points", 500, "--port", 0)
+        phone = house.phone().join(link_to(server), "Great-aunt Henrietta")
+        television = house.phone(1920).join(link_to(server), "", "Just watch")
+        phone.run_the_table("Turn timer", "120 seconds")
+        phone.tap("Start")
+        phone.wait_for_turn()
+        yield f"television-{players}", television
+        play_round(phone)
+        yield f"television-{players}-result", television
+
+
 def crowd(house):
     """Sixteen players, and a television."""
     server = house.serve("twenty-one", "--bots", 15)
@@ -140,6 +181,7 @@ def crowd(house):
     phone.tap("Stick")
     expect(phone.result).to_be_visible()
     yield "sixteen-result", phone
+    yield "television-result", television
 
 
 def forty_cards(house):
@@ -172,7 +214,22 @@ def jokers(house):
     yield "television-shedding", television
 
 
-TOURS = (arriving, reclaiming, sheets, games, match, crowd, forty_cards, jokers)
+TOURS = (
+    arriving,
+    reclaiming,
+    sheets,
+    games,
+    match,
+    sharing,
+    televisions,
+    crowd,
+    forty_cards,
+    jokers,
+)
+PHONE_LOOKS = [(320, "light", 100), (844, "light", 100), (390, "light", 200)]
+PHONE_LOOKS += [(390, "dark", 100), (390, "light", 100)]
+TELEVISION_LOOKS = [(960, "light", 100), (1920, "light", 100)]
+"""Each is a width, a colour scheme and a size of text. The last is how a tour goes on."""
 
 
 def take_pictures(folder, tours):
@@ -185,13 +242,11 @@ def take_pictures(folder, tours):
             contextlib.closing(House(playwright, lan)) as house,
         ):
             for name, phone in tour(house):
-                own_size = phone.page.viewport_size["width"]
-                for scheme in ("dark", "light"):
+                for width, scheme, text in PHONE_LOOKS if phone.touch else TELEVISION_LOOKS:
                     phone.page.emulate_media(color_scheme=scheme)
-                    for width in SIZES:
-                        phone.resize(width)
-                        phone.page.screenshot(path=folder / f"{name}-{width}-{scheme}.png")
-                phone.resize(own_size)
+                    phone.set_text_size(text)
+                    phone.resize(width)
+                    phone.page.screenshot(path=folder / f"{name}-{width}-{scheme}-{text}.png")
 
 
 if __name__ == "__main__":

@@ -112,7 +112,7 @@ def fair_play(terminal, words):
 
 def checks_out(terminal):
     """Waits for a round's result, and finds in the menu that its deal was fair."""
-    terminal.wait_for(r"round \d+ complete[\s\S]*(★|Nobody wins)")
+    terminal.wait_for("★|Nobody wins")
     terminal.wait_gone("Checking the deal")
     assert "checked out" not in terminal.text
     fair_play(terminal, "The deal checked out")

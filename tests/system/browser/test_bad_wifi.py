@@ -70,15 +70,16 @@ def test_a_bot_is_added_once_and_a_line_is_said_once(house, lost):
 
 @pytest.mark.parametrize("blink", ["one request", "longer than the move is held"])
 def test_last_card_counts_though_the_wifi_blinks(house, blink):
+    house.hold_moves_for(6)
     mum, nan = house.deal(*house.rules("british", ALL_WILD, hand_size=2))
     mum.plays = False
     nan.tap_card(nan.hand.get_by_role("button").first)
     nan.tap(re.compile("^Play .* of "), "clubs")
-    nan.sees("Playing…")
+    nan.sees("Last Card now!")
     set_wifi(nan, **({"lose": "request"} if blink == "one request" else {"cut": True}))
     nan.tap("Last Card")
     if blink != "one request":
-        wait_for_failures(nan, 7)
+        wait_for_failures(nan, 9)
         set_wifi(nan, cut=False)
     nan.sees("Mum is playing")
     assert len(nan.cards()) == 1

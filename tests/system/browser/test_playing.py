@@ -124,6 +124,7 @@ def test_a_card_that_cannot_be_played_says_why(house):
     ids=["before", "just after", "forgotten", "reminded"],
 )
 def test_last_card(house, taps, cards_left):
+    house.hold_moves_for(6)
     mum, nan = house.deal(*house.rules("british", ALL_WILD, hand_size=2))
     mum.plays = False
     for tap in taps:

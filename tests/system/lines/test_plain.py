@@ -122,12 +122,12 @@ def test_announcements_wait_while_a_line_is_being_typed(laptop):
             os.close(theirs)
 
 
-def test_a_match_is_told_from_the_points_to_the_champion_and_the_rematch(laptop):
+def test_a_match_to_wins_is_told_without_points_up_to_the_champion_and_the_rematch(laptop):
     with Listener(laptop(), "solo", "matchup", "--pace", 0, "--match-wins", 1) as ear:
         ear.hear(r"^First to 1 win\. Everyone is on 0\.")
         ear.play_by_hints()
         text = "".join(ear.said)
-        assert re.search(r"left with the .*\n.* scores? \d+ points?\.\n.* is the champion", text)
+        assert re.search(r"left with the .*\n.* is the champion", text) and "points" not in text
         assert "Type rematch" in text
         ear.type("sheet")
         ear.hear(r"^Round 1, Matchup: \w+ won \d+ points?\. \w+ won the match\.")

@@ -96,7 +96,7 @@ def test_your_record_shows_an_opponents_wins(home, tmp_path):
         terminal.wait_for("Your history")
         terminal.press("y")
         choose(terminal, "Your record")
-        terminal.wait_for(r"Against Rex: played 1, won 0, lost 0\. Rex won 1\.")
+        terminal.wait_for(r"Against Rex: played 1, won 0\. Rex won 1\.")
 
 
 def draw_then_pass(terminal):

@@ -146,6 +146,8 @@ def test_whoever_runs_the_table_can_do_it_all_from_the_menu(tmp_path):
         run_table(mum, "Hints")
         sam.wait_for("Hints are off")
         mum.press("escape")
+        mum.wait_for("─ Menu ─")
+        mum.press("escape")
         mum.wait_gone("Run the table")
         for label, told in (("Lock out", "is locked"), ("Let newcomers in", "is unlocked")):
             run_table(mum, label)

@@ -112,7 +112,8 @@ def test_everyone_sees_the_final_standings_and_can_look_back_at_the_last_round(t
                 assert "round 1 complete" in each.text()
                 each.press("enter", "enter")
                 await until(lambda each=each: each.outcome)
-                assert each.outcome.startswith("The table has ended. For a week,")
+                reopening = " For a week, `lanplay resume --ended` reopens it." * (each is mum)
+                assert each.outcome == f"The table has ended.{reopening}"
 
     asyncio.run(scenario())
 

@@ -2,8 +2,12 @@
 
 import asyncio
 import re
+from collections import Counter
+
+import pytest
 
 from lanplay.engine.cards import DECK, SUIT_WORDS, code, symbol, words
+from lanplay.games.catalog import GAMES
 from lanplay.ui.screen.table import shown_table
 from lanplay_protocol import fair
 from lanplay_protocol import from_guest as ask
@@ -143,3 +147,44 @@ def test_all_three_tell_the_same_story_offer_the_same_picks_and_ask_the_same(tmp
     story, picks, questions, warned, moves = asyncio.run(experience(rig, mum, Page(phone)))
     assert len(story) == moves > 10 and any(picks) and questions and warned
     assert found == [(story, picks, questions, warned, moves)] * 2
+
+
+async def tell_each_move(rig, sam, front_end):
+    """Plays a round, and returns how often each of the others moved, and was said to have."""
+    next(iter(rig.people.values())).does(ask.Start())
+    moved = Counter()
+    for _ in range(600):
+        if not (mover := rig.mover):
+            break
+        name, seq = mover.me.name, rig.seq
+        if isinstance(front_end, Page) and mover is sam:
+            while rig.seq == seq and rig.mover is sam:
+                sam.tap(rig.rng.choice(sam.scene["next_picks"]))
+            continue
+        seen = mover.client.round
+        mover.send(mover.client.move_request(rig.rng.choice(seen.game.moves(seen.view))))
+        rig.settle()
+        moved[name] += mover is not sam
+    assert rig.table.dealer.round is None
+    lines = await front_end.story()
+    return +moved, Counter(line.split()[0] for line in lines)
+
+
+@pytest.mark.parametrize("front_end", ["screen", "plain", "page"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_of_every_other_player_is_put_in_words(tmp_path, monkeypatch, game, front_end):
+    monkeypatch.setattr(shown_table, "BEAT", 0.001)
+    rig, found = Rig(game), []
+
+    async def story(mum, sam):
+        for name in ("Ivy", "Tom")[: GAMES[game].min_seats - 2]:
+            rig.join(name)
+        kind = {"screen": Screen, "plain": Plain, "page": Page}[front_end]
+        found.extend(await tell_each_move(rig, sam, kind(sam)))
+
+    if front_end == "page":
+        asyncio.run(story(rig.join("Mum"), *phones(rig, "Sam")))
+    else:
+        play(rig, tmp_path, front_end, story)
+    moved, told = found
+    assert moved and not moved - told

@@ -177,3 +177,13 @@ def test_a_seat_that_is_sent_a_watchers_move_sees_what_it_would_on_coming_back(g
                 assert before[key] == phone.scene[key], key
     shared = [m for phone in everyone for m in phone.heard if getattr(m, "kind", "") == "move"]
     assert shared or game == "twenty-one"  # where each seat has its own total in the middle
+
+
+def test_a_stray_pick_leaves_a_held_move_held():
+    rig = Rig(GAMES["crazy-eights"].with_rules({"must_play": False}))
+    phones(rig, "Ivy", "Sam")[0].does(ask.Start())
+    phone = rig.mover
+    phone.does(ask.SetHabits(ask.Habits(take_back=True)))
+    phone.tap(draw := ["call", "draw"])
+    assert phone.ask(ask.MakePicks(rig.seq, [draw, phone.scene["hand"][0]["pick"]]))
+    assert phone.round["hold"] and phone.round["refusal"] and phone.scene["picks"] == [draw]

@@ -76,7 +76,7 @@ def test_what_is_offered_depends_on_who_asks_and_when():
     assert words(mum, sam.me) == ["standin", "mute", "leader", "remove"]
     assert words(mum, bot) == words(mum, mum.me) == words(sam, mum.me) == []
     mum.does(ask.Abandon())
-    assert words(mum)[6:] == ["start", "timer", "hints", "lock", "game", "match", "bot", "end"]
+    assert " ".join(words(mum)[6:]) == "start timer hints lock game match bot seat end"
     assert words(mum, bot) == ["remove"]
 
 

@@ -40,7 +40,6 @@ class Anchoring:
 
 
 def _continues(row: Sequence[Char], start: int, x: int) -> bool:
-    """A single space between two words is part of the stretch, which keeps them together."""
-    cell, following = row[x], "".join(cell.char for cell in row[x + 1 : x + 2])
-    inside = not cell.char or is_doubtful(following if cell.char == " " else cell.char)
-    return inside and cell.style == row[start].style
+    """Spaces belong to the stretch, so that a terminal which draws it wider has room to."""
+    cell = row[x]
+    return (cell.char in ("", " ") or is_doubtful(cell.char)) and cell.style == row[start].style

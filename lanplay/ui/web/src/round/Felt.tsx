@@ -1,5 +1,5 @@
 import { rem, useSize } from "../widgets/hooks";
-import { leastHeightOf, Middle } from "./Middle";
+import { CRAMPED_HEIGHT, leastHeightOf, Middle } from "./Middle";
 import { Seat } from "./Seat";
 import { arrange, othersFrom } from "./seating";
 import { Story } from "./Story";
@@ -15,7 +15,7 @@ export function Felt({ column, ...turn }: Turn & { column: boolean }) {
   const seating = arrange(
     others,
     { width: width / unit, height: column ? 0 : height / unit - STORY_REMS },
-    leastHeightOf(scene.middle),
+    Math.min(leastHeightOf(scene.middle), CRAMPED_HEIGHT),
   );
 
   const edge = (side: "left" | "top" | "right") => (

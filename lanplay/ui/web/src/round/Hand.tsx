@@ -81,7 +81,7 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
       ready();
       void pick((now) => afterTap(now, key));
     };
-    const active = myTurn && !scene.question;
+    const active = myTurn && !scene.question && !round.hold;
     // In a hand that scrolls, a finger on any other card is scrolling it.
     const draggable = active && held.pick[0] === "card" && (raised || (!dim && !scrolls));
     const drop = () => void pick((now) => [...(raised ? now.picks : afterTap(now, key)), DONE]);

@@ -14,13 +14,16 @@ const HEIGHTS: Partial<Record<Part["part"], number>> = {
   caption: 2.5,
   cardrow: 2,
   grid: 5.5,
-  recent: 5.5,
-  sets: 3,
+  recent: 4,
+  sets: 2,
 };
 
 const SMALLEST_CARD = 3;
 /** A card's height and the room around it, as a multiple of its width. */
 const HEAP_HEIGHT = 1.55;
+
+/** In rems, once the words have gone beside the cards. */
+export const CRAMPED_HEIGHT = 7.5;
 
 /** In rems. */
 export function leastHeightOf(middle: Part[]): number {

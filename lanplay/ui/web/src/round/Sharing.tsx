@@ -36,7 +36,9 @@ export function Cover({ round }: { round: Round }) {
           .filter((player) => player !== shown)
           .map((player) => (
             <button class="button quiet" onClick={() => device.passTo(player)}>
-              <bdi>{nameOf(player)}</bdi>
+              <span>
+                I'm <bdi>{nameOf(player)}</bdi>
+              </span>
             </button>
           ))}
       </div>
