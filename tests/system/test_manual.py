@@ -18,7 +18,7 @@ from lanplay.cli.main import lanplay
 from lanplay.ui.lines.commands import COMMANDS
 from tests.support.project import ROOT, blocks
 
-PAGES = [ROOT / "README.md", ROOT / "protocol/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "protocol/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def pages(those=PAGES):
