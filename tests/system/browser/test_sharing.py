@@ -40,7 +40,7 @@ def hands_on(tablet, *names):
 
 
 def cards_in_the_page(tablet):
-    """Every card that is drawn, named or marked anywhere, in the document or for a screen reader."""
+    """Every card that is drawn, named or marked in the document, or for a screen reader."""
     tablet.settle()
     tools = tablet.page.context.new_cdp_session(tablet.page)
     told = tablet.page.content() + str(tools.send("Accessibility.getFullAXTree"))

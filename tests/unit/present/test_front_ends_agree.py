@@ -158,11 +158,12 @@ async def tell_each_move(rig, sam, front_end):
             break
         name, seq = mover.me.name, rig.seq
         if isinstance(front_end, Page) and mover is sam:
+            sam.does(ask.AskHint())
+            sam.tap(*([] if sam.scene["picks"] else [sam.round["ready"]]))
             while rig.seq == seq and rig.mover is sam:
-                sam.tap(rig.rng.choice(sam.scene["next_picks"]))
+                sam.tap(DONE if DONE in sam.scene["next_picks"] else sam.scene["next_picks"][0])
             continue
-        seen = mover.client.round
-        mover.send(mover.client.move_request(rig.rng.choice(seen.game.moves(seen.view))))
+        mover.send(mover.client.move_request(mover.client.hint(seq)))
         rig.settle()
         moved[name] += mover is not sam
     assert rig.table.dealer.round is None

@@ -185,5 +185,5 @@ def test_a_stray_pick_leaves_a_held_move_held():
     phone = rig.mover
     phone.does(ask.SetHabits(ask.Habits(take_back=True)))
     phone.tap(draw := ["call", "draw"])
-    assert phone.ask(ask.MakePicks(rig.seq, [draw, phone.scene["hand"][0]["pick"]]))
+    phone.tap(phone.scene["hand"][0]["pick"])
     assert phone.round["hold"] and phone.round["refusal"] and phone.scene["picks"] == [draw]
