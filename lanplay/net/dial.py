@@ -6,11 +6,11 @@ import contextlib
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lanplay.net.connection import Connection, SealedLink, patience
-from lanplay.net.network import Endpoint, LocalAddress, Network, NetworkError, bare, neighbours
+from lanplay.net.network import Endpoint, Network, NetworkError, bare, neighbours
 from lanplay.net.tasks import Race
 from lanplay_protocol import from_host
 from lanplay_protocol.codec import Fault
@@ -78,17 +78,14 @@ async def greet(network: Network, endpoint: Endpoint, retry_every: float = 1.0) 
 
 
 async def race(
-    network: Network,
-    endpoints: Iterable[Endpoint],
-    wanted: Callable[[Greeting], bool],
-    seconds: float | None = None,
+    network: Network, endpoints: Iterable[Endpoint], table: bytes | None, wait: float | None = None
 ) -> Greeted | None:
     """Try every address at once, since a VPN's or Docker's may hang, and keep the first to fit."""
 
     async def attempt(endpoint: Endpoint) -> Greeted | None:
         with contextlib.suppress(*Unreachable):
             greeted = await greet(network, endpoint)
-            if wanted(greeted.greeting):
+            if table in (None, greeted.greeting.table):
                 return greeted
             greeted.close()
         return None
@@ -96,7 +93,7 @@ async def race(
     with Race(Greeted.close) as attempts:
         for endpoint in endpoints:
             attempts.start(attempt(endpoint))
-        return await attempts.winner(seconds)
+        return await attempts.winner(wait)
 
 
 async def resolve(network: Network, endpoint: Endpoint) -> list[Endpoint]:
@@ -176,19 +173,15 @@ async def _connect_once(network: Network, endpoint: Endpoint) -> socket.socket:
     try:
         sock.setblocking(False)
         if network.confined:
-            sock.bind(_source(network, endpoint).socket_address())
+            if not (sources := neighbours(network.addresses(), bare(endpoint.host))):
+                raise OSError(f"{endpoint.host} is outside the allowed interfaces")
+            sock.bind(sources[0].socket_address())
         async with asyncio.timeout(_ATTEMPT_SECONDS):
             await asyncio.get_running_loop().sock_connect(sock, address)
     except BaseException:
         sock.close()
         raise
     return sock
-
-
-def _source(network: Network, endpoint: Endpoint) -> LocalAddress:
-    for address in neighbours(network.addresses(), bare(endpoint.host)):
-        return address
-    raise OSError(f"{endpoint.host} is outside the allowed interfaces")
 
 
 async def _exchange(connection: Connection, body: bytes, seconds: float) -> bytes:

@@ -4,17 +4,18 @@ Each is a coroutine that runs until it is cancelled.
 """
 
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
 from lanplay.net import broadcast, mdns
 from lanplay.net.advert import Sighting
-from lanplay.net.network import LocalAddress, Network
+from lanplay.net.datagrams import Sockets
+from lanplay.net.network import Network
 from lanplay_protocol.handshake import Listing
 
 POLL_SECONDS = 1.0
 """No system tells us portably that an address has changed."""
+_Poll = Callable[[], Awaitable[None]]
 _SHORTEST_LIFE = 3
 """Polls before a deaf socket is replaced. The others may be waiting on a slow link for answers."""
 
@@ -22,54 +23,40 @@ _SHORTEST_LIFE = 3
 async def advertise(
     network: Network, table: bytes, port: int, listing: Callable[[], Listing]
 ) -> NoReturn:
-    async def serve(addresses: list[LocalAddress], undo: contextlib.AsyncExitStack) -> None:
-        responder, announcer = broadcast.Responder(), mdns.Announcer(addresses, table, port)
-        undo.push_async_callback(announcer.close)
-        undo.callback(responder.close)
-        deaf, announced = asyncio.Event(), None
-        await responder.open(addresses, table, port, deaf)
-        await announcer.open(deaf)
-        async for _ in _polls(network, addresses, deaf):
-            if (current := listing()) != announced:
-                announced = current
-                await announcer.announce(current)
+    async def begin(sockets: Sockets) -> _Poll:
+        await broadcast.answer(sockets, table, port)
+        return await mdns.announce(sockets, table, port, listing)
 
-    await _again_and_again(network, serve)
+    await _again_and_again(network, begin)
 
 
 async def scout(network: Network, found: Callable[[Sighting], None]) -> NoReturn:
-    async def ask(addresses: list[LocalAddress], undo: contextlib.AsyncExitStack) -> None:
-        caller, browser = broadcast.Caller(), mdns.Browser(addresses, found)
-        undo.push_async_callback(browser.close)
-        undo.callback(caller.close)
-        deaf = asyncio.Event()
-        await caller.open(addresses, found, deaf)
-        await browser.open(deaf)
-        async for _ in _polls(network, addresses, deaf):
+    async def begin(sockets: Sockets) -> _Poll:
+        async def ask() -> None:
             browser.ask()
-            caller.ask()
+            call()
 
-    await _again_and_again(network, ask)
+        call = await broadcast.asker(sockets, found)
+        browser = mdns.Browser(sockets.addresses, found)
+        await browser.open(sockets)
+        return ask
 
-
-async def _polls(
-    network: Network, addresses: list[LocalAddress], deaf: asyncio.Event
-) -> AsyncIterator[None]:
-    """At once, and then at intervals, until the sockets on `addresses` need opening afresh."""
-    polls = 0
-    while network.addresses() == addresses and not (deaf.is_set() and polls >= _SHORTEST_LIFE):
-        yield
-        polls += 1
-        await asyncio.sleep(POLL_SECONDS)
+    await _again_and_again(network, begin)
 
 
 async def _again_and_again(
-    network: Network,
-    use_sockets: Callable[[list[LocalAddress], contextlib.AsyncExitStack], Awaitable[None]],
+    network: Network, begin: Callable[[Sockets], Awaitable[_Poll]]
 ) -> NoReturn:
+    """Polls at once, and then at intervals, until the sockets need opening afresh."""
     while True:
         try:
-            async with contextlib.AsyncExitStack() as undo:
-                await use_sockets(network.addresses(), undo)
+            async with Sockets(network.addresses()) as sockets:
+                poll, polls = await begin(sockets), 0
+                while network.addresses() == sockets.addresses:
+                    if sockets.deaf and polls >= _SHORTEST_LIFE:
+                        break
+                    await poll()
+                    polls += 1
+                    await asyncio.sleep(POLL_SECONDS)
         except mdns.Trouble:  # an adapter can vanish at any moment, and play must not stop for it
             await asyncio.sleep(POLL_SECONDS)

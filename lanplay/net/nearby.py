@@ -105,13 +105,12 @@ class Finder:
 
     def _make_room(self) -> bool:
         """Adverts for tables that do not answer must not crowd out one that does."""
-        silent = next(
-            (id for id, lead in self.leads.items() if lead.probed and not lead.nearby), b""
-        )
-        if silent:
-            self._probes.pop(silent).cancel()
-            del self.leads[silent]
-        return bool(silent)
+        for table, lead in self.leads.items():
+            if lead.probed and not lead.nearby:
+                self._probes.pop(table).cancel()
+                del self.leads[table]
+                return True
+        return False
 
     async def _probe(self, table: bytes) -> None:
         lead, loop = self.leads[table], asyncio.get_running_loop()
@@ -128,7 +127,7 @@ class Finder:
         working = lead.nearby.endpoints[:1] if lead.nearby else ()
         endpoints = dict.fromkeys([*working, *lead.endpoints])
         seconds = patience(lead.round_trip, PROBE_SECONDS) if lead.nearby else None
-        greeted = await dial.race(self._network, endpoints, lambda g: g.table == table, seconds)
+        greeted = await dial.race(self._network, endpoints, table, seconds)
         if greeted is None:
             return None
         greeted.close()

@@ -1,13 +1,14 @@
 """Tries the network as a guest and a host would, and says what to do about what it finds."""
 
-import asyncio
 import contextlib
 import secrets
 import socket
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from lanplay.net.mdns import Announcer, Trouble
+from lanplay.net.datagrams import Sockets
+from lanplay.net.mdns import Trouble, announce
 from lanplay.net.nearby import Finder, Lead
 from lanplay.net.network import Endpoint, LocalAddress, Network, bare, connected, is_virtual
 from lanplay_protocol.handshake import Listing
@@ -70,20 +71,16 @@ class Checkup:
         return [*connect, start, ISOLATION, *FIREWALLS, VPN, BY_ADDRESS]
 
 
-async def check_up(network: Network, seconds: float = 3.0) -> Checkup:
+async def check_up(network: Network) -> Checkup:
     addresses, pretend = network.addresses(), secrets.token_bytes(16)
-    async with Finder(network) as finder:
-        with socket.socket() as closed_port:  # ours, so that the advert sends nobody elsewhere
-            closed_port.bind(("127.0.0.1", 0))
-            announcer = Announcer(addresses, pretend, closed_port.getsockname()[1])
-            try:
-                with contextlib.suppress(*Trouble):  # it will then not be heard, which is reported
-                    await announcer.open(deaf=asyncio.Event())
-                    await announcer.announce(Listing("lanplay doctor", "", "00", 0, 0))
-                while await finder.look_further(seconds):
-                    pass
-            finally:
-                await announcer.close()
+    async with Finder(network) as finder, Sockets(addresses) as sockets:
+        closed_port = sockets.enter_context(socket.socket())
+        closed_port.bind(("127.0.0.1", 0))  # ours, so that the advert sends nobody elsewhere
+        listing = partial(Listing, "lanplay doctor", "", "00", 0, 0)
+        with contextlib.suppress(*Trouble):  # it will then not be heard, which is reported
+            await (await announce(sockets, pretend, closed_port.getsockname()[1], listing))()
+        while await finder.look_further(enough=3.0):
+            pass
         leads = dict(finder.leads)
     hears_itself = leads.pop(pretend, None) is not None
     return Checkup(addresses, hears_itself, [lead for lead in leads.values() if lead.probed])

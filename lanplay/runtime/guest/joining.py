@@ -195,9 +195,7 @@ class Guest:
             yield f"{self.name.text[: MAX_NAME - 3].rstrip()} {number}"
 
     async def _greet(self, endpoints: Sequence[Endpoint], table: bytes | None) -> dial.Greeted:
-        greeted = await dial.race(
-            self.laptop.network, endpoints, lambda g: table in (None, g.table)
-        )
+        greeted = await dial.race(self.laptop.network, endpoints, table)
         if greeted is None:
             raise JoinError(
                 f"No table answers at {endpoints[0]}. Check the address on the host's screen,"

@@ -10,6 +10,7 @@ import pytest
 from zeroconf import DNSOutgoing, DNSPointer
 
 from lanplay.net.advert import SERVICE
+from lanplay.net.datagrams import Sockets
 from lanplay.net.mdns import Browser
 from lanplay.net.network import Network
 from tests.support.lan.program import PATIENCE
@@ -20,13 +21,11 @@ def with_asker(check):
 
     async def run():
         (loopback,) = Network(["127.0.0.1"]).addresses()
-        browser = Browser([replace(loopback, subnet=ip_network("127.0.0.1/32"))], print)
-        await browser.open(asyncio.Event())
-        try:
-            async with asyncio.timeout(PATIENCE):
-                await check(next(m.zeroconf for m in browser._opened if m.zeroconf.unicast))
-        finally:
-            await browser.close()
+        alone = [replace(loopback, subnet=ip_network("127.0.0.1/32"))]
+        async with Sockets(alone) as sockets, asyncio.timeout(PATIENCE):
+            browser = Browser(alone, print)
+            await browser.open(sockets)
+            await check(next(m.zeroconf for m in browser._opened if m.zeroconf.unicast))
 
     asyncio.run(run())
 
