@@ -1,12 +1,33 @@
 """The top line, which says where you are, and the bottom line, which says what you can press."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from lanplay.ui.screen.drawing.canvas import Area
+from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, width
-from lanplay.ui.screen.layer import Key
 
 _SHORTEST_TITLE = 20
+_CAPS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """One declaration serves the keyboard, the key's label on screen, and a click on that label."""
+
+    names: str
+    """Separated by spaces. The first is the one shown."""
+    label: str
+    """Empty for a key that is not shown."""
+    action: Action
+    place: Literal["bottom", "spare", "top"] = "bottom"
+    """A `spare` key is the first to be left off a full bottom line."""
+    cap: str = ""
+
+    @property
+    def shown_as(self) -> str:
+        name = self.names.split()[0]
+        return self.cap or _CAPS.get(name, name.capitalize())
 
 
 def draw_top(area: Area, title: str, detail: str, keys: Sequence[Key]) -> None:

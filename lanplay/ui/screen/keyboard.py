@@ -6,8 +6,7 @@ A terminal reports neither, so both are told by timing. Keys always act in the o
 import asyncio
 import math
 
-from lanplay.ui.screen.layer import Layer
-from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.shell import Page, Shell
 
 LETTER_SECONDS = 0.3
 """How long a letter key waits, where another letter would make it a word."""
@@ -80,7 +79,7 @@ class _Words:
         """One letter, perhaps more than once."""
         self._presses = 0
         """How many of those came while it was a key."""
-        self._page: Layer | None = None
+        self._page: Page | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     def press(self, name: str) -> None:

@@ -1,24 +1,86 @@
 """The stack of open pages, and the one way by which keys, clicks and tasks reach them."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
+from lanplay.engine.text.spelling import plain_forms
 from lanplay.errors import LanplayError
 from lanplay.store.files import StoreError
 from lanplay.store.profile import Profile
 from lanplay.ui.destinations import LocalUser
 from lanplay.ui.screen import bars
-from lanplay.ui.screen.drawing.canvas import Action, Canvas
+from lanplay.ui.screen.bars import Key
+from lanplay.ui.screen.drawing.canvas import Action, Area, Canvas
 from lanplay.ui.screen.drawing.look import Look
-from lanplay.ui.screen.layer import Layer
 
 if TYPE_CHECKING:
     from lanplay.runtime.guest.session import Session
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger page of words than this, the eye would have too far to travel."""
+
+
+class Page(ABC):
+    """Something to draw, and the keys that work on it now. Every screen and dialog is one."""
+
+    title = ""
+    floats = False
+    """Whether the page beneath shows round it."""
+    fills = False
+    """Whether it makes use of a window of any size."""
+    insistent = False
+    """Whether it stays on top until it is dismissed, whatever opens or closes beneath."""
+    takes_text = False
+    """Whether letters are being typed into it."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        """Run `work` for as long as this page is open."""
+        self.shell.spawn(work, self)
+
+    def close(self) -> None:
+        self.shell.remove(self)
+
+    def back_key(self, label: str = "back") -> Key:
+        return Key("escape", label, self.close)
+
+    @abstractmethod
+    def draw(self, area: Area) -> None: ...
+
+    @abstractmethod
+    def keys(self) -> list[Key]: ...
+
+    def heading(self) -> tuple[str, str]:
+        """The top line's title, and a detail for when there is room."""
+        return self.title, ""
+
+    def reminder(self) -> str:
+        """What the player must know of this page while another covers it."""
+        return ""
+
+    def key_for(self, name: str) -> Key | None:
+        """`name` is a key's name, or a single character."""
+        name = "space" if name == " " else plain_forms(name).lower()
+        return next((key for key in self.keys() if name in key.names.split()), None)
+
+    def press(self, name: str) -> None:
+        if key := self.key_for(name):
+            key.action()
+
+    def may_begin_a_message(self, character: str) -> bool:
+        """If so, and more is typed straight after it, all of that goes to `paste`."""
+        return False
+
+    def paste(self, text: str) -> None:  # noqa: B027 (pasted text must never act as keys)
+        pass
+
+    def stirred(self) -> None:  # noqa: B027
+        """A key or a click is about to be handled."""
 
 
 class Display(Protocol):
@@ -35,14 +97,14 @@ class Shell:
     def __init__(self, user: LocalUser, terminal: Look, display: Display) -> None:
         self.user, self._tell = user, display.tell
         self.repaint, self.ring, self.finish = display.repaint, display.ring, display.finish
-        self.pages: list[Layer] = []
+        self.pages: list[Page] = []
         self.session: Session | None = None
-        self.home: Callable[[Shell], Layer] | None = None
+        self.home: Callable[[Shell], Page] | None = None
         """The page to come back to from a table. Without one, the program ends."""
         self._look = terminal
         self._canvas = Canvas(0, 0, terminal)
         self._loop = asyncio.get_running_loop()
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks: dict[asyncio.Task[Any], Page | None] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._told_unsaved = self._outdated = False
 
@@ -71,17 +133,20 @@ class Shell:
 
     # Moving between pages
 
-    def open(self, page: Layer) -> None:
+    def open(self, page: Page) -> None:
         self.pages.append(page)
         self.pages.sort(key=lambda page: page.insistent)
         self.repaint()
 
-    def remove(self, page: Layer) -> None:
+    def remove(self, page: Page) -> None:
         if page in self.pages:
             self.pages.remove(page)
             self.repaint()
+        for task, owner in self._tasks.items():
+            if owner is page and task is not asyncio.current_task():
+                task.cancel()
 
-    def start_over(self, page: Layer) -> None:
+    def start_over(self, page: Page) -> None:
         for old in self.pages[::-1]:
             if not old.insistent:
                 old.close()
@@ -148,17 +213,16 @@ class Shell:
             self._fail(error)
         self._settle()
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
+    def spawn(self, work: Coroutine[Any, Any, object], owner: Page | None = None) -> None:
         def done(task: asyncio.Task[Any]) -> None:
-            self._tasks.discard(task)
+            del self._tasks[task]
             if not task.cancelled() and (error := task.exception()):
                 self._fail(error)
             self._settle()
 
         task = asyncio.create_task(work)
-        self._tasks.add(task)
+        self._tasks[task] = owner
         task.add_done_callback(done)
-        return task
 
     def _settle(self) -> None:
         self._outdated = True

@@ -9,9 +9,9 @@ from lanplay.engine.house_rules import differences
 from lanplay.games.catalog import GAMES
 from lanplay.store.files import StoreError
 from lanplay.table.actions import TURN_SECONDS, say_seconds
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.forms.rules import rules_page, shelf_of
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import tell
 from lanplay.ui.screen.widgets.menu import Row, dial

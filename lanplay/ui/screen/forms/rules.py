@@ -7,7 +7,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.text.spelling import loose
 from lanplay.present.rulebook import rules_of
 from lanplay.store.house_rules import RuleShelf
-from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import TextDialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field

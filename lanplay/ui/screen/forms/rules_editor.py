@@ -6,8 +6,8 @@ from functools import partial
 
 from lanplay.engine.game import AnyGame
 from lanplay.present.rule_dials import Dial, Editing, Focus
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.forms.rules import offer_to_save
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import Choice, choose, dismiss
 from lanplay.ui.screen.widgets.menu import Row, dial

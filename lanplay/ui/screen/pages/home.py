@@ -13,17 +13,16 @@ from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable, ended_tables, saved_tables
 from lanplay.table.state import SharedState
 from lanplay.ui.destinations import CarryingOn, Resuming, Solo
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import SMALL, draw_fan
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page, shelf_of
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
 from lanplay.ui.screen.pages import setup
 from lanplay.ui.screen.pages.arriving import Joiner, open_table
-from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.widgets.dialogs import choose, confirm, tell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
 

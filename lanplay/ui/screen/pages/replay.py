@@ -10,12 +10,11 @@ from lanplay.engine.showing.scene import Pile
 from lanplay.engine.showing.staging import Story
 from lanplay.engine.text.voice import Voice
 from lanplay.present.compose import compose
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit_name, width, wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
-from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.table.round.hand import in_order
 from lanplay.ui.screen.widgets.panels import Passage
 from lanplay.ui.screen.widgets.scroll import Scroll

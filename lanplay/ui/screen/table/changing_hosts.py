@@ -5,7 +5,7 @@ from functools import partial
 
 from lanplay.client import news
 from lanplay.client.table_copy import possible_heirs
-from lanplay.ui.screen.layer import Key
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Choice, Dialog, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Page
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.table.side import draw_log

@@ -7,9 +7,9 @@ cards, or a letter of chat, as a yes.
 from functools import partial
 
 from lanplay.table.actions import ACTIONS, claims_for, say_claim
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay_protocol.from_host import Member
 

@@ -9,11 +9,11 @@ from lanplay.engine.text.spelling import capital, counted
 from lanplay.present.member_notes import notes_on
 from lanplay.present.menus import Offered, menu_for
 from lanplay.scoring.goals import say_goal
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.match import choose_goal
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.scores.result import LastResultPage
 from lanplay.ui.screen.table.scores.score_sheet import ScoreSheetPage
 from lanplay.ui.screen.table.shown_table import ShownTable

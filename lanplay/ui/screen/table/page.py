@@ -5,10 +5,9 @@ from functools import partial
 from lanplay.client.news import News, Scored, Shown, StatusChanged
 from lanplay.present.standings import standings_of
 from lanplay.runtime.guest.session import Session
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
-from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.changing_hosts import Relocation
 from lanplay.ui.screen.table.chat import ChatLine, reaction_keys

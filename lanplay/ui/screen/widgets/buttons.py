@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import width
-from lanplay.ui.screen.layer import Key
 
 
 class Button(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, width
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.widgets.scroll import draw_arrows
 
 _T = TypeVar("_T")

@@ -4,11 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
-from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
 from lanplay.ui.screen.widgets.scroll import Scroll
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.layer import Key
 
 
 def draw_arrows(area: Area, above: bool, below: bool, move: Callable[[int], None], by: int) -> None:

@@ -8,10 +8,10 @@ from prompt_toolkit.output import ColorDepth
 from lanplay.net.network import Endpoint
 from lanplay.net.web.invitation import QrCode, qr_code
 from lanplay.ui.qr_cells import runs, size_of
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Page
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.panels import Passage
 

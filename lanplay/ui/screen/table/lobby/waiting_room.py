@@ -7,13 +7,13 @@ from lanplay.engine.text.spelling import counted
 from lanplay.present.member_notes import notes_on
 from lanplay.present.waiting import CODE_HIDDEN
 from lanplay.ui.qr_cells import size_of
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import chips_width, draw_chips
 from lanplay.ui.screen.drawing.felt import draw_table
 from lanplay.ui.screen.drawing.text import fit_name, width, wrap
 from lanplay.ui.screen.forms.rules import offer_to_save
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table import frame, menus
 from lanplay.ui.screen.table.lobby.invitation import ShownInvitation
 from lanplay.ui.screen.table.scores.score_tables import draw_standing

@@ -11,8 +11,8 @@ from lanplay.engine.picks import DONE, Pick, PickKind, Picks, picked
 from lanplay.engine.showing.scene import Offer, Question, Scene
 from lanplay.engine.text.voice import Voice
 from lanplay.present.picking import Picking
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action
-from lanplay.ui.screen.layer import Key
 from lanplay.ui.screen.table.round.hand import Hand, HandPicture, in_order
 from lanplay.ui.screen.table.round.middle import Controls
 from lanplay.ui.screen.table.shown_table import ShownTable

@@ -4,10 +4,10 @@ from functools import partial
 
 from lanplay.client.news import Shown
 from lanplay.present.teaching import Teacher
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Page
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.panels import Passage
 

@@ -8,13 +8,13 @@ from lanplay.client.news import Shown
 from lanplay.client.verdict import PASSED
 from lanplay.engine.showing.scene import Result
 from lanplay.present.results import result_of
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.felt import draw_table
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.drawing.text import wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Page
 from lanplay.ui.screen.table import frame
 from lanplay.ui.screen.table.scores.score_tables import FinishingOrder, score_columns
 from lanplay.ui.screen.table.shown_table import ShownTable

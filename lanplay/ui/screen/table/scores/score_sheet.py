@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from lanplay.present.standings import Line, Place, Standings
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, fit_name, width, wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
+from lanplay.ui.screen.shell import Page
 from lanplay.ui.screen.table.scores.race import draw_race, has_race
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.scroll import Scroll
