@@ -75,8 +75,15 @@ class Guest:
                     if error.refusal:
                         raise
                     failures.append(error)
-        if failures:
-            raise _summary(failures, code)
+        if len(failures) == 1:
+            raise failures[0]
+        if failures:  # there is no telling which was the real one, so each is reported
+            answers = " ".join(dict.fromkeys(map(str, failures)))
+            raise JoinError(
+                f"{len(failures)} tables numbered {code.number} were tried. {answers}"
+                " Or join by the address on the host's screen.",
+                "wrong-code" if any(each.reason == "wrong-code" for each in failures) else "",
+            )
         raise JoinError(
             f"No table numbered {code.number} is nearby. Check that you are on the host's Wi-Fi,"
             " or join by the address on the host's screen:\n"
@@ -134,12 +141,21 @@ class Guest:
         self, endpoints: Sequence[Endpoint], code: RoomCode | None, table: bytes | None = None
     ) -> Session:
         """With no `code`, this works for an open table or a saved seat; else `need-code`."""
-        greeted = await self._greet(endpoints, table)
-        endpoints, table = [greeted.endpoint], greeted.greeting.table
-        unused = [greeted]
+        unused: list[dial.Greeted] = []
 
         async def greet() -> dial.Greeted:
-            return unused.pop() if unused else await self._greet(endpoints, table)
+            if unused:
+                return unused.pop()
+            if greeted := await dial.race(self.laptop.network, endpoints, table):
+                return greeted
+            raise JoinError(
+                f"No table answers at {endpoints[0]}. Check the address on the host's screen,"
+                " and that the host's firewall lets lanplay in; `lanplay doctor` can help.",
+                "not-found",
+            )
+
+        unused.append(first := await greet())
+        endpoints, table = [first.endpoint], first.greeting.table
 
         if not self.name.exact:
             others = other_names(self.laptop.home, table, self.name.text)
@@ -150,7 +166,8 @@ class Guest:
                     unused.pop().close()  # a table does not wait while a person thinks
                 if await self.reclaiming.owns_saved_seat(name):
                     return await self._join_as(name, greet, code)
-        for name in self._names():
+        numbered = (f"{self.name.text[: MAX_NAME - 3].rstrip()} {n}" for n in range(2, 33))
+        for name in (self.name.text, *numbered):
             try:
                 return await self._join_as(name, greet, code)
             except JoinError as error:
@@ -188,21 +205,6 @@ class Guest:
                     raise
                 forgotten = error.reason == "unknown"
         raise AssertionError("the last try returns or raises")
-
-    def _names(self) -> Iterator[str]:
-        yield self.name.text
-        for number in range(2, 2 if self.name.exact else 33):
-            yield f"{self.name.text[: MAX_NAME - 3].rstrip()} {number}"
-
-    async def _greet(self, endpoints: Sequence[Endpoint], table: bytes | None) -> dial.Greeted:
-        greeted = await dial.race(self.laptop.network, endpoints, table)
-        if greeted is None:
-            raise JoinError(
-                f"No table answers at {endpoints[0]}. Check the address on the host's screen,"
-                " and that the host's firewall lets lanplay in; `lanplay doctor` can help.",
-                "not-found",
-            )
-        return greeted
 
     async def _sit(
         self,
@@ -289,18 +291,6 @@ def _turned_away(refusal: Refusal) -> JoinError:
     if refusal.absent:
         sentence += f" If you are {refusal.absent}, join with --reclaim to ask for your seat."
     return JoinError(sentence, refusal.reason, refusal)
-
-
-def _summary(failures: list[JoinError], code: RoomCode) -> JoinError:
-    """There is no telling which of several tables was the real one, so each is reported."""
-    if len(failures) == 1:
-        return failures[0]
-    answers = " ".join(dict.fromkeys(map(str, failures)))
-    return JoinError(
-        f"{len(failures)} tables numbered {code.number} were tried. {answers}"
-        " Or join by the address on the host's screen.",
-        "wrong-code" if any(failure.reason == "wrong-code" for failure in failures) else "",
-    )
 
 
 def _hearsay(rejected: Rejected) -> JoinError:

@@ -9,7 +9,8 @@ from lanplay.net import dial
 from lanplay.net.advert import Sighting
 from lanplay.net.connection import Link, patience
 from lanplay.net.network import Endpoint, Network
-from lanplay.net.tasks import Changes, stop
+from lanplay.net.tasks import stop
+from lanplay_protocol.codec import Message
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import MAX_GUEST_PARCEL, Assembler, Part, Standing
@@ -28,29 +29,22 @@ class Call:
         self.link = link
         self._patience = patience(greeted.round_trip)
         self._parcels = Assembler(MAX_GUEST_PARCEL)
-        self._standing: Standing | None = None
-        self._lost, self._changed = False, Changes()
-        link.start(self._receive, self._lose)
+        self._standings: asyncio.Queue[Standing | None] = asyncio.Queue()
+        link.start(self._receive, lambda: self._standings.put_nowait(None))
 
-    async def answer(self) -> Standing:
+    async def ask(self, *question: Message) -> Standing:
+        self.link.send(*question)
         async with asyncio.timeout(self._patience):
             return await self.next_standing()
 
     async def next_standing(self) -> Standing:
-        await self._changed.until(lambda: self._standing or self._lost)
-        standing, self._standing = self._standing, None
-        if standing is None:
-            raise ConnectionResetError("the other end hung up")
-        return standing
+        if standing := await self._standings.get():
+            return standing
+        raise ConnectionResetError("the other end hung up")
 
     def _receive(self, message: Any) -> None:
         if isinstance(message, Part) and isinstance(parcel := self._parcels.add(message), Standing):
-            self._standing = parcel
-            self._changed.set()
-
-    def _lose(self) -> None:
-        self._lost = True
-        self._changed.set()
+            self._standings.put_nowait(parcel)
 
 
 @contextlib.asynccontextmanager

@@ -31,8 +31,7 @@ async def watch_for_other_hosts(
         if endpoint in own:
             return
         async with calling(network, endpoint, identity) as call:
-            call.link.send(*parts_of(ours := standing()))
-            theirs = await call.answer()
+            theirs = await call.ask(*parts_of(ours := standing()))
         if (call.table.key, theirs.run) == (identity.public, ours.run):
             own.add(endpoint)
         else:

@@ -17,7 +17,7 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.store.seats import SeatFile
 from lanplay_protocol.from_guest import Inquire
 from lanplay_protocol.identity import Identity
-from lanplay_protocol.parcels import Standing, parts_of
+from lanplay_protocol.parcels import parts_of
 from lanplay_protocol.succession import Succession, TableName
 
 if TYPE_CHECKING:
@@ -64,9 +64,8 @@ class SuccessorSearch:
 
     def take_over(self, patient: bool, alone: bool) -> None:
         """Raises a `LanplayError`. It does nothing if someone else is already taking over."""
-        from lanplay.runtime.migration.take_over import (
-            TakingOver,
-        )  # few guests need the host's code
+        # Few guests need the host's code.
+        from lanplay.runtime.migration.take_over import TakingOver
         from lanplay.table.migration.take_over import Gathering
 
         follower = self._follower
@@ -121,7 +120,7 @@ class SuccessorSearch:
 
     async def _visit(self, endpoint: Endpoint) -> None:
         async with calling(self._laptop.network, endpoint, self._follower.identity) as call:
-            standing, there = await _inquire(call), Elsewhere(call.table, endpoint)
+            standing, there = await call.ask(Inquire()), Elsewhere(call.table, endpoint)
             step = self._follower.trace(call.table, standing)
             if not step and (alone := self._follower.started_alone(call.table, standing)):
                 # Too few vouch for it, so it is followed only when this player says so.
@@ -152,35 +151,24 @@ async def inherit_seat(laptop: Laptop, endpoint: Endpoint, earlier: list[bytes],
     The old seat stays, since its table may still be open.
     """
     for table in earlier:
-        with contextlib.suppress(LanplayError, *Unanswered):
+        with contextlib.suppress(LanplayError, *Unanswered), contextlib.ExitStack() as held:
             if seat := SeatFile.claim(laptop.home, table, name):
-                try:
-                    if await _follow_with(seat, table, laptop, endpoint):
-                        return
-                finally:
-                    seat.release()
-
-
-async def _follow_with(seat: SeatFile, table: bytes, laptop: Laptop, endpoint: Endpoint) -> bool:
-    if seat.saved is None:
-        return False
-    known, identity = TableName(table, seat.saved.host_key), Identity(seat.saved.player_key)
-    follower = Follower(known, identity, seat.read_charter(), 0, counts_afresh=False)
-    async with (
-        asyncio.timeout(JOINING_PATIENCE),
-        calling(laptop.network, endpoint, identity) as call,
-    ):
-        standing = await _inquire(call)
-        if (step := follower.trace(call.table, standing)) and standing.gathering:
-            step = await _pledge(call, follower, step)
-    if step and (copy := seat.copy_to(call.table)):
-        copy.release()
-    return step is not None
-
-
-async def _inquire(call: Call) -> Standing:
-    call.link.send(Inquire())
-    return await call.answer()
+                held.callback(seat.release)
+            if not (seat and seat.saved):
+                continue
+            known, identity = TableName(table, seat.saved.host_key), Identity(seat.saved.player_key)
+            follower = Follower(known, identity, seat.read_charter(), 0, counts_afresh=False)
+            async with (
+                asyncio.timeout(JOINING_PATIENCE),
+                calling(laptop.network, endpoint, identity) as call,
+            ):
+                standing = await call.ask(Inquire())
+                if (step := follower.trace(call.table, standing)) and standing.gathering:
+                    step = await _pledge(call, follower, step)
+            if step:
+                if copy := seat.copy_to(call.table):
+                    copy.release()
+                return
 
 
 async def _pledge(call: Call, follower: Follower, step: Succession) -> Succession | None:

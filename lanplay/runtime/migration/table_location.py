@@ -105,12 +105,9 @@ class TableLocation:
                     taking = self._take_table(link, handover, self.table_copy.take_table())
                     self._receiving = asyncio.create_task(taking)
             case Moved(ips, port):
-                addresses = self._laptop.network.addresses()
-                self._redial.try_first(
-                    endpoints_nearby(
-                        (ip_address(ip) for ip in ips if len(ip) in (4, 16)), port, addresses
-                    )
-                )
+                there = [ip_address(ip) for ip in ips if len(ip) in (4, 16)]
+                here = self._laptop.network.addresses()
+                self._redial.try_first(endpoints_nearby(there, port, here))
                 self.moving = True
         return None
 
@@ -128,14 +125,8 @@ class TableLocation:
         if self._receiving:
             await asyncio.shield(self._receiving)
         while not self.host:
-            match await self._look(advise):
-                case Elsewhere(table, endpoint):
-                    self._belong_to(table)
-                    self._redial.try_first([endpoint])
-                case None:
-                    pass
-                case link:
-                    return link
+            if link := await self._look(advise):
+                return link
         return self.local_link()
 
     def take_over(self, alone: bool) -> None:
@@ -153,8 +144,8 @@ class TableLocation:
         if self.host and not self.host.finished.is_set():  # it arrived at the last moment
             await self.host.close()
 
-    async def _look(self, advise: Advise) -> Link | Elsewhere | None:
-        """None if the table has opened on this laptop."""
+    async def _look(self, advise: Advise) -> Link | None:
+        """None if a successor has been found, on this laptop or another."""
         follower = self.table_copy.follower()
         search = self._search = SuccessorSearch(self._laptop, self._client, follower, advise)
         redialling = asyncio.create_task(
@@ -176,9 +167,10 @@ class TableLocation:
             self._tidy(search.close())
             if found or not redialling.done():
                 self._tidy(_hang_up(redialling))
-        if found is None:
-            return redialling.result()
-        return found if isinstance(found, Elsewhere) else None
+        if isinstance(found, Elsewhere):
+            self._belong_to(found.table)
+            self._redial.try_first([found.endpoint])
+        return None if found else redialling.result()
 
     def _belong_to(self, table: TableName) -> None:
         self._seat_store.move_to(table)

@@ -1,7 +1,6 @@
 """Runs a gathering: lets the other laptops find it and sign, and then opens the table."""
 
 import asyncio
-import itertools
 from collections.abc import Callable
 from typing import Any
 
@@ -34,8 +33,7 @@ class TakingOver:
         """`patient` is for a copy that may be old. `alone` needs no majority."""
         self._laptop, self._gathering, self.table = laptop, gathering, gathering.name
         self._patient, self._alone = patient, alone
-        self._links: dict[int, Link] = {}
-        self._link_ids = itertools.count(1)
+        self._links: list[Link] = []
         self._changed = Changes()
         self._failure: UnusableTable | None = None
 
@@ -52,7 +50,10 @@ class TakingOver:
     ) -> None:
         """Raises a `LanplayError`. Cancelled before `opened` is called, it leaves nothing."""
         gathering, network = self._gathering, self._laptop.network
-        listener = Listener(self._handshake, lambda link, _, joined, __: self._admit(link, joined))
+        listener = Listener(
+            lambda _: HostHandshake(gathering.name.id, gathering.identity, Door(gathering.listing)),
+            lambda link, _, joined, __: self._admit(link, joined),
+        )
         await listener.open(network, DEFAULT_PORT if port is None else port, insist=bool(port))
         advert = advertise(network, gathering.name.id, listener.port, gathering.listing)
         advertising = asyncio.create_task(advert)
@@ -65,11 +66,11 @@ class TakingOver:
                 state.shared.settings.web = web
             expected = None if self._alone else signers
             opened(await open_here(self._laptop, state, (), expected, listener.port))
-            for link in self._links.values():
+            for link in self._links:
                 link.send(*carried)
         finally:
             listener.close()
-            for link in self._links.values():
+            for link in self._links:
                 link.close()
             await stop(advertising)
 
@@ -96,12 +97,8 @@ class TakingOver:
         if self._failure:
             raise self._failure
 
-    def _handshake(self, address: str) -> HostHandshake:
-        gathering = self._gathering
-        return HostHandshake(gathering.name.id, gathering.identity, Door(gathering.listing))
-
     def _admit(self, link: Link, on_joined: Callable[[], None]) -> None:
-        id, gathering = next(self._link_ids), self._gathering
+        gathering = self._gathering
         parcels, answered = Assembler(MAX_GUEST_PARCEL), False
 
         def receive(message: Any) -> None:
@@ -115,7 +112,7 @@ class TakingOver:
                         gathering.take_charter(charter)
                     except UnusableTable as error:
                         self._failure = error
-                case Pledge() if gathering.take_pledge(id, message):
+                case Pledge() if gathering.take_pledge(link, message):
                     on_joined()
                 case Pledge():
                     link.abort()
@@ -123,8 +120,8 @@ class TakingOver:
 
         def lose() -> None:
             on_joined()
-            del self._links[id]
-            gathering.lose(id)
+            self._links.remove(link)
+            gathering.lose(link)
 
-        self._links[id] = link
+        self._links.append(link)
         link.start(receive, lose)

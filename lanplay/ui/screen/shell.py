@@ -213,7 +213,9 @@ class Shell:
             self._fail(error)
         self._settle()
 
-    def spawn(self, work: Coroutine[Any, Any, object], owner: Page | None = None) -> None:
+    def spawn(
+        self, work: Coroutine[Any, Any, object], owner: Page | None = None
+    ) -> asyncio.Task[Any]:
         def done(task: asyncio.Task[Any]) -> None:
             del self._tasks[task]
             if not task.cancelled() and (error := task.exception()):
@@ -223,6 +225,7 @@ class Shell:
         task = asyncio.create_task(work)
         self._tasks[task] = owner
         task.add_done_callback(done)
+        return task
 
     def _settle(self) -> None:
         self._outdated = True
