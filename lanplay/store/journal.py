@@ -23,7 +23,7 @@ from lanplay.store.files import (
     too_new,
     unwritable,
 )
-from lanplay.store.locks import Lock, try_lock
+from lanplay.store.locks import Lock, is_free, try_lock
 from lanplay.table.state import HostSecrets, MachineSettings, SavedMove, SharedState, TableState
 
 VERSION = 1
@@ -66,8 +66,7 @@ class Journal:
     @classmethod
     def create(cls, home: Path, state: TableState, moves: Sequence[SavedMove] = ()) -> Self:
         path = journal_path(home, state.shared.id, state.shared.handovers)
-        if (lock := try_lock(path)) is None:
-            raise StoreError(_IN_USE)
+        lock = _hold(path)
         # Built under another name, so that a journal that exists is always a whole one.
         draft = path.with_suffix(".draft")
         try:
@@ -164,7 +163,7 @@ class SavedTable:
         if not self.is_ended:
             return self
         back = replace(self, path=self.path.parent.parent / self.path.name.partition("-")[2])
-        lock = back._hold()
+        lock = _hold(back.path)
         try:
             if back.path.exists():
                 raise StoreError("That table is unfinished already. `lanplay resume` reopens it.")
@@ -177,7 +176,7 @@ class SavedTable:
 
     def load(self) -> tuple[TableState, list[SavedMove], Lock]:
         """Read it all, and hold it against other programs. Nothing is written."""
-        lock = self._hold()
+        lock = _hold(self.path)
         try:
             with _reading(self.path) as db:
                 if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
@@ -189,15 +188,16 @@ class SavedTable:
             raise
 
     def put_away(self) -> None:
-        Journal(self.path, self._hold()).put_away()
+        Journal(self.path, _hold(self.path)).put_away()
 
     def delete(self) -> None:
-        _delete(self.path, self._hold())
+        _delete(self.path, _hold(self.path))
 
-    def _hold(self) -> Lock:
-        if lock := try_lock(self.path):
-            return lock
-        raise StoreError(_IN_USE)
+
+def _hold(path: Path) -> Lock:
+    if lock := try_lock(path):
+        return lock
+    raise StoreError(_IN_USE)
 
 
 def journal_path(home: Path, table: bytes, handovers: int) -> Path:
@@ -228,10 +228,8 @@ def needed_ended(home: Path) -> list[SavedTable]:
 
 def nothing_to_reopen(home: Path, how_to_host: str) -> StoreError:
     """Why `saved_tables` offered none."""
-    for path in _journals(home / "tables"):
-        if (lock := try_lock(path)) is None:
-            return StoreError(_IN_USE)
-        lock.release()
+    if not all(map(is_free, _journals(home / "tables"))):
+        return StoreError(_IN_USE)
     return StoreError(f"There is no unfinished table to reopen. {how_to_host}")
 
 

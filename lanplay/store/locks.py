@@ -20,3 +20,9 @@ def try_lock(path: Path) -> Lock | None:
     except OSError as error:
         raise unwritable(path, error) from error
     return lock
+
+
+def is_free(path: Path) -> bool:
+    if lock := try_lock(path):
+        lock.release()
+    return lock is not None

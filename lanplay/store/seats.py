@@ -17,7 +17,7 @@ from lanplay.client.own_secrets import Promise
 from lanplay.scoring.copies import fullness, marks_of, only_in
 from lanplay.store.files import StoreError, too_new, unwritable, write_file
 from lanplay.store.journal import ENDED_KEPT
-from lanplay.store.locks import Lock, try_lock
+from lanplay.store.locks import Lock, is_free, try_lock
 from lanplay_protocol.codec import Fault, Reader, encode
 from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
@@ -89,11 +89,8 @@ def other_names(home: Path, table: bytes, name: str) -> list[str]:
     """Who else has a seat at this table from this folder, not in use, if `name` has none."""
     if family_seats(home, table, name):
         return []
-    names = []
-    for path, seat in saved_seats(home, table[:FAMILY_BYTES]).items():
-        if seat.name and (lock := try_lock(path)):
-            lock.release()
-            names.append(clean(seat.name, MAX_NAME))
+    seats = saved_seats(home, table[:FAMILY_BYTES]).items()
+    names = (clean(seat.name, MAX_NAME) for path, seat in seats if seat.name and is_free(path))
     return list(dict.fromkeys(names))
 
 
@@ -129,11 +126,8 @@ def _path_of(home: Path, table: bytes, name: str) -> Path:
     """A seat answers to its latest name, and to the one that it was joined by."""
     saved = saved_seats(home, table)
     renamed = (path for path, seat in saved.items() if name_key(seat.name) == name_key(name))
-    return next(renamed, home / "seats" / f"{table.hex()}-{_tag(name)}.json")
-
-
-def _tag(name: str) -> str:
-    return hashlib.sha256(name_key(name).encode()).hexdigest()[:_TAG_DIGITS]
+    tag = hashlib.sha256(name_key(name).encode()).hexdigest()[:_TAG_DIGITS]
+    return next(renamed, home / "seats" / f"{table.hex()}-{tag}.json")
 
 
 class SeatFile:

@@ -4,16 +4,15 @@ import math
 import socket
 import sys
 from collections.abc import Awaitable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
-from click.core import ParameterSource
 
 from lanplay.cli import options
 from lanplay.cli.choosing import chosen_game
 from lanplay.cli.launch import launch, run, this_laptop
 from lanplay.engine.bots import LEVELS
-from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.ui.destinations import CarryingOn, Hosting, Resuming, Solo
@@ -33,7 +32,6 @@ _table = options.stacked(
     click.option(
         "--bot-level",
         type=click.Choice(LEVELS, case_sensitive=False),
-        default="normal",
         help="How well the bots play. Default: normal.",
     ),
     click.option("--players", type=int, metavar="N", help="Start once N seats are filled."),
@@ -48,14 +46,12 @@ _table = options.stacked(
     click.option(
         "--pace",
         type=click.FloatRange(0, 3600),
-        default=TableChoices.pace,
         metavar="SECONDS",
         help="The bots' pause, and the pause between rounds. Default: 1.",
     ),
     click.option(
         "--turn-seconds",
         type=click.IntRange(0, MAX_TURN_SECONDS),
-        default=0,
         metavar="N",
         help="Move for a player who takes longer.",
     ),
@@ -137,31 +133,22 @@ def resume(ended: bool, as_host: bool, web: bool | None, port: int | None) -> No
 
 
 def _choices(given: dict[str, Any], people: int, solo: bool = False) -> TableChoices:
-    if math.isnan(given["pace"]):
+    if math.isnan(given["pace"] or 0):
         raise click.UsageError("--pace must be a number of seconds, such as 0.5.")
     game = chosen_game(" ".join(given["game"]), given["rules"])
-    as_given = {key: given[key] for key in given.keys() - {"game", "rules", *_MATCH_OPTIONS}}
+    keys = given.keys() - {"game", "rules", *_MATCH_OPTIONS}
+    as_given = {key: given[key] for key in keys if given[key] is not None}
     goals = [Goal(to, given[key]) for key, to in _MATCH_OPTIONS.items() if given[key] is not None]
     if goals[1:]:
         raise click.UsageError("Give --match-wins or --match-points, but not both.")
-    if given.get("teach"):
-        as_given |= _teaching_defaults(game, given)
-    choices = TableChoices(game, match=goals[0] if goals else None, **as_given)
+    usual = TableChoices.for_teaching(game) if given.get("teach") else TableChoices(game)
+    usual = replace(usual, bots=None) if given["players"] else usual
+    choices = replace(usual, match=goals[0] if goals else None, **as_given)
     try:
         choices.check(people, solo)
     except LanplayError as error:
         raise click.UsageError(str(error)) from None
     return choices
-
-
-def _teaching_defaults(game: AnyGame, given: dict[str, Any]) -> dict[str, Any]:
-    """For whatever the command line does not say."""
-    source, usual = (
-        click.get_current_context().get_parameter_source,
-        TableChoices.for_teaching(game),
-    )
-    keys = ("pace", "bot_level", *(() if given["players"] else ("bots",)))
-    return {key: getattr(usual, key) for key in keys if source(key) is ParameterSource.DEFAULT}
 
 
 async def _serve(opening: Awaitable["Host"]) -> None:

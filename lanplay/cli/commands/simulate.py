@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Iterator
+from typing import cast
 
 import click
 
@@ -57,10 +58,10 @@ def simulate(
 def _levels(bots: str | None, game: AnyGame) -> list[Level]:
     if bots is None:
         return ["normal"] * min(game.solo_seats, game.max_seats)
-    by_name: dict[str, Level] = {level: level for level in LEVELS}
+
     words = bots.lower().replace(",", " ").split()
     for word in words:
-        if word not in by_name:
+        if word not in LEVELS:
             raise click.UsageError(
                 f"{quoted(word)} is not a level: give --bots {_ANY_LEVEL} for each seat,"
                 " as in hard,easy."
@@ -70,7 +71,7 @@ def _levels(bots: str | None, game: AnyGame) -> list[Level]:
             f"{game.full_title} is for {game.players}, so give --bots that many levels,"
             f" not {len(words)}."
         )
-    return [by_name[word] for word in words]
+    return cast(list[Level], words)
 
 
 def _figures(tally: Tally, seconds: float) -> dict[str, object]:

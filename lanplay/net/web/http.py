@@ -57,20 +57,13 @@ class HttpError(Exception):
         self.response = Response(status, sentence.encode(), headers=headers)
 
 
-def _malformed() -> HttpError:
-    return HttpError(400, "That request is malformed. Open the link on the host's screen.")
-
-
-def _head_too_large() -> HttpError:
-    return HttpError(
-        431,
-        f"That request's address and headers are over {MAX_HEAD // 1024} KiB."
-        " Clear this browser's cookies for this address, or use a private tab.",
-    )
-
-
-def _body_too_large() -> HttpError:
-    return HttpError(413, f"That request is over {MAX_BODY // 1024} KiB. Send it in parts.")
+_MALFORMED = 400, "That request is malformed. Open the link on the host's screen."
+_HEAD_TOO_LARGE = (
+    431,
+    f"That request's address and headers are over {MAX_HEAD // 1024} KiB."
+    " Clear this browser's cookies for this address, or use a private tab.",
+)
+_BODY_TOO_LARGE = 413, f"That request is over {MAX_BODY // 1024} KiB. Send it in parts."
 
 
 class HttpConnection:
@@ -156,20 +149,21 @@ class HttpConnection:
                 assert self._request
                 self._request.body += event.data
                 if len(self._request.body) > MAX_BODY:
-                    raise _body_too_large()
+                    raise HttpError(*_BODY_TOO_LARGE)
             else:
                 assert self._request
                 self._allow(IDLE_SECONDS, self.connection.abort)
                 self._handle(self, self._request)
                 return
         if self._received > MAX_HEAD + 2 * MAX_BODY:  # the marks between chunks count for something
-            raise _body_too_large()
+            raise HttpError(*_BODY_TOO_LARGE)
 
     def _next_event(self) -> object:
         try:
             return self._parser.next_event()
         except h11.RemoteProtocolError as error:
-            raise (_head_too_large() if error.error_status_hint == 431 else _malformed()) from None
+            why = _HEAD_TOO_LARGE if error.error_status_hint == 431 else _MALFORMED
+            raise HttpError(*why) from None
 
     def _begin(self, head: h11.Request) -> None:
         headers: dict[str, str] = {}
@@ -179,11 +173,11 @@ class HttpConnection:
         path, _, query = head.target.decode().partition("?")
         self._request = HttpRequest(head.method.decode(), path, query, headers)
         if self._received - len(self._parser.trailing_data[0]) > MAX_HEAD:
-            raise _head_too_large()
+            raise HttpError(*_HEAD_TOO_LARGE)
         if self._request.method == "CONNECT":
-            raise _malformed()
+            raise HttpError(*_MALFORMED)
         if int(headers.get("content-length", 0)) > MAX_BODY:
-            raise _body_too_large()
+            raise HttpError(*_BODY_TOO_LARGE)
 
     def _time_out(self) -> None:
         sentence = f"That request took over {REQUEST_SECONDS:g} seconds to arrive. Try again."
