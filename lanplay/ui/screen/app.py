@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from prompt_toolkit.input import Input
-
 from lanplay.ui import destinations as to
 from lanplay.ui.screen.display import Interrupted, TerminalDisplay
 from lanplay.ui.screen.shell import Shell
@@ -12,11 +10,9 @@ from lanplay.ui.spool import Spool
 from lanplay.ui.terminal import hang_up, surviving_suspension
 
 
-async def run_screen(
-    user: to.LocalUser, start: to.Destination, spool: Spool, input: Input | None = None
-) -> str:
+async def run_screen(user: to.LocalUser, start: to.Destination, spool: Spool) -> str:
     """Returns a last sentence to print, if any. The terminal is restored however this ends."""
-    display = TerminalDisplay(user, input, spool)
+    display = TerminalDisplay(user, spool)
     spool.on_gone = hang_up
 
     def put_away() -> None:

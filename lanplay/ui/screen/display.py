@@ -5,7 +5,6 @@ from typing import Any, TextIO, cast
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.data_structures import Point
-from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, Window
@@ -28,7 +27,7 @@ _WHEEL = {MouseEventType.SCROLL_UP: "wheel-up", MouseEventType.SCROLL_DOWN: "whe
 
 
 class TerminalDisplay(Window):
-    def __init__(self, user: LocalUser, input: Input | None, spool: Spool) -> None:
+    def __init__(self, user: LocalUser, spool: Spool) -> None:
         super().__init__()
         self._spool, output = spool, create_output(cast(TextIO, spool))
         terminal = terminal_look(output, os.environ)
@@ -48,7 +47,6 @@ class TerminalDisplay(Window):
             mouse_support=True,
             erase_when_done=True,
             max_render_postpone_time=0,
-            input=input,
             output=output,
         )
         self.app.ttimeoutlen = 0.05  # how long Esc waits to see whether it begins an arrow key

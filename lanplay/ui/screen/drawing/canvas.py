@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -53,6 +53,13 @@ def _faded(char: str) -> Char:
 @lru_cache(maxsize=1024)
 def _over(char: str, colour: str, beneath: str) -> Char:
     return Char(char, f"{beneath} fg:{colour}")
+
+
+def outline(width: int, height: int, corners: str = ROUNDED, inside: str = " ") -> list[str]:
+    """The rows of a box."""
+    across, side = corners[4] * (width - 2), corners[5]
+    middle = [side + inside * (width - 2) + side] * (height - 2)
+    return [across.join(corners[:2]), *middle, across.join(corners[2:4])]
 
 
 def _blank(row: list[Char], x: int, backwards: bool = True) -> None:
@@ -135,6 +142,10 @@ class Area:
             self.canvas.doubtful_rows.add(self.y + y)
         return self.place(x, y, _cells(text, f"{self.ground} {style}", self.canvas.alphabet))
 
+    def stack(self, x: int, y: int, rows: Iterable[str], style: str) -> None:
+        for row, text in enumerate(rows, y):
+            self.put(x, row, text, style)
+
     def place(self, x: int, y: int, cells: Sequence[Char]) -> int:
         first, last = max(0, -x), min(len(cells), self.width - x)
         if 0 <= y < self.height and first < last:
@@ -181,19 +192,14 @@ class Area:
 
     def filled(self, ground: str) -> "Area":
         area = self.on(ground)
-        for y in range(self.height):
-            area.put(0, y, " " * self.width)
+        area.stack(0, 0, [" " * self.width] * self.height, "")
         return area
 
     def boxed(self, ground: str = "") -> "Area":
         """Clear the area and frame it. Returns what is inside the frame."""
-        area, across = self.filled(ground), "─" * (self.width - 2)
-        area.put(0, 0, f"╭{across}╮", "edge")
-        for y in range(1, self.height - 1):
-            area.put(0, y, "│", "edge")
-            area.put(self.width - 1, y, "│", "edge")
-        area.put(0, self.height - 1, f"╰{across}╯", "edge")
-        return area.inset(1, 1)
+        area = self.on(ground)
+        area.stack(0, 0, outline(self.width, self.height), "edge")
+        return area.inset(1, 1).filled(ground)
 
     def on_click(self, action: Action) -> None:
         self.canvas.targets.append((self, action))

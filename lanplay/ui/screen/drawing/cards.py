@@ -8,7 +8,7 @@ from prompt_toolkit.layout.screen import Char
 
 from lanplay.engine.cards import JOKER, RANKS, SUIT_SYMBOLS, Card, rank_of, suit_of, symbol
 from lanplay.ui.screen.drawing.big_print import big
-from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area, Canvas
+from lanplay.ui.screen.drawing.canvas import DASHED, HEAVY, ROUNDED, Area, Canvas, outline
 from lanplay.ui.screen.drawing.faces import draw_face
 from lanplay.ui.screen.drawing.look import Look
 from lanplay.ui.screen.drawing.pixels import mixed, paint
@@ -83,25 +83,16 @@ def _picture(card: Card | None, size: Size, marks: Marks, look: Look) -> list[li
     if _is_big(size):
         _draw_paper(area.filled(mood), marks, face_down=card is None)
     else:
-        _draw_frame(area, marks, face_down=card is None)
+        corners = HEAVY if marks.focus else DASHED if marks.dim else ROUNDED
+        rim = "card back" if card is None and not marks.focus else f"{mood} rim"
+        area.stack(0, 0, outline(*size[:2], corners, "░" if card is None else " "), rim)
     if card is not None and _is_big(size):
         _draw_big_face(area.inset(1), card, face_style(look, card, mood), marks.covered)
     elif card is not None:
-        for y, text in enumerate(_face(card, size, marks.covered), 1):
-            area.put(1, y, text, face_style(look, card, mood))
+        area.stack(1, 1, _face(card, size, marks.covered), face_style(look, card, mood))
     area.put(1, 3 if _is_big(size) else 0, marks.tag, "tag" if marks.picked else f"{mood} strong")
     area.put(1, size.height - 1, marks.badge, "badge")
     return area.canvas.rows
-
-
-def _draw_frame(area: Area, marks: Marks, face_down: bool) -> None:
-    corners = HEAVY if marks.focus else DASHED if marks.dim else ROUNDED
-    across, down, inner = corners[4], corners[5], area.width - 2
-    rim = "card back" if face_down and not marks.focus else f"{marks.style} rim"
-    area.put(0, 0, corners[0] + across * inner + corners[1], rim)
-    for y in range(1, area.height - 1):
-        area.put(0, y, down + ("░" if face_down else " ") * inner + down, rim)
-    area.put(0, area.height - 1, corners[2] + across * inner + corners[3], rim)
 
 
 def _draw_paper(area: Area, marks: Marks, face_down: bool) -> None:
@@ -111,8 +102,7 @@ def _draw_paper(area: Area, marks: Marks, face_down: bool) -> None:
         weave, across = (colour, mixed(colour, "#000000", 0.3)), area.width - 2
         dots = [[weave[(x + y) % 2] for x in range(across)] for y in range(2 * area.height - 2)]
         paint(area, 1, 0, [[""] * across, *dots, [""] * across])
-    for y in range(area.height):
-        area.put(0, y, "▏", "rim")
+    area.stack(0, 0, "▏" * area.height, "rim")
 
 
 def _draw_big_face(area: Area, card: Card, style: str, covered: bool) -> None:
@@ -131,29 +121,18 @@ def _index(card: Card) -> tuple[str, str]:
 
 
 def _face(card: Card, size: Size, covered: bool) -> list[str]:
-    if card == JOKER:
-        return _jokers_face(size, covered)
-    rank, suit, inner = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)], size.width - 2
-    if size == LARGE_PRINT:
-        return [f" {row}".ljust(inner) for row in (*big(rank.replace("1", "I")), f"{suit} " * 3)]
-    if size == ROOMY:
-        middle = [suit, "" if covered else suit.center(inner), "" if covered else suit.rjust(inner)]
-    else:
-        middle = [suit if covered else suit.center(inner)]
-    return [row.ljust(inner) for row in (rank, *middle, "" if covered else rank.rjust(inner))]
-
-
-def _jokers_face(size: Size, covered: bool) -> list[str]:
-    """In large print it is spelled out, since a big J would be taken for a Jack."""
-    inner, index = size.width - 2, symbol(JOKER)
-    if size == LARGE_PRINT:
+    (rank, suit), inner = _index(card), size.width - 2
+    if size == LARGE_PRINT and card == JOKER:  # a big J would be taken for a Jack
         rows = [" ★ ★ ★", " JOKER", "", " ★ ★ ★"]
+    elif size == LARGE_PRINT:
+        rows = [f" {row}" for row in (*big(rank.replace("1", "I")), f"{suit} " * 3)]
     elif covered:
-        rows = [index, "★", *[""] * (size.height - 4)]
+        rows = [rank, suit, *[""] * (size.height - 4)]
     elif size == ROOMY:
-        rows = [index, "★", "JOKER".center(inner), "★".rjust(inner), index.rjust(inner)]
+        middle = "JOKER" if card == JOKER else suit
+        rows = [rank, suit, middle.center(inner), suit.rjust(inner), rank.rjust(inner)]
     else:
-        rows = [index, "★".center(inner), index.rjust(inner)]
+        rows = [rank, suit.center(inner), rank.rjust(inner)]
     return [row.ljust(inner) for row in rows]
 
 
@@ -168,10 +147,7 @@ def draw_fan(area: Area, x: int, y: int, cards: Sequence[Card], size: Size, step
 
 def draw_gap(area: Area, x: int, y: int, size: Size) -> None:
     """Where a pile would be."""
-    inner = size.width - 2
-    rows = [f"╭{'╌' * inner}╮", *[f"╎{' ' * inner}╎"] * (size.height - 2), f"╰{'╌' * inner}╯"]
-    for row, text in enumerate(rows, y):
-        area.put(x, row, text, "muted")
+    area.stack(x, y, outline(size.width, size.height, DASHED), "muted")
 
 
 def draw_stock(area: Area, x: int, y: int, count: int, size: Size) -> None:
@@ -198,12 +174,9 @@ def draw_backs(area: Area, count: int) -> None:
 def draw_small_fan(area: Area, x: int, y: int, cards: Sequence[Card]) -> None:
     """Cards as one small fan, four rows tall."""
     for card in cards:
-        rank, suit = _index(card)
-        for row, text in enumerate(("╭───╮", "│   │", "│   │", "╰───╯"), y):
-            area.put(x, row, text, "card rim")
-        area.put(x + 1, y + 1, rank, face_style(area.look, card))
-        area.put(x + 1, y + 2, suit, face_style(area.look, card))
-        x += 1 + len(rank)
+        area.stack(x, y, outline(5, 4), "card rim")
+        area.stack(x + 1, y + 1, _index(card), face_style(area.look, card))
+        x += 1 + len(_index(card)[0])
 
 
 def small_fan_width(cards: Sequence[Card]) -> int:

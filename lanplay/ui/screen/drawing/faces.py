@@ -8,7 +8,6 @@ WIDTH, HEIGHT = 9, 7
 
 # The rows that have a pip at each side, and the rows that have one in the middle.
 _PIPS = {
-    "A": ("", "3"),
     "2": ("", "15"),
     "3": ("", "135"),
     "4": ("15", ""),

@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from lanplay.errors import LanplayError
 from lanplay.net.network import read_endpoint
 from lanplay.ui.destinations import CarryingOn, Joining, OwnTable
 from lanplay.ui.screen.shell import Shell
@@ -19,7 +18,7 @@ from lanplay.ui.screen.widgets.dialogs import (
 )
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay_protocol.room_code import MAX_TYPED, RoomCode
+from lanplay_protocol.room_code import MAX_TYPED
 
 if TYPE_CHECKING:
     from lanplay.runtime.guest.session import Session
@@ -57,10 +56,9 @@ class Joiner(Joining):
         number = self.nearby.listing.number if self.nearby else ""
 
         def answer(typed: str) -> None:
-            try:
-                replace(self, code=RoomCode.typed(typed, number)).knock()
-            except ValueError as error:
-                raise LanplayError(str(error)) from None
+            from lanplay.runtime.guest.joining import read_code
+
+            replace(self, code=read_code(typed, number)).knock()
 
         title = f"Join {self.nearby.listing.title}" if self.nearby else "Join with a code"
         text += f" They start with {number}." if number and text == _CODE_QUESTION else ""

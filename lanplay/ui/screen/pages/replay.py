@@ -112,12 +112,8 @@ class ReplayPage(Page):
                 moving = seat == snapshot.view.turn
                 name = f"{'▸' if moving else ' '}{fit_name(names[seat], left - 2, names)}"
                 line.put(0, 0, name, "turn" if moving else "strong")
-            got = [
-                c
-                for e in snapshot.events
-                if isinstance(e, Received) and e.seat == seat
-                for c in e.cards
-            ]
+            received = (e for e in snapshot.events if isinstance(e, Received) and e.seat == seat)
+            got = [card for event in received for card in event.cards]
             for column, card in enumerate(cards):
                 line.put(left + 4 * column, 0, "+" if card in got else "", "gold")
                 draw_chips(line, left + 4 * column + 1, 0, [card], pad=3)

@@ -42,8 +42,7 @@ def draw_moment(area: Area, moment: Moment) -> None:
     if area.look.rich:
         lip.overlay(0, 0, "▄" * across, f"fg:{area.look.ground_of('cheer')}")
     plaque = plaque.filled("cheer")
-    for y, line in enumerate(shout):
-        plaque.put(2, y, line, "gold")
+    plaque.stack(2, 0, shout, "gold")
     for y, line in enumerate(words, (len(shout) - len(words)) // 2):
         plaque.part(left).line(y, line)
 

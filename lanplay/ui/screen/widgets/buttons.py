@@ -40,14 +40,9 @@ class ButtonRow:
             return []
         label, action = self.chosen(buttons)
         step = partial(self._step, len(buttons))
+        choose = "choose" if len(buttons) > 1 else ""
         return [
-            Key(
-                "right down tab",
-                "choose" if len(buttons) > 1 else "",
-                partial(step, 1),
-                "spare",
-                "←→",
-            ),
+            Key("right down tab", choose, partial(step, 1), "spare", "←→"),
             Key("left up s-tab", "", partial(step, -1)),
             Key("enter space", label[0].lower() + label[1:], action),
         ]

@@ -127,21 +127,17 @@ class Menu:
         if row.adjust:
             value = f"‹ {fit(row.value, room - column - 4)} ›"
             for x, by in ((0, -1), (width(value) - 2, 1)):
-                area.part(indent + column + x, 0, 2, 1).on_click(partial(self._turn, row, by))
+                area.part(indent + column + x, 0, 2, 1).on_click(partial(self._use, row, by))
         style = "" if chosen or row.adjust else "muted"
         line.put(indent + column, 0, fit(value, room - column), style)
 
-    def _use(self, row: Row) -> None:
+    def _use(self, row: Row, by: int = 0) -> None:
+        """Do what it does, or else turn it one way or the other."""
         self.identity = row.identity
-        if row.action:
+        if row.action and not by:
             row.action()
-        else:
-            self._turn(row, 1)
-
-    def _turn(self, row: Row, by: int) -> None:
-        self.identity = row.identity
-        if row.adjust:
-            row.adjust(by)
+        elif row.adjust:
+            row.adjust(by or 1)
 
     def _move(self, rows: Sequence[Row], by: int, around: bool = False) -> None:
         live = [row.identity for row in rows if row.live]

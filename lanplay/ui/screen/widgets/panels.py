@@ -36,13 +36,8 @@ class MenuPage(Page):
 
     def draw_menu(self, area: Area) -> None:
         rows = self.rows()
-        foot = (
-            0
-            if not any(row.help for row in rows)
-            else 3
-            if area.height > 9 and area.width > 50
-            else 2
-        )
+        roomy = area.height > 9 and area.width > 50
+        foot = (3 if roomy else 2) if any(row.help for row in rows) else 0
         above, below = area.split(min(height_of(rows), area.height - foot))
         self.menu.draw(above, rows)
         below.inset(2 * (foot > 2)).paragraph(foot > 2, self.menu.chosen(rows).help, "muted")

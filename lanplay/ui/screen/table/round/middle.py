@@ -138,13 +138,13 @@ class Middle:
         bounds = [self._bounds(part, size, room, labelled) for part in parts]
         spare = room - sum(least + _GAP for least, _ in bounds) + _GAP
         spare -= _BUTTONS if self._has_buttons else 0
+        if spare < 0:
+            return []
         widths = []
         for least, most in bounds:
             widths.append(min(most, least + spare))
             spare -= widths[-1] - least
-        return (
-            widths if all(w >= least for w, (least, _) in zip(widths, bounds, strict=True)) else []
-        )
+        return widths
 
     @property
     def _has_buttons(self) -> bool:
@@ -156,7 +156,7 @@ class Middle:
             case Pile(depth=depth):
                 most = depth if room >= 70 else 1 if size.peek > 3 else min(depth, 3)
                 across = size.width + (most - 1) * size.peek
-            case CardRow() | Sets() | Stock():
+            case Stock():
                 across = size.width
             case Fan(count=count):
                 label = 0 if labelled else _FAN_LABEL
