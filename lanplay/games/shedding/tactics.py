@@ -117,7 +117,7 @@ class Tactics:
             acting = matching.penalty_cards(cards[-8:])  # enough to tell, and a bound on the work
             score += _PER_CARD_OF_PENALTY * matching.penalty_of(acting)
             score += _STOPPING_A_WINNER * (_next_count(view) <= 2)
-        elif power.kind == "skip" and matching.skips_of(cards[-16:]) < _two_hosts(view):
+        elif power.kind == "skip" and matching.skips_of(cards[-16:]) < _rivals(view):
             score += _SKIPPING
         elif power.kind in ("skip", "again"):
             follows = self.names_suit[top] or rest & (MATCHING[top] | self.wild)
@@ -144,7 +144,7 @@ def _relief(power: Power) -> int:
     return CARD - keep - _KEEP_PER_CARD_OF_PENALTY * penalty
 
 
-def _two_hosts(view: ShedView) -> int:
+def _rivals(view: ShedView) -> int:
     return len(view.counts) - len(view.out) - 1
 
 

@@ -55,7 +55,7 @@ def hard(game: TwentyOne, view: TwentyOneView, history: Sequence[Event], dice: D
     """Whichever move wins more often, supposing that the others play as `normal` does."""
     if TAKE not in game.moves(view):
         return STICK
-    rivals = list(_two_hosts(game, view))
+    rivals = list(_rivals(game, view))
     unseen = Counter(game.deck(len(view.counts))) - Counter(view.hand)
     odds = _odds(list(unseen.elements()))
 
@@ -94,7 +94,7 @@ def _odds(cards: Sequence[Card]) -> dict[int, float]:
     return {value: count / len(cards) for value, count in Counter(map(face_value, cards)).items()}
 
 
-def _two_hosts(game: TwentyOne, view: TwentyOneView) -> Iterator[list[tuple[Strength, float]]]:
+def _rivals(game: TwentyOne, view: TwentyOneView) -> Iterator[list[tuple[Strength, float]]]:
     """For each rival who is not bust, the chance of every hand that they may end up sticking on."""
     assert view.seat is not None
     seats, stuck, bust = len(view.counts), 0, 0

@@ -4,7 +4,7 @@ Nothing is saved and nothing is played until there are enough, so it can be drop
 """
 
 import secrets
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 import msgspec
 from msgspec.structs import replace
@@ -42,7 +42,7 @@ class Gathering:
         self.name = TableName(id, self.identity.public)
         self._step = step = Succession(charter.roll, heir, self.name)
         self._own = step.pledge(heir, heirs_identity, charter.roll.serial, seq)
-        self._pledges: dict[Hashable, Pledge] = {}
+        self._pledges: dict[object, Pledge] = {}
         """By link. One whose link has gone may have been given to another heir since."""
         self._go_by(charter)
 
@@ -61,13 +61,13 @@ class Gathering:
         if roll.serial > ours.serial and roll.is_of(ours.table) and roll.describes(charter.state):
             self._go_by(charter)
 
-    def take_pledge(self, link: Hashable, pledge: Pledge) -> bool:
+    def take_pledge(self, link: object, pledge: Pledge) -> bool:
         signed = self._step.is_signed(pledge, self._step.roll)
         if signed:
             self._pledges[link] = pledge
         return signed
 
-    def lose(self, link: Hashable) -> None:
+    def lose(self, link: object) -> None:
         self._pledges.pop(link, None)
 
     @property
