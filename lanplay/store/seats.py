@@ -1,10 +1,10 @@
 """A player's way back to a table: their key, their notes of its round, and their backup of it."""
 
+import asyncio
 import contextlib
 import hashlib
 import io
 import os
-import shutil
 import time
 from pathlib import Path
 from typing import Self
@@ -12,8 +12,11 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
+from lanplay.client import effects
+from lanplay.client.client import Client
 from lanplay.client.effects import NoteEntry
 from lanplay.client.own_secrets import Promise
+from lanplay.engine.errors import BadRules
 from lanplay.scoring.copies import fullness, marks_of, only_in
 from lanplay.store.files import StoreError, too_new, unwritable, write_file
 from lanplay.store.journal import ENDED_KEPT
@@ -21,7 +24,8 @@ from lanplay.store.locks import Lock, is_free, try_lock
 from lanplay_protocol.codec import Fault, Reader, encode
 from lanplay_protocol.fields import Bytes32
 from lanplay_protocol.frames import MAX_HOST_FRAME, Splitter, frame
-from lanplay_protocol.from_host import ScoredRound
+from lanplay_protocol.from_host import ScoredRound, Update
+from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import Charter, Marks
 from lanplay_protocol.succession import FAMILY_BYTES, TableName
 from lanplay_protocol.text import MAX_NAME, clean, name_key
@@ -29,6 +33,9 @@ from lanplay_protocol.text import MAX_NAME, clean, name_key
 VERSION = 1
 
 _TAG_DIGITS = 16
+_NOTE_DELAY = 0.05
+_CHARTER_DELAY = 1.0
+"""A deal brings several. Only one with a new score needs to be on disk at once."""
 _NOTES: Reader[NoteEntry] = Reader(NoteEntry)
 _UNREADABLE = (OSError, msgspec.DecodeError, UnicodeError, RecursionError)
 
@@ -131,15 +138,17 @@ def _path_of(home: Path, table: bytes, name: str) -> Path:
 
 
 class SeatFile:
-    """One name's seat at one table, locked for as long as a program uses it."""
+    """One name's seat at one table, locked for as long as a program uses it.
 
-    def __init__(self, path: Path, lock: Lock, replace_damaged: bool) -> None:
-        self._path, self._lock = path, lock
-        self._notes_path = path.with_suffix(".notes")
-        self._charter_path = path.with_suffix(".charter")
-        self._fuller_path = path.with_suffix(".fuller")
+    Without the lock, as in solo play, only finished rounds are kept.
+    """
+
+    def __init__(self, home: Path, path: Path = Path("solo"), lock: Lock | None = None) -> None:
+        self._home, self._path, self._lock = home, path, lock
+        self.saved: SavedSeat | None = None
         self._notes: io.FileIO | None = None
-        self.saved = self._read(replace_damaged)
+        self._unwritten: list[NoteEntry] = []
+        self._unwritten_charter: Charter | None = None
 
     @classmethod
     def claim(
@@ -151,6 +160,82 @@ class SeatFile:
         """
         return cls.at(_path_of(home, table, name), replace_damaged)
 
+    @classmethod
+    def at(cls, path: Path, replace_damaged: bool = False) -> Self | None:
+        if (lock := try_lock(path)) is None:
+            return None
+        seat = cls(path.parent.parent, path, lock)
+        try:
+            seat.saved = _read(path, replace_damaged)
+        except StoreError:
+            lock.release()
+            raise
+        return seat
+
+    def client(
+        self, table: bytes, host_key: bytes, name: str, code: str = "", key: bytes = b""
+    ) -> Client:
+        """The client of the saved seat, or else of a new one, whose `key` is saved before use."""
+        order = take_next_place(self._home) if self._lock else 0
+        if self.saved is None:
+            identity = Identity(key) if key else Identity.random()
+            if self._lock:
+                self._delete(".notes")  # made under a lost key, its moves would look forged
+                self.save(SavedSeat(host_key, identity.private, code, name=name, order=order))
+            return Client(table, host_key, identity, name)
+        self.change(order=order, ended_at=0, second_choice=False)
+        client = Client(table, host_key, Identity(self.saved.player_key), name)
+        heading, notes = self.read_notes() or (NotesHeading(0, None), [])
+        client.recall_secrets(self.saved.promise, self.saved.reveals)
+        with contextlib.suppress(Fault, BadRules, msgspec.ValidationError):
+            begun = effects.BeginNotes(heading.promise, heading.went_back)
+            client.recall_round(heading.player, begun, notes)
+        return client
+
+    def keep(self, effect: effects.Keep, player: int) -> None:
+        match effect:
+            case effects.Note(Update() as update) if self._notes:
+                # Showing the move comes first, so its note is written a moment later.
+                if not self._unwritten:
+                    asyncio.get_running_loop().call_later(_NOTE_DELAY, self._write_notes)
+                self._unwritten.append(update)
+            case effects.Note(entry):
+                self.note(entry)
+            case effects.BeginNotes(promise, went_back) if self._lock:
+                self.begin_notes(NotesHeading(player, promise, went_back))
+            case effects.KeepPromise(promise, reveals):
+                self._change(promise=promise, reveals=reveals)
+            case effects.KeepRecord(record):
+                from lanplay.store.records import save_record  # not needed to get seated
+
+                save_record(self._home, record)
+
+    def save(self, seat: SavedSeat) -> None:
+        write_file(self._path, msgspec.json.encode(seat))
+        self.saved = seat
+
+    def change(self, **changes: object) -> None:
+        """For what the seat can do without, if the disk is full."""
+        with contextlib.suppress(StoreError):
+            self._change(**changes)
+
+    def charter(self) -> Charter | None:
+        return read_charter(self._path.with_suffix(".charter")) if self._lock else None
+
+    def keep_charter(self, charter: Charter, before: Charter | None) -> list[int]:
+        """Returns the rounds that only `before` has, which is kept too, unless a fuller one is."""
+        if self._unwritten_charter is None:
+            asyncio.get_running_loop().call_later(_CHARTER_DELAY, self._write_charter)
+        self._unwritten_charter, lacking = charter, []
+        if self._lock and (ours := scored_in(before)) != (theirs := scored_in(charter)):
+            fuller, only_ours = self._path.with_suffix(".fuller"), only_in(ours, theirs)
+            if before and only_ours and fullness(ours) >= fullness(scored_in(read_charter(fuller))):
+                with contextlib.suppress(StoreError):
+                    write_file(fuller, encode(before))
+                    lacking = only_ours
+            self._write_charter()
+        return lacking
+
     def copy_to(self, table: TableName) -> Self | None:
         """The same seat at a successor. None if a running program holds that one."""
         assert self.saved is not None
@@ -161,73 +246,35 @@ class SeatFile:
             except StoreError:
                 copy.release()
                 raise
-            with contextlib.suppress(OSError, StoreError):  # there is then less to check
-                copy._open_notes(keeping=0)
-                shutil.copyfile(self._notes_path, copy._notes_path)
-            for suffix in (".charter", ".fuller"):
-                with contextlib.suppress(OSError, StoreError):
+            copy._delete(".notes")
+            for suffix in (".notes", ".charter", ".fuller"):
+                with contextlib.suppress(OSError, StoreError):  # there is then less to check
                     kept = self._path.with_suffix(suffix).read_bytes()
                     write_file(copy._path.with_suffix(suffix), kept)
+            with contextlib.suppress(StoreError):
+                copy._open_notes(keeping=None)
         return copy
 
-    def read_charter(self) -> Charter | None:
-        return read_charter(self._charter_path)
-
-    def save_charter(self, charter: Charter) -> None:
-        write_file(self._charter_path, encode(charter))
-
-    def keep_if_fuller(self, older: Charter, newer: Charter) -> list[int]:
-        """The rounds that only `older` has, which is then kept unless a still fuller one is."""
-        ours = scored_in(older)
-        lacking = only_in(ours, scored_in(newer))
-        if not lacking or fullness(ours) < fullness(scored_in(read_charter(self._fuller_path))):
-            return []
-        write_file(self._fuller_path, encode(older))
-        return lacking
-
-    @classmethod
-    def at(cls, path: Path, replace_damaged: bool = False) -> Self | None:
-        lock = try_lock(path)
-        try:
-            return cls(path, lock, replace_damaged) if lock else None
-        except StoreError:
-            assert lock is not None
-            lock.release()
-            raise
-
-    def _read(self, replace_damaged: bool) -> SavedSeat | None:
-        try:
-            data = self._path.read_bytes()
-            if msgspec.json.decode(data, type=_Versioned).version > VERSION:
-                raise too_new(self._path)
-            return msgspec.json.decode(data, type=SavedSeat)
-        except FileNotFoundError:
-            return None
-        except _UNREADABLE as error:
-            if replace_damaged:
-                with contextlib.suppress(OSError):
-                    self._path.replace(self._path.with_suffix(".damaged"))
-                    return None
-            raise StoreError(
-                f"The saved seat in {self._path} cannot be read ({error}), and has been left as"
-                " it is. Join under another name with --name."
-            ) from error
-
-    def save(self, seat: SavedSeat) -> None:
-        write_file(self._path, msgspec.json.encode(seat))
-        self.saved = seat
-
-    def change(self, **changes: object) -> None:
-        if self.saved and (seat := msgspec.structs.replace(self.saved, **changes)) != self.saved:
-            self.save(seat)
+    def move_to(self, table: TableName) -> None:
+        """The table has moved, perhaps under a new name. On a full disk, the seat stays put."""
+        self._write_notes()
+        self._write_charter()
+        with contextlib.suppress(StoreError):
+            if self.saved and self.saved.host_key != table.key:
+                copy = self.copy_to(table)
+                self.forget()
+                self.release()
+                if copy:
+                    self._path, self._lock = copy._path, copy._lock
+                    self.saved, self._notes = copy.saved, copy._notes
 
     def read_notes(self) -> tuple[NotesHeading, list[NoteEntry]] | None:
         """The notes as far as they are whole. The host can show the rest again."""
-        splitter, whole = Splitter(), 0
+        path, splitter, whole = self._path.with_suffix(".notes"), Splitter(), 0
         splitter.limit = MAX_HOST_FRAME
         heading, notes = None, []
         with contextlib.suppress(Fault, *_UNREADABLE):
-            splitter.feed(self._notes_path.read_bytes())
+            splitter.feed(path.read_bytes())
             while body := splitter.next_frame():
                 if heading is None:
                     heading = msgspec.msgpack.decode(body, type=NotesHeading)
@@ -237,7 +284,7 @@ class SeatFile:
         if heading is None:
             return None
         if heading.version > VERSION:
-            raise too_new(self._notes_path)
+            raise too_new(path)
         self._open_notes(keeping=whole)
         return heading, notes
 
@@ -247,41 +294,82 @@ class SeatFile:
 
     def note(self, *entries: Struct) -> None:
         # Not flushed to disk: a lost note only leaves less to check, never something wrong.
-        if self._notes:
+        entries, self._unwritten = (*self._unwritten, *entries), []
+        if self._notes and entries:
             try:
                 self._notes.write(b"".join(frame(encode(entry)) for entry in entries))
             except OSError as error:
                 self._close_notes()
-                raise unwritable(self._notes_path, error) from error
+                raise unwritable(self._path.with_suffix(".notes"), error) from error
 
-    def release(self) -> None:
-        self._close_notes()
-        self._lock.release()
-        if self.saved is None:
-            with contextlib.suppress(OSError):
-                self._path.with_suffix(".lock").unlink(missing_ok=True)
+    def forget_round(self) -> None:
+        self._delete(".notes")
+        self.change(promise=None, reveals=0)
 
     def forget(self) -> None:
-        self.forget_notes()
         self.saved = None
-        with contextlib.suppress(OSError):
-            for path in (self._path, self._charter_path, self._fuller_path):
-                path.unlink(missing_ok=True)
+        self._delete(".notes", ".json", ".charter", ".fuller")
 
-    def forget_notes(self) -> None:
+    def release(self) -> None:
+        self._write_notes()
+        self._write_charter()
         self._close_notes()
-        with contextlib.suppress(OSError):
-            self._notes_path.unlink(missing_ok=True)
+        if self._lock:
+            self._lock.release()
+        if self.saved is None:
+            self._delete(".lock")
+        self._lock = self.saved = None
 
-    def _open_notes(self, keeping: int) -> None:
+    def _change(self, **changes: object) -> None:
+        if self.saved and (seat := msgspec.structs.replace(self.saved, **changes)) != self.saved:
+            self.save(seat)
+
+    def _delete(self, *suffixes: str) -> None:
         self._close_notes()
+        for suffix in suffixes if self._lock else ():
+            with contextlib.suppress(OSError):
+                self._path.with_suffix(suffix).unlink()
+
+    def _write_charter(self) -> None:
+        charter, self._unwritten_charter = self._unwritten_charter, None
+        if charter and self.saved:
+            with contextlib.suppress(StoreError):
+                write_file(self._path.with_suffix(".charter"), encode(charter))
+
+    def _write_notes(self) -> None:
+        with contextlib.suppress(StoreError):  # the round's record will report a full disk
+            self.note()
+
+    def _open_notes(self, keeping: int | None) -> None:
+        self._close_notes()
+        path = self._path.with_suffix(".notes")
         try:
-            self._notes = io.FileIO(self._notes_path, "a", opener=lambda p, f: os.open(p, f, 0o600))
+            self._notes = io.FileIO(path, "a", opener=lambda p, f: os.open(p, f, 0o600))
             self._notes.truncate(keeping)
         except OSError as error:
-            raise unwritable(self._notes_path, error) from error
+            raise unwritable(path, error) from error
 
     def _close_notes(self) -> None:
+        self._unwritten.clear()
         if self._notes:
             self._notes.close()
             self._notes = None
+
+
+def _read(path: Path, replace_damaged: bool) -> SavedSeat | None:
+    try:
+        data = path.read_bytes()
+        if msgspec.json.decode(data, type=_Versioned).version > VERSION:
+            raise too_new(path)
+        return msgspec.json.decode(data, type=SavedSeat)
+    except FileNotFoundError:
+        return None
+    except _UNREADABLE as error:
+        if replace_damaged:
+            with contextlib.suppress(OSError):
+                path.replace(path.with_suffix(".damaged"))
+                return None
+        raise StoreError(
+            f"The saved seat in {path} cannot be read ({error}), and has been left as"
+            " it is. Join under another name with --name."
+        ) from error

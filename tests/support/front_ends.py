@@ -10,7 +10,6 @@ from lanplay.net.network import Endpoint, Network
 from lanplay.runtime.guest.session import Session
 from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.migration.table_location import TableLocation
-from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
 from lanplay.ui.lines.console import Console
@@ -59,12 +58,12 @@ class Sam(Person):
 
     async def start_program(self):
         table, host_key = self.client.table, self.client.host_key
-        seat_store = SeatStore(self.home, SeatFile.claim(self.home, table, "Sam"))
-        self.client = seat_store.client(table, host_key, "Sam")
+        seat = SeatFile.claim(self.home, table, "Sam")
+        self.client = seat.client(table, host_key, "Sam")
         laptop, nowhere = Laptop(self.home, Network(["127.0.0.1"])), Endpoint("127.0.0.1", 0)
-        location = TableLocation(laptop, self.client, seat_store, nowhere)
+        location = TableLocation(laptop, self.client, seat, nowhere)
         location.find = self._redial
-        self.session = Session(self.client, seat_store, location)
+        self.session = Session(self.client, seat, location)
         assert await self.session.enter(RigLink(self), None) is None
         self.has_joined = True
         self.desk, self.output = Desk(self.home, "Sam", unicode=True), io.StringIO()

@@ -14,7 +14,6 @@ from lanplay.runtime.guest.session import Session
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.migration.find_successor import inherit_seat
 from lanplay.runtime.migration.table_location import TableLocation
-from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.seats import SavedSeat, SeatFile, family_seats, other_names, saved_seats
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
@@ -230,15 +229,15 @@ class Guest:
                     f"{name} is already at this table, in another window. Choose another name.",
                     "name-taken",
                 )
-            seat_store = SeatStore(self.laptop.home, seat)
-            undo.callback(seat_store.release)
+
+            undo.callback(seat.release)
             if seat.saved and seat.saved.host_key != greeting.key:
                 raise JoinError(
                     "This table's seal is not the one that you sat at before, so something may be"
                     " posing as the host. Compare seals with the host's screen."
                 )
             if afresh:  # old notes would make the other device's moves look forged
-                seat_store.forget_round()
+                seat.forget_round()
             if related and related.code and not code:
                 code = RoomCode.read(related.code)
             had_seat = seat.saved is not None
@@ -247,10 +246,10 @@ class Guest:
                 link = None if returning else await greeted.enter(_secret(greeted, code))
                 proved = "" if returning else str(code or greeting.listing.code)
                 key = related.player_key if related else b""
-                client = seat_store.client(greeting.table, greeting.key, name, proved, key)
+                client = seat.client(greeting.table, greeting.key, name, proved, key)
                 link = link or await greeted.enter(client.identity)
-            location = TableLocation(self.laptop, client, seat_store, greeted.endpoint)
-            session = Session(client, seat_store, location)
+            location = TableLocation(self.laptop, client, seat, greeted.endpoint)
+            session = Session(client, seat, location)
             refusal = await session.enter(
                 link, self.watch, self.reclaiming.waiting_for if claiming else None
             )
@@ -258,7 +257,7 @@ class Guest:
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):
                 may_be_known = had_seat or refusal.reason in ("offline", "silent", "known")
                 if refusal.reason == "seat-moved" or not may_be_known:
-                    seat_store.forget_seat()
+                    seat.forget()
                 raise session.failure or _turned_away(refusal)
             undo.pop_all()
             return session

@@ -23,8 +23,8 @@ from lanplay.present.waiting import waiting_for
 from lanplay.runtime.guest.outbox import OFFLINE, UNANSWERED, Outbox, Refusal
 from lanplay.runtime.migration import last_contact
 from lanplay.runtime.migration.table_location import HOST_LOST_SECONDS, TableLocation
-from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.files import StoreError
+from lanplay.store.seats import SeatFile
 from lanplay.table.actions import Caution, warning_for
 from lanplay.table.limits import CLAIM_PATIENCE
 from lanplay.table.refusals import read_reason
@@ -76,7 +76,7 @@ class Session:
     def __init__(
         self,
         client: Client,
-        seat_store: SeatStore,
+        seat: SeatFile,
         location: TableLocation,
     ) -> None:
         self.client = client
@@ -90,7 +90,7 @@ class Session:
         """Whether the table was opened in order to learn its game."""
         self.host_lost = False
         """Whether the host has been gone long enough to suggest taking over."""
-        self._seat_store, self._location = seat_store, location
+        self._seat, self._location = seat, location
         self._host_lost_timer: asyncio.TimerHandle | None = None
         self._link: Link | None = None
         self._page: WebPage | None = None
@@ -211,7 +211,7 @@ class Session:
         self._finish(_FAREWELLS["left"])
         await stop(self._reconnecting)
         await self._location.close()
-        self._seat_store.release()
+        self._seat.release()
 
     async def enter(
         self, link: Link, watch: bool | None, on_claiming: Callable[[str], None] | None = None
@@ -271,7 +271,7 @@ class Session:
             if relocation := self._location.relocation():
                 self._listener(relocation)
         elif isinstance(message, Room):
-            self._seat_store.change(name=self.client.name, code=message.code)
+            self._seat.change(name=self.client.name, code=message.code)
         elif isinstance(message, Claiming) and self._on_claiming:
             self._on_claiming(clean(message.answerer, MAX_NAME))
         elif isinstance(message, WebPage):
@@ -296,20 +296,20 @@ class Session:
                     self._link.send(effect.message)
             elif isinstance(effect, effects.Keep):
                 try:
-                    self._seat_store.keep(effect, self.client.player)
+                    self._seat.keep(effect, self.client.player)
                 except StoreError as error:
                     self._listener(Noticed(f"{error} Play goes on."))
             elif isinstance(effect, Noticed) and effect.about == "two_hosts":
-                self._seat_store.change(second_choice=effect.leave)
+                self._seat.change(second_choice=effect.leave)
                 self._listener(effect)
             elif not (isinstance(effect, Shown) and self._outbox.withholds(effect)):
                 self._listener(effect)
 
     def _bye(self, reason: str) -> None:
         if reason == "removed":
-            self._seat_store.forget_seat()
+            self._seat.forget()
         elif reason == "ended":
-            self._seat_store.change(ended_at=time.time())
+            self._seat.change(ended_at=time.time())
         if reason == "ended" and self.host and self.host.can_reopen:
             self._finish("The table has ended. For a week, `lanplay resume --ended` reopens it.")
         elif reason == "saved" and self.host:
@@ -341,7 +341,7 @@ class Session:
             if refusal and refusal.reason == "unknown":
                 self._finish(_FORGOTTEN, failed=True)  # the key is kept, for the newer copy
             elif refusal and refusal.reason == "seat-moved":
-                self._seat_store.forget_seat()
+                self._seat.forget()
                 self._finish(refusal.text, failed=True)
             elif not refusal:
                 await self._outbox.resend()

@@ -8,7 +8,6 @@ from lanplay.runtime.hosting.running import Host
 from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.scoring.copies import say_as_of, say_rounds
-from lanplay.store.backups import rounds_missing_from
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import Journal, SavedTable, damaged
 from lanplay.table.migration.in_transit import distrusting, tell_on_arrival
@@ -52,6 +51,8 @@ async def open_here(
 async def reopen(
     laptop: Laptop, saved: SavedTable, port: int | None = None, web: bool | None = None
 ) -> Host:
+    from lanplay.store.backups import rounds_missing_from  # `serve` starts sooner without it
+
     saved = saved.restored()
     state, moves, lock = saved.load()
     settings, machine = state.shared.settings, state.machine

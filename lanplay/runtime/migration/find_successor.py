@@ -157,7 +157,7 @@ async def inherit_seat(laptop: Laptop, endpoint: Endpoint, earlier: list[bytes],
             if not (seat and seat.saved):
                 continue
             known, identity = TableName(table, seat.saved.host_key), Identity(seat.saved.player_key)
-            follower = Follower(known, identity, seat.read_charter(), 0, counts_afresh=False)
+            follower = Follower(known, identity, seat.charter(), 0, counts_afresh=False)
             async with (
                 asyncio.timeout(JOINING_PATIENCE),
                 calling(laptop.network, endpoint, identity) as call,

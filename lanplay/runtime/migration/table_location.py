@@ -18,10 +18,10 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.migration.find_successor import Advise, Elsewhere, SuccessorSearch
 from lanplay.runtime.migration.last_contact import LastContact
 from lanplay.runtime.migration.redial import Redial
-from lanplay.runtime.seat_store import SeatStore
 from lanplay.scoring.copies import say_rounds
 from lanplay.store.backups import give_up_older_journals
 from lanplay.store.journal import SavedTable, journal_path
+from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
 from lanplay_protocol.from_guest import TableMissing, TableTaken
 from lanplay_protocol.from_host import HostMessage, Moved, Room, Welcome
@@ -40,12 +40,12 @@ HOST_LOST_SECONDS = 10.0
 
 class TableLocation:
     def __init__(
-        self, laptop: Laptop, client: Client, seat_store: SeatStore, place: "Host | Endpoint"
+        self, laptop: Laptop, client: Client, seat: SeatFile, place: "Host | Endpoint"
     ) -> None:
-        self._laptop, self._client, self._seat_store = laptop, client, seat_store
+        self._laptop, self._client, self._seat = laptop, client, seat
         self.host = None if isinstance(place, Endpoint) else place
         """The table, while it runs on this laptop."""
-        self.table_copy = TableCopy(client, seat_store.charter())
+        self.table_copy = TableCopy(client, seat.charter())
         self.contact = LastContact()
         self.moving = False
         """Whether the table is known to be on its way to another laptop."""
@@ -92,7 +92,7 @@ class TableLocation:
                 if self._settled != (place := (charter.roll.table, charter.roll.handovers)):
                     self._settled = place
                     give_up_older_journals(self._laptop.home, charter)
-                if lacking := self._seat_store.keep_charter(charter, before):
+                if lacking := self._seat.keep_charter(charter, before):
                     return Noticed(
                         f"This laptop keeps a copy with {say_rounds(lacking)}, which this table"
                         " lacks. `lanplay resume --as-host` starts a table from the fuller one."
@@ -173,7 +173,7 @@ class TableLocation:
         return None if found else redialling.result()
 
     def _belong_to(self, table: TableName) -> None:
-        self._seat_store.move_to(table)
+        self._seat.move_to(table)
         if table != self._client.table_name:
             self._client.follow(table)
             self._redial = self._redial_at([])
