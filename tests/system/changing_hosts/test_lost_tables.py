@@ -21,7 +21,7 @@ def test_a_guest_is_told_to_update_and_returns_if_the_host_goes_back_instead(lap
 
 def test_a_guest_who_was_offline_when_the_table_ended_is_told_what_to_do(lan):
     host, pc = lan().host("matchup"), lan()
-    pc.command = lanplay_after("from lanplay.runtime import redial; redial.LONG_WAIT = 1")
+    pc.command = lanplay_after("from lanplay.runtime.migration import redial; redial.LONG_WAIT = 1")
     guest = pc.join(host, "Sam")
     pc.unplug()
     host.type("end")
