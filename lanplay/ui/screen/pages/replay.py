@@ -10,12 +10,11 @@ from lanplay.engine.showing.scene import Pile
 from lanplay.engine.showing.staging import Story
 from lanplay.engine.text.voice import Voice
 from lanplay.present.compose import compose
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.cards import draw_chips
 from lanplay.ui.screen.drawing.text import fit_name, width, wrap
-from lanplay.ui.screen.layer import Key
-from lanplay.ui.screen.page import Page
-from lanplay.ui.screen.shell import Shell
+from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.table.round.hand import in_order
 from lanplay.ui.screen.widgets.panels import Passage
 from lanplay.ui.screen.widgets.scroll import Scroll
@@ -113,12 +112,8 @@ class ReplayPage(Page):
                 moving = seat == snapshot.view.turn
                 name = f"{'▸' if moving else ' '}{fit_name(names[seat], left - 2, names)}"
                 line.put(0, 0, name, "turn" if moving else "strong")
-            got = [
-                c
-                for e in snapshot.events
-                if isinstance(e, Received) and e.seat == seat
-                for c in e.cards
-            ]
+            received = (e for e in snapshot.events if isinstance(e, Received) and e.seat == seat)
+            got = [card for event in received for card in event.cards]
             for column, card in enumerate(cards):
                 line.put(left + 4 * column, 0, "+" if card in got else "", "gold")
                 draw_chips(line, left + 4 * column + 1, 0, [card], pad=3)
