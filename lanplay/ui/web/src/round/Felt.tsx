@@ -28,8 +28,8 @@ export function Felt({ column, ...turn }: Turn & { column: boolean }) {
   return (
     <div
       ref={felt}
-      class={seating.scale ? "felt" : "felt crowded"}
-      style={{ "--seat-scale": seating.scale || 1, "--across": others.length > 6 ? 4 : 3 }}
+      class={seating.scale ? "felt" : `felt crowded ${others.length > 6 ? "many" : ""}`}
+      style={{ "--seat-scale": seating.scale || 1 }}
     >
       <div class="seats" role="group" aria-label="Seats">
         {edge("left")}

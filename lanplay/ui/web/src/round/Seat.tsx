@@ -66,14 +66,14 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
         ))}
         {member?.extra_help && <Icon name="hint" />}
       </span>
+      {remark && remark !== did && (
+        <span class="note" aria-hidden="true">
+          {remark}
+        </span>
+      )}
       {did && (
         <span class="did" aria-hidden="true">
           <Sentence text={did} />
-        </span>
-      )}
-      {remark && (
-        <span class="note" aria-hidden="true">
-          {remark}
         </span>
       )}
     </>

@@ -9,7 +9,7 @@ import { Sentence } from "../widgets/Sentence";
 export function SidePanel({ scene, television }: { scene: Scene; television: boolean }) {
   const { table } = useTable();
   return (
-    <div class={`side panel ${table.room.members.length > 5 ? "many" : ""}`}>
+    <div class={`side panel ${table.room.members.length > 8 ? "many" : ""}`}>
       <div class="scores" role="group" aria-label="Scores" tabIndex={0}>
         <Players seatedOnly={television} />
       </div>
