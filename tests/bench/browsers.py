@@ -1,54 +1,47 @@
 """What guests in a browser wait for, and what they cost a host, whether they come or not."""
 
-import subprocess
-import sys
-import tarfile
 from statistics import median
 
 from lanplay.net.web.page import FILES, PageFiles
 from lanplay.store.profile import ProfileFile
-from tests.bench import phones
+from tests.bench import last_release, phones
 from tests.bench.boardgame_io import MISSING, boardgame_io
 from tests.bench.starting import TRIES, launching
-from tests.support.project import ROOT
-from tests.system.release.conftest import RELEASES
+from tests.support.lan.program import LANPLAY
 
 
-def command_from(source):
-    path = f"PYTHONPATH={source}:{source / 'protocol'}"
-    return ["env", path, sys.executable, "-P", "-m", "lanplay"]
+def beside_the_last_release(what, ours, theirs, ratio):
+    """Of milliseconds."""
+    baseline = f"{last_release.COMMIT} {theirs:.0f} ms"
+    return what, f"{ours:.0f} ms", baseline, f"{ratio}×", ours <= ratio * theirs
 
 
-def starting(folder):
-    archive, old = folder / "1.0.tar", folder / "1.0"
-    subprocess.run(["git", "archive", "--output", archive, RELEASES[-1]], cwd=ROOT, check=True)
-    with tarfile.open(archive) as files:
-        files.extractall(old, filter="data")
+def starting(folder, commands):
     ProfileFile(folder).change(name="Mum")
     for word, text in (("host", "Share this code"), ("serve", "The room code is")):
         arguments = word, "blackjack", "--port", 0
         tries = [
-            [launching(folder, text, *arguments, command=command_from(at)) for at in (ROOT, old)]
+            [1000 * launching(folder, text, *arguments, command=each) for each in commands]
             for _ in range(1 + TRIES)
         ]
-        ours, theirs = map(median, zip(*tries[1:], strict=True))  # the first compiles
-        what, baseline = f"from launching `{word}` to its code", f"1.0 {theirs * 1000:.0f} ms"
-        yield what, f"{ours * 1000:.0f} ms", f"release {baseline}", "1.1×", ours <= 1.1 * theirs
+        medians = map(median, zip(*tries[1:], strict=True))  # the first compiles
+        yield beside_the_last_release(f"from launching `{word}` to its code", *medians, 1.1)
 
 
 def measure(folder):
     size = sum(len(PageFiles().response(path, "gzip").body) for path in FILES) / 1000
     yield "the whole page, compressed", f"{size:.1f} KB", "", "100 KB", size < 100
-    found = phones.measure(folder)
-    for what, ms, limit in (
-        ("a browser's name screen, processor slowed 4×", found.name_ms, 1000),
-        ("from Join to a seat, processor slowed 4×", found.seat_ms, 1500),
-        ("a tap shows on another browser", found.tap_ms, 50),
+    commands = LANPLAY, last_release.install(folder / "old")
+    ours, theirs = phones.measure(folder, commands)
+    for what, *figures in (
+        ("a browser's name screen, processor slowed 4×", ours.name_ms, theirs.name_ms, 1.1),
+        ("from Join to a seat, processor slowed 4×", ours.seat_ms, theirs.seat_ms, 1.1),
+        ("a tap shows on another browser", ours.tap_ms, theirs.tap_ms, 0.6),
     ):
-        yield what, f"{ms:.0f} ms", "", f"{limit:,} ms", ms <= limit
-    memory, peer = found.host_mebibytes, boardgame_io(4, 3000)
+        yield beside_the_last_release(what, *figures)
+    memory, peer = ours.host_mebibytes, boardgame_io(4, 3000)
     limit = peer and peer["memory"] / 2**20
     baseline = f"boardgame.io idle {limit:.1f} MiB" if peer else MISSING
     what = "host's memory, 8 browsers"
     yield what, f"{memory:.1f} MiB", baseline, "under", limit and memory < limit
-    yield from starting(folder)
+    yield from starting(folder, commands)

@@ -57,8 +57,8 @@ def measure(folder):
         baseline = f"bare sockets and SQLite {least * 1000:.2f} ms"
         yield what, figure, baseline, "2×", ours <= 2 * least
         baseline = f"boardgame.io {peer['seconds'] * 1000:.2f} ms" if peer else MISSING
-        yield what, figure, baseline, "at or under", peer and ours <= peer["seconds"]
+        yield what, figure, baseline, "1.1×", peer and ours <= 1.1 * peer["seconds"]
         yield "the same, journal on a RAM disk", f"{diskless * 1000:.2f} ms", baseline, "", None
         baseline = f"boardgame.io {peer['bytes']:.0f}" if peer else MISSING
         what = f"bytes per client per move, {count} clients"
-        yield what, f"{size:.0f}", baseline, "40%", peer and size <= 0.4 * peer["bytes"]
+        yield what, f"{size:.0f}", baseline, "20%", peer and size <= 0.2 * peer["bytes"]

@@ -82,23 +82,27 @@ def tap_to_paint(pages):
     return other.evaluate("moveShown") - page.evaluate("tappedAt")
 
 
-def measure(folder):
+def measure(folder, commands):
+    """The `Figures` of each command's host. They take turns, so that all meet the same noise."""
     with Lan(folder) as lan, sync_playwright() as playwright:
-        pc, chromium = lan(), launch(playwright, lan())
+        chromium, laptops = launch(playwright, lan()), [lan() for _ in commands]
+        for pc, command in zip(laptops, commands, strict=True):
+            pc.command = command
         # Eight phones would paint on eight processors, so a tap is timed between two.
-        link = pc.start("serve", "twenty-one").next("table")["link"]
-        pair = [arrive(chromium, link, name)[0] for name in ("Gran", "Sam")]
-        taps = [tap_to_paint(pair) for _ in range(TAPS)]
-        for page in pair:
-            page.context.close()
+        links = [pc.start("serve", "twenty-one").next("table")["link"] for pc in laptops]
+        pairs = [[arrive(chromium, link, name)[0] for name in ("Gran", "Sam")] for link in links]
+        taps = zip(*([tap_to_paint(pair) for pair in pairs] for _ in range(TAPS)), strict=True)
+        for context in chromium.contexts:
+            context.close()
 
-        server = pc.start("serve", "twenty-one")
-        link = server.next("table")["link"]
-        arrivals = [arrive(chromium, link, f"Phone {n + 1}") for n in range(PHONES)]
-        pages, to_name, to_seat = zip(*arrivals, strict=True)
-        for _ in range(3 * PHONES):
-            stick = next_to_tap(pages)[1]
-            stick.tap()
-            stick.wait_for(state="detached")
-        memory = mebibytes(server.process.pid)
-    return Figures(median(to_name), median(to_seat), median(taps), memory)
+        servers = [pc.start("serve", "twenty-one") for pc in laptops]
+        links = [server.next("table")["link"] for server in servers]
+        turns = [[arrive(chromium, link, f"Phone {n}") for link in links] for n in range(PHONES)]
+        for server, tapped, *arrivals in zip(servers, taps, *turns, strict=True):
+            pages, to_name, to_seat = zip(*arrivals, strict=True)
+            for _ in range(3 * PHONES):
+                stick = next_to_tap(pages)[1]
+                stick.tap()
+                stick.wait_for(state="detached")
+            memory = mebibytes(server.process.pid)
+            yield Figures(median(to_name), median(to_seat), median(tapped), memory)
