@@ -14,7 +14,6 @@ from lanplay.runtime.guest.session import Session
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.migration.find_successor import inherit_seat
 from lanplay.runtime.migration.table_location import TableLocation
-from lanplay.runtime.seat_store import SeatStore
 from lanplay.store.seats import SavedSeat, SeatFile, family_seats, other_names, saved_seats
 from lanplay_protocol.handshake import Rejected, VersionMismatch
 from lanplay_protocol.room_code import RoomCode
@@ -75,8 +74,15 @@ class Guest:
                     if error.refusal:
                         raise
                     failures.append(error)
-        if failures:
-            raise _summary(failures, code)
+        if len(failures) == 1:
+            raise failures[0]
+        if failures:  # there is no telling which was the real one, so each is reported
+            answers = " ".join(dict.fromkeys(map(str, failures)))
+            raise JoinError(
+                f"{len(failures)} tables numbered {code.number} were tried. {answers}"
+                " Or join by the address on the host's screen.",
+                "wrong-code" if any(each.reason == "wrong-code" for each in failures) else "",
+            )
         raise JoinError(
             f"No table numbered {code.number} is nearby. Check that you are on the host's Wi-Fi,"
             " or join by the address on the host's screen:\n"
@@ -134,12 +140,21 @@ class Guest:
         self, endpoints: Sequence[Endpoint], code: RoomCode | None, table: bytes | None = None
     ) -> Session:
         """With no `code`, this works for an open table or a saved seat; else `need-code`."""
-        greeted = await self._greet(endpoints, table)
-        endpoints, table = [greeted.endpoint], greeted.greeting.table
-        unused = [greeted]
+        unused: list[dial.Greeted] = []
 
         async def greet() -> dial.Greeted:
-            return unused.pop() if unused else await self._greet(endpoints, table)
+            if unused:
+                return unused.pop()
+            if greeted := await dial.race(self.laptop.network, endpoints, table):
+                return greeted
+            raise JoinError(
+                f"No table answers at {endpoints[0]}. Check the address on the host's screen,"
+                " and that the host's firewall lets lanplay in; `lanplay doctor` can help.",
+                "not-found",
+            )
+
+        unused.append(first := await greet())
+        endpoints, table = [first.endpoint], first.greeting.table
 
         if not self.name.exact:
             others = other_names(self.laptop.home, table, self.name.text)
@@ -150,7 +165,8 @@ class Guest:
                     unused.pop().close()  # a table does not wait while a person thinks
                 if await self.reclaiming.owns_saved_seat(name):
                     return await self._join_as(name, greet, code)
-        for name in self._names():
+        numbered = (f"{self.name.text[: MAX_NAME - 3].rstrip()} {n}" for n in range(2, 33))
+        for name in (self.name.text, *numbered):
             try:
                 return await self._join_as(name, greet, code)
             except JoinError as error:
@@ -189,23 +205,6 @@ class Guest:
                 forgotten = error.reason == "unknown"
         raise AssertionError("the last try returns or raises")
 
-    def _names(self) -> Iterator[str]:
-        yield self.name.text
-        for number in range(2, 2 if self.name.exact else 33):
-            yield f"{self.name.text[: MAX_NAME - 3].rstrip()} {number}"
-
-    async def _greet(self, endpoints: Sequence[Endpoint], table: bytes | None) -> dial.Greeted:
-        greeted = await dial.race(
-            self.laptop.network, endpoints, lambda g: table in (None, g.table)
-        )
-        if greeted is None:
-            raise JoinError(
-                f"No table answers at {endpoints[0]}. Check the address on the host's screen,"
-                " and that the host's firewall lets lanplay in; `lanplay doctor` can help.",
-                "not-found",
-            )
-        return greeted
-
     async def _sit(
         self,
         greeted: dial.Greeted,
@@ -230,15 +229,15 @@ class Guest:
                     f"{name} is already at this table, in another window. Choose another name.",
                     "name-taken",
                 )
-            seat_store = SeatStore(self.laptop.home, seat)
-            undo.callback(seat_store.release)
+
+            undo.callback(seat.release)
             if seat.saved and seat.saved.host_key != greeting.key:
                 raise JoinError(
                     "This table's seal is not the one that you sat at before, so something may be"
                     " posing as the host. Compare seals with the host's screen."
                 )
             if afresh:  # old notes would make the other device's moves look forged
-                seat_store.forget_round()
+                seat.forget_round()
             if related and related.code and not code:
                 code = RoomCode.read(related.code)
             had_seat = seat.saved is not None
@@ -247,10 +246,10 @@ class Guest:
                 link = None if returning else await greeted.enter(_secret(greeted, code))
                 proved = "" if returning else str(code or greeting.listing.code)
                 key = related.player_key if related else b""
-                client = seat_store.client(greeting.table, greeting.key, name, proved, key)
+                client = seat.client(greeting.table, greeting.key, name, proved, key)
                 link = link or await greeted.enter(client.identity)
-            location = TableLocation(self.laptop, client, seat_store, greeted.endpoint)
-            session = Session(client, seat_store, location)
+            location = TableLocation(self.laptop, client, seat, greeted.endpoint)
+            session = Session(client, seat, location)
             refusal = await session.enter(
                 link, self.watch, self.reclaiming.waiting_for if claiming else None
             )
@@ -258,7 +257,7 @@ class Guest:
             if refusal and not (client.room and refusal.reason in ("closed", "offline")):
                 may_be_known = had_seat or refusal.reason in ("offline", "silent", "known")
                 if refusal.reason == "seat-moved" or not may_be_known:
-                    seat_store.forget_seat()
+                    seat.forget()
                 raise session.failure or _turned_away(refusal)
             undo.pop_all()
             return session
@@ -291,18 +290,6 @@ def _turned_away(refusal: Refusal) -> JoinError:
     if refusal.absent:
         sentence += f" If you are {refusal.absent}, join with --reclaim to ask for your seat."
     return JoinError(sentence, refusal.reason, refusal)
-
-
-def _summary(failures: list[JoinError], code: RoomCode) -> JoinError:
-    """There is no telling which of several tables was the real one, so each is reported."""
-    if len(failures) == 1:
-        return failures[0]
-    answers = " ".join(dict.fromkeys(map(str, failures)))
-    return JoinError(
-        f"{len(failures)} tables numbered {code.number} were tried. {answers}"
-        " Or join by the address on the host's screen.",
-        "wrong-code" if any(failure.reason == "wrong-code" for failure in failures) else "",
-    )
 
 
 def _hearsay(rejected: Rejected) -> JoinError:

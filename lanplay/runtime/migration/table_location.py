@@ -18,10 +18,10 @@ from lanplay.runtime.laptop import Laptop
 from lanplay.runtime.migration.find_successor import Advise, Elsewhere, SuccessorSearch
 from lanplay.runtime.migration.last_contact import LastContact
 from lanplay.runtime.migration.redial import Redial
-from lanplay.runtime.seat_store import SeatStore
 from lanplay.scoring.copies import say_rounds
 from lanplay.store.backups import give_up_older_journals
 from lanplay.store.journal import SavedTable, journal_path
+from lanplay.store.seats import SeatFile
 from lanplay.table.peers import Credentials
 from lanplay_protocol.from_guest import TableMissing, TableTaken
 from lanplay_protocol.from_host import HostMessage, Moved, Room, Welcome
@@ -40,12 +40,12 @@ HOST_LOST_SECONDS = 10.0
 
 class TableLocation:
     def __init__(
-        self, laptop: Laptop, client: Client, seat_store: SeatStore, place: "Host | Endpoint"
+        self, laptop: Laptop, client: Client, seat: SeatFile, place: "Host | Endpoint"
     ) -> None:
-        self._laptop, self._client, self._seat_store = laptop, client, seat_store
+        self._laptop, self._client, self._seat = laptop, client, seat
         self.host = None if isinstance(place, Endpoint) else place
         """The table, while it runs on this laptop."""
-        self.table_copy = TableCopy(client, seat_store.charter())
+        self.table_copy = TableCopy(client, seat.charter())
         self.contact = LastContact()
         self.moving = False
         """Whether the table is known to be on its way to another laptop."""
@@ -92,7 +92,7 @@ class TableLocation:
                 if self._settled != (place := (charter.roll.table, charter.roll.handovers)):
                     self._settled = place
                     give_up_older_journals(self._laptop.home, charter)
-                if lacking := self._seat_store.keep_charter(charter, before):
+                if lacking := self._seat.keep_charter(charter, before):
                     return Noticed(
                         f"This laptop keeps a copy with {say_rounds(lacking)}, which this table"
                         " lacks. `lanplay resume --as-host` starts a table from the fuller one."
@@ -105,12 +105,9 @@ class TableLocation:
                     taking = self._take_table(link, handover, self.table_copy.take_table())
                     self._receiving = asyncio.create_task(taking)
             case Moved(ips, port):
-                addresses = self._laptop.network.addresses()
-                self._redial.try_first(
-                    endpoints_nearby(
-                        (ip_address(ip) for ip in ips if len(ip) in (4, 16)), port, addresses
-                    )
-                )
+                there = [ip_address(ip) for ip in ips if len(ip) in (4, 16)]
+                here = self._laptop.network.addresses()
+                self._redial.try_first(endpoints_nearby(there, port, here))
                 self.moving = True
         return None
 
@@ -128,14 +125,8 @@ class TableLocation:
         if self._receiving:
             await asyncio.shield(self._receiving)
         while not self.host:
-            match await self._look(advise):
-                case Elsewhere(table, endpoint):
-                    self._belong_to(table)
-                    self._redial.try_first([endpoint])
-                case None:
-                    pass
-                case link:
-                    return link
+            if link := await self._look(advise):
+                return link
         return self.local_link()
 
     def take_over(self, alone: bool) -> None:
@@ -153,8 +144,8 @@ class TableLocation:
         if self.host and not self.host.finished.is_set():  # it arrived at the last moment
             await self.host.close()
 
-    async def _look(self, advise: Advise) -> Link | Elsewhere | None:
-        """None if the table has opened on this laptop."""
+    async def _look(self, advise: Advise) -> Link | None:
+        """None if a successor has been found, on this laptop or another."""
         follower = self.table_copy.follower()
         search = self._search = SuccessorSearch(self._laptop, self._client, follower, advise)
         redialling = asyncio.create_task(
@@ -176,12 +167,13 @@ class TableLocation:
             self._tidy(search.close())
             if found or not redialling.done():
                 self._tidy(_hang_up(redialling))
-        if found is None:
-            return redialling.result()
-        return found if isinstance(found, Elsewhere) else None
+        if isinstance(found, Elsewhere):
+            self._belong_to(found.table)
+            self._redial.try_first([found.endpoint])
+        return None if found else redialling.result()
 
     def _belong_to(self, table: TableName) -> None:
-        self._seat_store.move_to(table)
+        self._seat.move_to(table)
         if table != self._client.table_name:
             self._client.follow(table)
             self._redial = self._redial_at([])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import width
-from lanplay.ui.screen.layer import Key
 
 
 class Button(NamedTuple):
@@ -40,14 +40,9 @@ class ButtonRow:
             return []
         label, action = self.chosen(buttons)
         step = partial(self._step, len(buttons))
+        choose = "choose" if len(buttons) > 1 else ""
         return [
-            Key(
-                "right down tab",
-                "choose" if len(buttons) > 1 else "",
-                partial(step, 1),
-                "spare",
-                "←→",
-            ),
+            Key("right down tab", choose, partial(step, 1), "spare", "←→"),
             Key("left up s-tab", "", partial(step, -1)),
             Key("enter space", label[0].lower() + label[1:], action),
         ]
