@@ -61,7 +61,8 @@ class SeenRound:
         counted = promise.reveals - promise.kept_by(deal) if promise else 0
         self.redeals = max(terms.attempt - 1, counted)
 
-        self.seq = deal.seq
+        self.seq = self.turn_began = deal.seq
+        """The latest state, and the one since which the turn timer has run."""
         self.view = self._read_view(deal.view)
         self.left_over: LeftOver | None = None
         """Once it is over."""
@@ -178,6 +179,10 @@ class SeenRound:
                 self._remember(happening.events)
                 self._untold.append(happening)
         if isinstance(message, (Update, Current)):
+            have_chosen = len(self.view.awaited) - len(view.awaited)
+            others_choose_on = view.awaited and have_chosen == message.seq - self.seq
+            if not others_choose_on:
+                self.turn_began = message.seq
             self.seq, self.view = message.seq, view
             self.left_over = (left_over or self.left_over) if view.outcome else None
             self.moves_made = message.seq - self.deal.seq

@@ -152,5 +152,6 @@ def _result(staging: Staging[AnyGame, Any], outcome: Outcome, left: LeftOver | N
             cards = sorted(left[seat])
         scored = points.by_seat[seat] if points else None
         worth = sum(map(staging.game.card_points, cards)) if points else 0
-        order.append(Finisher(seat, won, said, tuple(cards), scored, worth))
+        lost = seat in outcome.losers
+        order.append(Finisher(seat, won, said, tuple(cards), scored, worth, lost))
     return Result(headline, tuple(order), staging.ranking())

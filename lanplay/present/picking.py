@@ -127,6 +127,11 @@ class Picking:
                 )
         return None
 
+    def while_held(self, move: Move) -> str:
+        """What to say of a move that has been sent, if the table may hold it back."""
+        is_held = self.game.pause(self.shown.view) and not move.interrupts
+        return "Your cards go down once the others have had time to call." if is_held else ""
+
     def release(self) -> Move | None:
         return self.settle(self.picks, at_once=True)
 

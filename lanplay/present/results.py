@@ -24,12 +24,13 @@ def places_of(result: Result) -> list[str]:
     if all(each.points is not None and not each.worth for each in result.order):
         scores = [each.points for each in result.order]
         return [ordinal(scores.index(score) + 1) for score in scores]
-    marks = ["" if each.won else f"{each.words} " for each in result.order]
+    marks = ["won" if each.won else "lost" if each.lost else each.words for each in result.order]
     is_ordered = len({each.words for each in result.order[:-1]}) == 1  # as by who was out first
-    return [
-        ordinal((n if is_ordered and mark else marks.index(mark)) + 1)
-        for n, mark in enumerate(marks)
-    ]
+    places: list[int] = []
+    for n, each in enumerate(result.order):
+        shares = n and marks[n] == marks[n - 1] and (each.won or each.lost or not is_ordered)
+        places.append(places[-1] if shares else n + 1)
+    return list(map(ordinal, places))
 
 
 def result_told(shown: Shown, voice: Voice) -> list[str]:

@@ -58,7 +58,7 @@ def moves_told(shown: news.Shown, voice: Voice, most: int | None = None) -> list
         happenings[:-most] = (h for h in happenings[:-most] if h.by and h.mover == voice.me)
     for happening in happenings:
         remark = _made_for(happening, voice)
-        if told := voice.either(". ", " ").join(narrate(happening.events, voice)):
+        if told := _run_together(narrate(happening.events, voice)):
             is_own = remark and happening.mover == voice.me
             line = Line(f"{remark} {told}".lstrip(), "warning" if is_own else "move")
             lines.append(_placed(line, happening, voice))
@@ -89,8 +89,8 @@ def _placed(line: Line, happening: Happening, voice: Voice) -> Line:
     seat, events = happening.mover, seen_by(None, happening.events)
     if voice.spoken:
         return line
-    public = ". ".join(narrate(events, Voice(voice.names, None, voice.style)))
-    touches = voice.me not in (None, seat) and ". ".join(narrate(events, voice)) != public
+    public = _run_together(narrate(events, Voice(voice.names, None, voice.style)))
+    touches = voice.me not in (None, seat) and _run_together(narrate(events, voice)) != public
     names = ["" if other == seat else name for other, name in enumerate(voice.names)]
     brief = next(iter(narrate(events, Voice(names, None, voice.style))), "").strip()
     aim = next((getattr(event, "giver", None) for event in events), None)
@@ -98,6 +98,10 @@ def _placed(line: Line, happening: Happening, voice: Voice) -> Line:
         aim = None if seat is None else getattr(events[0], "seat", None)
     public = "" if public == line.text else public or "The cards are dealt"
     return Line(line.text, line.tone, "", seat, brief, aim, touches, public)
+
+
+def _run_together(lines: list[str]) -> str:
+    return " ".join([*(s if s.endswith((".", "!")) else f"{s}." for s in lines[:-1]), *lines[-1:]])
 
 
 def _made_for(happening: Happening, voice: Voice) -> str:

@@ -63,6 +63,8 @@ class RoundContent(Content, frozen=True):
     places: tuple[str, ...] = ()
     """One for each of the result's finishers."""
     nudge: str = ""
+    began: int = 0
+    """The `seq` at which this turn began. It stays while several players choose at once."""
 
 
 class MoveContent(Content, frozen=True):
@@ -75,6 +77,7 @@ class MoveContent(Content, frozen=True):
     lines: tuple[Line, ...]
     motions: tuple[Motion, ...]
     nudge: str
+    began: int
 
 
 class LobbyContent(Content, frozen=True):

@@ -74,7 +74,8 @@ class Relay:
             try:
                 result = self._carry_out(message, client.room)
                 if isinstance(result, Move):
-                    return replace(client.move_request(result), id=message.id), []
+                    request = replace(client.move_request(result), id=message.id)
+                    return request, self._rounds.while_held(result)
                 reply = [result, host.Answer(message.id)]
             except (RequestRefused, IllegalMove, BadRules) as error:
                 reply = [host.Answer(message.id, str(error), getattr(error, "reason", ""))]

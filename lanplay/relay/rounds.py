@@ -24,7 +24,7 @@ from lanplay.relay import padding
 from lanplay.relay.documents import MoveContent, RoundContent
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
-from lanplay_protocol.codec import Fault, encode
+from lanplay_protocol.codec import Fault, Message, encode
 from lanplay_protocol.from_host import Document
 
 _MOVES_RECOUNTED = 20
@@ -82,7 +82,12 @@ class Rounds:
             raw = msgspec.Raw(encode(replace(scene, powers=(), result=result)))
             waiting = "" if view.turn is None else whose_move(self._client, view).text
             content = MoveContent(
-                shown.seq, raw, waiting, **_news(watched, voice), nudge=nudge(round, view)
+                shown.seq,
+                raw,
+                waiting,
+                **_news(watched, voice),
+                nudge=nudge(round, view),
+                began=round.turn_began,
             )
             words = msgspec.msgpack.encode((scene.middle, [line.text for line in content.lines]))
             self._public.clear()
@@ -103,6 +108,12 @@ class Rounds:
             return self._document(picking, refusal=picking.voice.restyle(str(illegal)))
         return move or self._document(picking)
 
+    def while_held(self, move: Move) -> list[Message]:
+        """What to show meanwhile, if the table may hold this move back."""
+        assert self._picking is not None
+        said = self._picking.while_held(move)
+        return [self._document(self._picking, hint=said)] if said else []
+
     def hint(self, move: Move) -> Document:
         assert self._picking is not None
         return self._document(self._picking, hint=self._picking.hint(move))
@@ -113,6 +124,7 @@ class Rounds:
         state = round.number, picking.shown.seq, picking.scene, players, waiting
         more["places"] = tuple(places_of(result)) if (result := picking.scene.result) else ()
         more["nudge"] = nudge(round, picking.shown.view)
+        more["began"] = round.turn_began
         public = self._public_move(picking.shown).scene
         content = RoundContent(*state, ready, picking.hold, picking.holding, public, **more)
         return content.sent(padding.room_for_scene(round) + len(public) + room_for_log)

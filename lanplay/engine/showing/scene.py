@@ -30,6 +30,8 @@ class Pile(_Part, frozen=True):
     named_suit: Suit | None = None
     penalty: int = 0
     """The cards that the player to move must draw, unless they answer."""
+    spread: bool = False
+    """Its cards were played together, so every one must show."""
     face_down: int = 0
     """How many cards it has, if none of them shows."""
     pick: Pick | None = None
@@ -153,6 +155,8 @@ class Offer(Data, frozen=True):
     """Its letter on a keyboard."""
     answers: tuple[str, ...] = ()
     """What may be typed for it, in answer to a question."""
+    interrupts: bool = False
+    """It may be called in another's turn, and with no sight of the hand."""
 
 
 class Question(Data, frozen=True):
@@ -176,6 +180,7 @@ class Finisher(Data, frozen=True):
     """What the seat scored, where the round's points are known."""
     worth: int = 0
     """What its left-over cards gave the winner."""
+    lost: bool = False
 
 
 class Result(Data, frozen=True):

@@ -45,10 +45,13 @@ class Staging(ABC, Generic[G, V]):
     voice: Voice
 
     hand_order: ClassVar[HandOrder] = "any"
-    hand_picks: ClassVar[PickKind | None] = "card"
-    """Whether a card in the hand stands for itself, for its rank, or for nothing."""
     shouts_last_card: ClassVar[bool] = True
     """Whether it is a big moment when a play leaves someone with one card."""
+
+    @property
+    def hand_picks(self) -> PickKind | None:
+        """Whether a card in the hand stands for itself, for its rank, or for nothing."""
+        return "card"
 
     @property
     def verb(self) -> str:

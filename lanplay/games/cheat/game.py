@@ -10,7 +10,7 @@ from lanplay.games.cheat.words import CheatWording
 CHEAT = Cheat(
     "cheat",
     "Cheat",
-    "Lay cards face down, say what they are, and catch the others lying.",
+    "Lay cards face down, say what they are, and catch the liars.",
     CheatWording,
     CheatStaging,
     {"easy": bots.easy, "normal": bots.normal, "hard": bots.hard},

@@ -29,7 +29,7 @@ class CheatStaging(Staging[Cheat, CheatView]):
             verdict = "told the truth" if shown.was_true else "cheated"
             claim = so_many(len(shown.cards), shown.rank)
             said = f"{voice.name(shown.seat)} claimed {claim}, and {verdict}"
-            return [Pile(shown.cards, MOST_LAID), Caption(said)]
+            return [Pile(shown.cards, MOST_LAID, spread=True), Caption(said)]
         return [Pile((), face_down=view.pile), Caption(self.game.words.orders(view, voice))]
 
     def prompt(self) -> str:
@@ -63,7 +63,7 @@ class CheatStaging(Staging[Cheat, CheatView]):
         return Question("What do you say they are?", spoken, offers, likely)
 
     def calls(self) -> list[Offer]:
-        return [Offer(DOUBT.call(), "Cheat!", "x")]
+        return [Offer(DOUBT.call(), "Cheat!", "x", interrupts=True)]
 
     def shout(self, event: Event) -> str:
         if isinstance(event, TurnedUp):

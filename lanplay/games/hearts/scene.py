@@ -34,7 +34,7 @@ class HeartsStaging(TrickStaging[Hearts, HeartsView]):
             return super().middle()
         passed = next((event.cards for event in self.events if isinstance(event, Parted)), ())
         cards = passed or picked(self.picks, "card")
-        return [Pile(cards, PASSED), Caption(self.caption())]
+        return [Pile(cards, PASSED, spread=True), Caption(self.caption())]
 
     def prompt(self) -> str:
         view = self.view

@@ -10,7 +10,7 @@ from lanplay.games.president.words import PresidentWording
 PRESIDENT = President(
     "president",
     "President",
-    "Beat the last play with a higher rank; the first out is president.",
+    "Beat the last play with a higher rank, and be the first out.",
     PresidentWording,
     PresidentStaging,
     {"normal": bots.normal, "hard": bots.hard},

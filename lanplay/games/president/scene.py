@@ -29,7 +29,8 @@ class PresidentStaging(Staging[President, PresidentView]):
         return sorted(sorted(hand), key=STRENGTH.__getitem__)
 
     def middle(self) -> list[Part]:
-        return [Pile(self.view.to_beat, 4), Caption(self.game.words.orders(self.view, self.voice))]
+        pile = Pile(self.view.to_beat, 4, spread=True)
+        return [pile, Caption(self.game.words.orders(self.view, self.voice))]
 
     def prompt(self) -> str:
         view = self.view

@@ -10,7 +10,7 @@ from lanplay.games.rummy.words import RummyWording
 RUMMY = Rummy(
     "rummy",
     "Rummy",
-    "Draw and discard to make sets and runs, and lay them all down.",
+    "Draw and discard to make sets and runs, and lay them down.",
     RummyWording,
     RummyStaging,
     {"normal": bots.normal, "hard": bots.hard},

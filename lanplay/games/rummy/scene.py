@@ -1,7 +1,7 @@
 """The table for Rummy: a stock and a pile to take from, and melds to add to."""
 
 from lanplay.engine.moves import DRAW, TAKE
-from lanplay.engine.picks import picked
+from lanplay.engine.picks import PickKind, picked
 from lanplay.engine.showing.scene import Melds, Offer, Part, Pile, Stock
 from lanplay.engine.showing.staging import Staging
 from lanplay.engine.text.spelling import listed
@@ -10,6 +10,10 @@ from lanplay.games.rummy.turns import Discard
 
 
 class RummyStaging(Staging[Rummy, RummyView]):
+    @property
+    def hand_picks(self) -> PickKind | None:
+        return "card" if self.view.drawn and self.view.my_turn else None
+
     @property
     def verb(self) -> str:
         return "Meld" if len(picked(self.picks, "card")) > 1 else "Discard"

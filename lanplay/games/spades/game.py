@@ -10,7 +10,7 @@ from lanplay.games.spades.words import SpadesWording
 SPADES = Spades(
     "spades",
     "Spades",
-    "With a partner, bid for tricks and take them; spades are trumps.",
+    "Bid for tricks with a partner, and take them; spades trump.",
     SpadesWording,
     SpadesStaging,
     {"normal": bots.normal, "hard": bots.hard},

@@ -184,7 +184,8 @@ _NEXT_TAP = """() => {
     if (all(".my-turn .cover").length) return all(".cover .main")[0];
     const unpicked = group => !all(`${group}[aria-pressed=true]`).length
         && all(`${group}[aria-pressed=false]:not([aria-disabled=true])`)[0];
-    return unpicked(".spread-card") || unpicked(".seat") || null;
+    const another = all(".spread-card[aria-pressed=false]:not([aria-disabled=true], .instead)")[0];
+    return unpicked(".spread-card") || unpicked(".seat") || another || null;
 }"""
 _WHAT_SHOWS = "document.querySelector('main').innerHTML.replace(/ data-fresh=../g, '')"
 

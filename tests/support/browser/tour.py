@@ -95,6 +95,53 @@ def games(house):
         phone.run_the_table("Abandon", "Yes")
 
 
+def five_kinds(house):
+    """Passing, bidding, tricks, climbing, a claim to doubt, and melds."""
+    server = house.serve("hearts", "--bots", 2, "--bot-level", "normal")
+    phone = house.phone().join(link_to(server), "Nan")
+    sam = house.laptop.join(server, "Sam")
+
+    def play_until(selector):
+        def there():
+            sam_may_move = (view := sam.last("view")) and view["turn"] == view["seat"]
+            if phone.page.locator(selector).count():
+                return True
+            if phone.result.is_visible():
+                phone.tap("Play again")
+            elif not phone.step() and sam_may_move:
+                sam.move()
+            return False
+
+        for _ in range(2000):
+            if there():
+                return
+            phone.page.wait_for_timeout(20)
+        raise AssertionError(f"{selector} never showed")
+
+    mine = ".my-turn"
+    phone.tap("Start")
+    phone.wait_for_turn()
+    sam.next("view")
+    until(phone.step, phone), until(phone.step, phone)
+    yield "passing", phone
+    for title, stops in {
+        "": {"hearts": f"{mine} .trick > :nth-child(3) .card"},
+        "Spades": {"bidding": ".answers", "spades": f"{mine} .trick .card"},
+        "President": {"president": f"{mine} .pile [data-card]"},
+        "Cheat": {
+            "claiming-a-rank": ".answers",
+            "doubting": ".frame:not(.my-turn) .caption.urgent",
+        },
+        "Rummy": {"drawing": f"{mine} button.stock", "melds": "button.meld + .meld"},
+    }.items():
+        if title:
+            phone.run_the_table("Abandon", "Yes")
+            phone.tap("Change game", phone.button(re.compile(f"^{title}")).first, "Start")
+        for name, selector in stops.items():
+            play_until(selector)
+            yield name, phone
+
+
 def match(house):
     rules = house.rules("crazy-eights", ALL_WILD, hand_size=2)
     server = house.serve(*rules, "--bots", 3)
@@ -219,6 +266,7 @@ TOURS = (
     reclaiming,
     sheets,
     games,
+    five_kinds,
     match,
     sharing,
     televisions,

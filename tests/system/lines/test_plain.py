@@ -16,9 +16,8 @@ from tests.support.screen.playing import ALL_WILD, rules_file
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_round_of_each_game_is_played_in_words(laptop, game):
-    with Listener(
-        laptop(), "solo", game, "--pace", 0, "--bots", 2, LC_ALL="C", PYTHONUTF8="0"
-    ) as ear:
+    table = "solo", game, "--pace", 0, "--bots", max(2, GAMES[game].min_seats - 1)
+    with Listener(laptop(), *table, LC_ALL="C", PYTHONUTF8="0") as ear:
         ear.play_by_hints()
         ear.hear("^Scores: ")
     text = "".join(ear.said)

@@ -28,13 +28,14 @@ def match_row(shell: Shell, game: AnyGame, goal: Goal | None, chosen: Chosen) ->
 def choose_goal(shell: Shell, game: AnyGame, text: str, chosen: Chosen, none: str = "") -> None:
     """`none` is the label for having no match, if that is a choice."""
     goals = usual_goals(game)
-    rows = [Row(capital(say_goal(goal)), partial(chosen, goal)) for goal in goals]
+    rows = [Row(capital(say_goal(goal, game.match_rules)), partial(chosen, goal)) for goal in goals]
     for to in dict.fromkeys(goal.to for goal in goals):
         rows.append(Row(f"Another number of {to}", partial(_ask_target, shell, game, to, chosen)))
     if none:
         rows.append(Row(none, partial(chosen, None)))
     if game.has_points:
-        text += " A winner's points are the cards left in the other hands."
+        usual = "A winner's points are the cards left in the other hands."
+        text += f" {game.match_rules.own_points or usual}"
     choose(shell, "Play a match", text.strip(), *rows)
 
 

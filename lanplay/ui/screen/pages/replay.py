@@ -6,7 +6,7 @@ from functools import partial
 from lanplay.client.playback import Playback, Snapshot
 from lanplay.engine.cards import Card
 from lanplay.engine.events import Received, narrate
-from lanplay.engine.showing.scene import Pile
+from lanplay.engine.showing.scene import Melds, Pile, Trick
 from lanplay.engine.showing.staging import Story
 from lanplay.engine.text.voice import Voice
 from lanplay.present.compose import compose
@@ -91,6 +91,10 @@ class ReplayPage(Page):
         for part in compose(playback.game, snapshot.view, Story(), (), voice).middle:
             if isinstance(part, Pile) and part.cards:
                 x = draw_chips(area, area.put(0, 0, "Pile ", "muted"), 0, part.cards) + 1
+            elif isinstance(part, (Trick, Melds)):
+                groups = [[c for _, c in part.plays]] if isinstance(part, Trick) else part.melds
+                for cards in groups:
+                    x = draw_chips(area, x, 0, cards) + 1
         if snapshot.stock:
             x = area.put(x, 0, f"Stock {snapshot.stock}  ", "muted")
         area.part(x).line(0, playback.game.words.orders(snapshot.view, voice))
@@ -109,7 +113,7 @@ class ReplayPage(Page):
             named, seat, cards = rows[index]
             line = area.part(0, y * gap, height=1)
             if named is not None:
-                moving = seat == snapshot.view.turn
+                moving = seat in snapshot.view.awaited
                 name = f"{'▸' if moving else ' '}{fit_name(names[seat], left - 2, names)}"
                 line.put(0, 0, name, "turn" if moving else "strong")
             received = (e for e in snapshot.events if isinstance(e, Received) and e.seat == seat)

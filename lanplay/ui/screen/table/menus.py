@@ -9,7 +9,7 @@ from lanplay.engine.text.spelling import capital, counted
 from lanplay.present.member_notes import notes_on
 from lanplay.present.menus import Offered, menu_for
 from lanplay.present.story import voice_of
-from lanplay.scoring.goals import say_goal
+from lanplay.scoring.goals import rules_of_match, say_goal
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.match import choose_goal
@@ -70,7 +70,8 @@ def change_game(table: ShownTable) -> None:
 def choose_match(table: ShownTable) -> None:
     match, text, none = table.room.match, "It counts from the next round.", ""
     if match and not match.champion:
-        text = f"This match is {say_goal(match.goal)}. A new target keeps its totals."
+        goal = say_goal(match.goal, rules_of_match(match))
+        text = f"This match is {goal}. A new target keeps its totals."
         none = "Drop this match"
     choose_goal(
         table.shell, table.client.game, text, lambda to: table.ask(guest.SetMatch(to)), none

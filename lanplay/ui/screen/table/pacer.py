@@ -83,5 +83,9 @@ class Pacer:
         # A result is held for reading, unless that would leave this screen a whole round behind.
         if shown.view.outcome and not self._read and news.round is self.queue[-1].round:
             return self.result_at + _READING_TIME
+        # Someone who is choosing cards must not be kept from it by those who choose alongside.
+        choosing = shown.view.my_turn and news.round is shown.round
+        if choosing and shown.round.only_alongside(shown.seq, news.seq):
+            return 0
         own_move = news.mover is not None and news.mover == news.view.seat and not news.by
         return 0 if own_move else self._shown_at + max(self.beat, self.dwell)

@@ -119,9 +119,13 @@ class ShownTable:
     @property
     def my_turn(self) -> bool:
         """True only when what is on screen is the latest that there is."""
-        shown = self.shown
+        return self.shown is not None and self.shown.view.my_turn and self.may_move
+
+    @property
+    def may_move(self) -> bool:
+        """Likewise, for any move at all, in turn or not."""
         held_up = self.behind or self._sending or self.client.held
-        return shown is not None and shown.view.my_turn and not held_up
+        return self.shown is not None and self.shown.view.may_move and not held_up
 
     @property
     def last_moment(self) -> float:
@@ -183,7 +187,8 @@ class ShownTable:
         async def send() -> None:
             try:
                 round = self.client.round
-                if round and round.seq == seq and (refusal := await self.session.play(move)):
+                stands = round and (round.seq == seq or round.only_alongside(seq, round.seq))
+                if stands and (refusal := await self.session.play(move)):
                     self._refused(refusal)
             finally:
                 self._sending = False
@@ -197,7 +202,7 @@ class ShownTable:
     def hear(self, item: news.News) -> None:
         match item:
             case news.Shown():
-                if item.cause != "return":
+                if item.cause != "return" and item.round.turn_began == item.seq:
                     self.turn_ends = self.shell.now() + self.room.turn_seconds
                 self.pacer.add(item)
             case news.RoomChanged(room):

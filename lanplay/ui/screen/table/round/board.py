@@ -122,6 +122,7 @@ class Board:
             pick=self._click_on if active else None,
             enter=self._click_pile,
             hidden=self._cursors["hidden"],
+            fits=picked(self.intended.next_picks, "meld") if active else (),
             question=question.heading if question else "",
             buttons=self._buttons(),
             row=self._row,
@@ -133,6 +134,16 @@ class Board:
             return None
         forced = self._forced()
         return Button(forced.label if forced else self.scene.verb, self._enter)
+
+    def call_buttons(self) -> list[Button]:
+        """For the calls that neither Enter nor anything in the middle would make."""
+        if not self.table.may_move or self.picking.hold or self._buttons():
+            return []
+        elsewhere = [getattr(part, "pick", None) for part in self.scene.middle]
+        elsewhere += self.scene.free_calls
+        forced = self._forced() if self.table.my_turn else None
+        calls = (call for call in self._calls() if call.pick not in elsewhere and call != forced)
+        return [Button(call.label, partial(self._pick, call.pick)) for call in calls]
 
     def seat_action(self, seat: int) -> Action | None:
         offered = seat in self._offered("player") and not (self.picking.hold or self._question)
@@ -151,10 +162,14 @@ class Board:
             return scene.prompt
         if self.picking.ready and (forced := self._forced()):
             return f"Enter will {forced.label.lower()}."
-        said = [scene.prompt]
-        if cards:
+        if self.picking.ready[1:] and self.picking.ready[-1].kind == "meld":
+            return f"Enter will add {listed}."
+        said = [self.scene.prompt if self._needs_more_cards() else scene.prompt]
+        if cards and DONE in scene.next_picks:
             more = "More can follow." if chain else "Space picks it, to add more."
-            said = [f"{'Ready to play:' if chain else 'Enter plays'} {listed}.", scene.preview]
+            verb = scene.verb.lower()
+            enter = "Enter plays" if verb == "play" else f"Enter will {verb}"
+            said = [f"{f'Ready to {verb}:' if chain else enter} {listed}.", scene.preview]
             said += [more] if picked(scene.next_picks, "card") else []
         said += (f'You have called "{c.label}".' for c in scene.calls if c.pick in self.picks)
         return " ".join(filter(None, said))
@@ -181,7 +196,7 @@ class Board:
 
     def keys(self) -> list[Key]:
         scene, my_turn = self.scene, self.table.my_turn
-        letters = [self._call_key(call) for call in scene.calls] if my_turn else []
+        letters = [self._call_key(call) for call in scene.calls] if self.table.may_move else []
         free = [
             key for key, c in zip(letters, scene.calls, strict=False) if c.pick in scene.free_calls
         ]
@@ -202,9 +217,11 @@ class Board:
             label = "player" if len(players) > 1 else ""
             keys += _stepping("down tab", "up s-tab", label, self._stepper("player"), "↑↓")
         if my_turn and not self._buttons():
-            keys.append(
-                Key("enter space", "" if self._forced() else scene.verb.lower(), self._enter)
-            )
+            label = "pick" if self._needs_more_cards() else scene.verb.lower()
+            keys.append(Key("enter space", "" if self._forced() else label, self._enter))
+        if my_turn and (melds := picked(self.intended.next_picks, "meld")):
+            keys.append(Key("a", f"add to {melds[0] + 1}", partial(self._add_to, melds[0])))
+            keys += (Key(str(n + 1), "", partial(self._add_to, n)) for n in melds if n < 9)
         keys += letters
         if scene.hand and scene.hand_order == "any":
             keys.append(Key("s", "sort", self._sort, "spare"))
@@ -277,7 +294,11 @@ class Board:
             self.put_back(keeping=hand.picked.index(index) + 1)
 
     def _click_on(self, pick: Pick) -> None:
-        if pick == self._clicked and (pick in self.intended.picks or self.picking.ready == (pick,)):
+        if pick.kind == "meld":
+            self._pick(pick)
+        elif pick == self._clicked and (
+            pick in self.intended.picks or self.picking.ready == (pick,)
+        ):
             self._clicked = None
             if pick.kind == "call":
                 self._pick(pick)
@@ -322,8 +343,20 @@ class Board:
             self._act(partial(self.picking.settle, self.picking.ready))
         elif forced := self._forced():
             self._pick(forced.pick)
+        elif self._needs_more_cards():
+            self.hand.seek(self._playable())
+            self._toggle()
+            self.hand.seek(self._playable())
         else:
             self._pick(*self._pointed_at(), DONE)
+
+    def _needs_more_cards(self) -> bool:
+        scene = self.intended
+        more = picked(scene.picks, "card") and picked(scene.next_picks, "card")
+        return bool(more) and DONE not in scene.next_picks
+
+    def _add_to(self, meld: int) -> None:
+        self._pick(*self._pointed_at(), Pick("meld", meld))
 
     def _pick(self, *more: Pick) -> None:
         self._act(partial(self.picking.pick, *more))
@@ -333,6 +366,8 @@ class Board:
         try:
             if move := step():
                 table.play(move, self.shown.seq)
+                if said := picking.while_held(move):
+                    table.notice = Passage(said)
         except IllegalMove as illegal:
             table.warn(self.voice.restyle(str(illegal)))
             return
@@ -354,7 +389,7 @@ class Board:
         except IllegalMove as none:
             self.table.warn(str(none))
             return
-        if self.table.my_turn:
+        if self.table.may_move:
             picks, self.table.notice = move.picks(), Passage(self.picking.hint(move), "strong")
             if self._hand_kind != "card" or self._question:  # the cursors can say it all
                 self._act(

@@ -1,14 +1,24 @@
-"""Sets and pairs that have been laid down, always as cards, so that 5s never read as five."""
+"""Sets, melds and tricks on the table, always as cards, so that 5s never read as five."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
-from lanplay.engine.cards import Card, symbol
-from lanplay.engine.showing.scene import Sets
+from lanplay.engine.cards import Card, suit_of, symbol
+from lanplay.engine.picks import Pick
+from lanplay.engine.showing.scene import Melds, Sets, Trick
 from lanplay.engine.text.voice import Voice
 from lanplay.ui.screen.drawing.canvas import Area
-from lanplay.ui.screen.drawing.cards import draw_small_fan, small_fan_width
+from lanplay.ui.screen.drawing.cards import (
+    Marks,
+    Size,
+    draw_card,
+    draw_gap,
+    draw_small_fan,
+    face_style,
+    small_fan_width,
+)
 from lanplay.ui.screen.drawing.look import player_style
 from lanplay.ui.screen.drawing.text import fit_name, width
 
@@ -55,6 +65,65 @@ def set_runs(area: Area, sets: Sets, voice: Voice) -> list[Run]:
         if _width(runs) <= area.width:
             break
     return runs
+
+
+def draw_trick(area: Area, trick: Trick, size: Size, voice: Voice, flying: int) -> tuple[int, int]:
+    """Each card over its player's name. Returns where the latest lands."""
+    slots = [area.part(n * (size.width + 1), width=size.width) for n in range(len(voice.names))]
+    landed = trick.plays[: max(0, len(trick.plays) - flying)]
+    for slot in slots[len(landed) :]:
+        draw_gap(slot, 0, 0, size)
+    for slot, (seat, card) in zip(slots, landed, strict=False):
+        best = seat == trick.best and not flying
+        draw_card(slot, 0, 0, card, size, Marks(dim=trick.taken and not (best or flying)))
+        name = fit_name(voice.name(seat), size.width - best, voice.names)
+        style = "gold strong" if best else player_style(seat)
+        slot.line(size.height, f"{'★' * best}{name}", style, "centre")
+    return slots[max(0, len(trick.plays) - 1)].centre
+
+
+def trick_runs(area: Area, trick: Trick, voice: Voice) -> list[Run]:
+    room = max(1, area.width // len(voice.names) - 5)
+    runs: list[Run] = []
+    for seat, card in trick.plays:
+        style = "gold strong" if seat == trick.best else player_style(seat)
+        runs.append((fit_name(voice.name(seat), room, voice.names), style))
+        runs.append((symbol(card), face_style(area.look, card)))
+    return runs
+
+
+def meld_rows(melds: Melds, room: int) -> list[list[tuple[int, str]]]:
+    """Each meld's place and its cards in brief, in as few rows as hold them."""
+    rows: list[list[tuple[int, str]]] = []
+    left = 0
+    for place, cards in enumerate(melds.melds):
+        ends = symbol(cards[0]), symbol(cards[-1])
+        text = _run(cards, in_full=True)[0]
+        if ends[0][-1] == ends[1][-1]:
+            text = " ".join(map(symbol, cards)) if len(cards) < 5 and room > 50 else "-".join(ends)
+        needs = width(f"{place + 1} {text}  ")
+        if needs > left:
+            rows.append([])
+            left = room + 2
+        rows[-1].append((place, text))
+        left -= needs
+    return rows
+
+
+def draw_melds(
+    area: Area, melds: Melds, fits: Sequence[int], pick: Callable[[Pick], None] | None
+) -> None:
+    for y, row in enumerate(meld_rows(melds, area.width)):
+        x = (area.width - sum(width(f"{place + 1} {text}  ") for place, text in row) + 2) // 2
+        for place, text in row:
+            cards = melds.melds[place]
+            one_suit = suit_of(cards[0]) == suit_of(cards[-1])
+            face = face_style(area.look, cards[0]) if one_suit else "card face"
+            number = f"{place + 1}{'▸' if place in fits else ' '}"
+            end = area.put(area.put(x, y, number, "gold" if place in fits else ""), y, text, face)
+            if pick:
+                area.part(x, y, end - x, 1).on_click(partial(pick, Pick("meld", place)))
+            x = end + 2
 
 
 def _run(cards: Sequence[Card], in_full: bool) -> Run:

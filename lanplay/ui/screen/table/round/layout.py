@@ -39,14 +39,16 @@ class RoundPicture:
         scene, seats = board.intended, []
         for seat, place in enumerate(scene.seats):
             member, bot = table.sitter(board.shown, seat), board.shown.round.seating[seat].bot
+            own_side = None if scene.seat is None else scene.seats[scene.seat].side
+            ally = own_side is not None and place.side == own_side
             card = SeatCard(
                 number=seat,
                 name=place.name,
                 company=board.shown.round.names,
-                role="you" if seat == scene.seat else "bot" if bot else "",
+                role="you" if seat == scene.seat else "partner" if ally else "bot" if bot else "",
                 cards=table.flights.count_at(seat, place.cards) if self.moving else place.cards,
                 note=(member and absence_of(member)) or place.note,
-                moving=seat == scene.turn,
+                moving=seat == scene.turn or place.awaited,
                 aimed_at=place.aimed_at and table.my_turn,
                 click=board.seat_action(seat),
             )
@@ -125,9 +127,9 @@ class RoundPicture:
         whole = frame.beside_log(upper, table, self.scene.powers)
         felt = whole.filled("felt") if cramped else draw_table(whole)
         self._draw_felt(felt, max(hand_rows - 2, SMALL.height))
-        if self.moment and not (cramped and table.my_turn):
+        if self.moment and not (cramped and table.may_move):
             draw_moment(line if cramped else whole.part(y=whole.height - 1), self.moment)
-        if not (cramped and self.moment) or table.my_turn or frame.banner(table):
+        if not (cramped and self.moment) or table.may_move or frame.banner(table):
             status.draw_status(line, table, board)
         self._draw_hand(hand)
         frame.draw_advice(advice, table, status.advice(table, board), not frame.has_log(area))

@@ -19,12 +19,14 @@ from lanplay.engine.showing.scene import (
     CardRow,
     Fan,
     Grid,
+    Melds,
     Part,
     Pile,
     Recent,
     Sets,
     Stock,
     Total,
+    Trick,
 )
 from lanplay.engine.text.voice import Voice
 from lanplay.ui.screen.drawing.big_print import big
@@ -42,7 +44,16 @@ from lanplay.ui.screen.drawing.cards import (
 )
 from lanplay.ui.screen.drawing.text import hanging, width, wrap
 from lanplay.ui.screen.table.flights import Flights
-from lanplay.ui.screen.table.round.laid import SET_ROWS, Run, draw_sets, set_runs
+from lanplay.ui.screen.table.round.laid import (
+    SET_ROWS,
+    Run,
+    draw_melds,
+    draw_sets,
+    draw_trick,
+    meld_rows,
+    set_runs,
+    trick_runs,
+)
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow, draw_button
 
 _GAP = 2
@@ -59,6 +70,8 @@ class Controls:
     enter: Action
     hidden: int
     """The cursor's place in a fan."""
+    fits: Sequence[int]
+    """The melds that the card being pointed at could be added to."""
     question: str
     buttons: Sequence[Button]
     row: ButtonRow
@@ -66,14 +79,16 @@ class Controls:
 
 def foot_rows(parts: Sequence[Part]) -> int:
     """The least that they need under the cards."""
-    return int(any(isinstance(part, (Sets, CardRow)) for part in parts))
+    return int(any(isinstance(part, (Sets, CardRow, Trick, Melds)) for part in parts))
 
 
 class Middle:
     def __init__(
         self, parts: Sequence[Part], controls: Controls, voice: Voice, flights: Flights
     ) -> None:
-        self._parts, self._controls, self._voice, self._flights = parts, controls, voice, flights
+        self._controls, self._voice, self._flights = controls, voice, flights
+        self._melds = next((part for part in parts if isinstance(part, Melds)), None)
+        self._parts = [part for part in parts if part is not self._melds]
         self.size = SMALL
         """Of the cards, once they are drawn."""
         self.places: dict[Place, tuple[int, int]] = {}
@@ -87,11 +102,23 @@ class Middle:
             area.line(0, controls.question, "gold", "centre")
             controls.row.draw(area.part(y=area.height - 1), controls.buttons)
             return
+        if self._melds:
+            area = self._draw_melds(area, self._melds, tallest)
         foot = foot_rows(self._parts)
         for size in sizes(area.look, min(tallest, area.height - foot)):
             if self._draw_with_cards(area, size):
                 return
         self._draw_briefly(area.centred(height=2))
+
+    def _draw_melds(self, area: Area, melds: Melds, tallest: int) -> Area:
+        """They come before the size of the cards. Returns the room that is left above them."""
+        rows = max(1, min(len(meld_rows(melds, area.width)), area.height - 1))
+        fitting = sizes(area.look, min(tallest, area.height - rows))
+        above, below = area.centred(height=(fitting[0].height if fitting else 2) + rows).split(
+            -rows
+        )
+        draw_melds(below, melds, self._controls.fits, self._controls.pick)
+        return above
 
     # With room for cards
 
@@ -99,9 +126,10 @@ class Middle:
         """False, with nothing drawn, if they do not fit at this size."""
         low = [part for part in self._parts if isinstance(part, (Sets, CardRow))]
         tall = [part for part in self._parts if part not in low]
-        spare = area.height - size.height - foot_rows(low)
+        names = foot_rows(tall)
+        spare = area.height - size.height - foot_rows(low) - names
         # Words go under the cards if there are rows for them, and beside the cards if not.
-        words = self._words(tall, area.width) if spare >= 2 else []
+        words = self._words(tall, area.width) if spare >= 2 - names else []
         words = words if len(words) <= spare else []
         if words:
             tall = [part for part in tall if not isinstance(part, Caption)]
@@ -111,8 +139,8 @@ class Middle:
         sets = next((part for part in low if isinstance(part, Sets)), None)
         foot = SET_ROWS if sets and spare >= SET_ROWS - 1 else foot_rows(low)
         gap = int(spare - foot + foot_rows(low) > 1)
-        area = area.centred(height=size.height + gap + len(words) + foot)
-        cards, below = area.split(size.height)
+        area = area.centred(height=size.height + names + gap + len(words) + foot)
+        cards, below = area.split(size.height + names)
         self._draw_side_by_side(cards, tall, widths, labelled=bool(words))
         for y, (line, style) in enumerate(words, 0 if low else gap):
             below.line(y, line, style, "centre")
@@ -153,6 +181,10 @@ class Middle:
 
     def _bounds(self, part: Part, size: Size, room: int, labelled: bool) -> tuple[int, int]:
         match part:
+            case Pile(depth=depth, spread=True):
+                across = size.width + (depth - 1) * size.peek
+            case Trick():
+                across = len(self._voice.names) * (size.width + 1) - 1
             case Pile(depth=depth):
                 most = depth if room >= 70 else 1 if size.peek > 3 else min(depth, 3)
                 across = size.width + (most - 1) * size.peek
@@ -194,8 +226,13 @@ class Middle:
                 self.places["stock"] = area.centre
                 if pick and controls.pick:
                     area.on_click(partial(controls.pick, pick))
-            case Pile():
+            case Pile(pick=pick):
                 self._draw_pile(area, part)
+                if controls.pick:
+                    area.on_click(partial(controls.pick, pick) if pick else controls.enter)
+            case Trick():
+                flying = self._flights.coming_to("middle")
+                self.places["middle"] = draw_trick(area, part, size, self._voice, flying)
                 if controls.pick:
                     area.on_click(controls.enter)
             case Fan(count=count):
@@ -226,7 +263,9 @@ class Middle:
         cards = self._flights.pile(pile.cards)[-1 - (area.width - size.width) // size.peek :]
         top = area.part(max(0, len(cards) - 1) * size.peek, width=size.width)
         self.places["middle"] = top.centre
-        if cards:
+        if pile.face_down:
+            draw_stock(area, 0, 0, self._flights.count_at("middle", pile.face_down), size)
+        elif cards:
             draw_fan(area, 0, 0, cards, size)
         else:
             draw_gap(area, 0, 0, size)
@@ -278,8 +317,13 @@ class Middle:
 
     def _runs(self, area: Area, part: Part) -> list[Run]:
         match part:
+            case Pile(face_down=count) if count:
+                return [(f"Pile of {count}", "muted")]
             case Pile(cards):
-                return [("Pile", "muted"), *_chips(area, cards[-3:]), (self._named_suit(), "gold")]
+                top = _chips(area, cards if part.spread else cards[-3:])
+                return [("Pile", "muted"), *top, (self._named_suit(), "gold")]
+            case Trick():
+                return trick_runs(area, part, self._voice)
             case CardRow(label, cards):
                 return [(label, "muted"), *_chips(area, cards)]
             case Grid(label, cards):

@@ -21,7 +21,7 @@ class SeatCard:
     company: Sequence[str]
     """The names of all who were dealt in."""
     role: str
-    """`you`, `bot`, or nothing."""
+    """`you`, `partner`, `bot`, or nothing."""
     cards: int
     note: str
     moving: bool

@@ -29,6 +29,9 @@ def draw_status(area: Area, table: ShownTable, board: Board, own: SeatCard | Non
     if table.my_turn:
         _draw_your_turn(area, table, board, clock)
         return
+    if buttons := board.call_buttons():
+        draw_button(area, (area.width - width(buttons[0].label)) // 2 - 2, 0, buttons[0], False)
+        return
     whose = "" if scene.turn == scene.seat else scene.prompt
     said = "The round is over." if scene.turn is None else f"{whose}{clock}"
     if own:
@@ -40,13 +43,13 @@ def draw_status(area: Area, table: ShownTable, board: Board, own: SeatCard | Non
 
 
 def _draw_your_turn(area: Area, table: ShownTable, board: Board, clock: str) -> None:
-    button = board.main_button()
-    room = area.width - (width(button.label) + 6 if button else 0) - width(clock)
+    buttons = [*filter(None, [board.main_button()]), *board.call_buttons()]
+    room = area.width - sum(width(button.label) + 6 for button in buttons) - width(clock)
     badge = f" YOUR TURN, {table.client.name} "
     badge = badge if width(badge) <= room else fit(" YOUR TURN ", room)
     x = area.put(area.put((room - width(badge)) // 2, 0, badge, "turn"), 0, clock, "warning")
-    if button:
-        draw_button(area, x + 2, 0, button, chosen=False)
+    for button in buttons:
+        x = draw_button(area, x + 2, 0, button, chosen=False)
 
 
 def _clock(table: ShownTable) -> str:
@@ -73,7 +76,7 @@ def advice(table: ShownTable, board: Board, for_watchers: bool = False) -> Passa
         return Passage(called, "turn")
     if for_watchers and board.scene.seat is None:
         return Passage(empty_handed(table, board))
-    return Passage(board.advice() if table.my_turn else "")
+    return Passage(board.advice() if table.my_turn else board.scene.prompt * table.may_move)
 
 
 def empty_handed(table: ShownTable, board: Board) -> str:

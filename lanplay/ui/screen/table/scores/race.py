@@ -25,15 +25,17 @@ def draw_race(
     target = sheet.match.goal.target if sheet.match else 0
     highest = max(target, *(max(place.race) for place in racers), 1)
 
-    def row_of(score: int) -> int:
-        return top + rows - 1 - round(score * (rows - 1) / highest)
+    lowest = min(0, *(min(place.race) for place in racers))
 
-    left = len(str(highest)) + 1
+    def row_of(score: int) -> int:
+        return top + rows - 1 - round((score - lowest) * (rows - 1) / (highest - lowest))
+
+    left = max(len(str(highest)), len(str(lowest))) + 1
     labels = min(_LONGEST_LABEL, width(" ".join(place.name for place in racers)), area.width // 3)
     across = max(2, area.width - left - labels - 2)
     for y in range(top, top + rows):
         area.put(left, y, "│", "muted")
-    for score in (0, highest, target):
+    for score in (lowest, 0, highest, target):
         area.put(0, row_of(score), f"{score:>{left - 1}}", "muted")
     if target:
         area.put(left + 1, row_of(target), "╌" * across, "muted")
@@ -63,8 +65,8 @@ def _spread(race: tuple[int, ...], across: int) -> list[int]:
 def _draw_line(area: Area, heights: list[int], style: str) -> None:
     area.put(0, heights[0], "─", style)
     for x, (before, now) in enumerate(pairwise(heights), 1):
-        for y in range(now + 1, before):
+        for y in range(min(now, before) + 1, max(now, before)):
             area.put(x, y, "│", style)
-        area.put(x, before, "╯" if now < before else "─", style)
-        if now < before:
-            area.put(x, now, "╭", style)
+        leaves, arrives = "╯╭" if now < before else "╮╰" if now > before else "──"
+        area.put(x, before, leaves, style)
+        area.put(x, now, arrives, style)

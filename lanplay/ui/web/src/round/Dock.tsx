@@ -12,11 +12,12 @@ import type { Turn } from "./turn";
 
 /** The hold ends this long before the turn timer does, so that the move still counts. */
 const TO_SPARE_MS = 1000;
+export const ANSWERS_IN_A_ROW = 5;
 
 /** Under the hand: what to do, and the buttons that do it. */
-export function Dock({ round, myTurn, readied }: Turn) {
+export function Dock({ round, myTurn, mayMove, readied }: Turn) {
   const { table, pick, request } = useTable();
-  const { scene, seq, hold, holding } = round;
+  const { scene, began, hold, holding } = round;
   const device = useDevice();
   const { players, shown } = device.value;
   const question = myTurn ? scene.question : null;
@@ -28,12 +29,12 @@ export function Dock({ round, myTurn, readied }: Turn) {
     const wait = Math.min(1000 * hold, turnEnds - performance.now() - TO_SPARE_MS);
     const timer = setTimeout(() => void pick((now) => now.picks, true), wait);
     return () => clearTimeout(timer);
-  }, [hold, seq]);
+  }, [hold, began]);
 
   const takeBack: Control = { label: "Take it back", picks: beforeDone };
   const controls: Control[] = held
     ? [...(question ? freeCalls(scene, true) : []), takeBack]
-    : (question?.offers.map(answering) ?? controlsFor(round, myTurn, readied));
+    : (question?.offers.map(answering) ?? controlsFor(round, mayMove, readied));
 
   function press({ picks }: Control) {
     if (picks) void pick(picks);
@@ -69,7 +70,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
         )}
       </div>
       <div
-        class={question && !held ? "buttons answers" : "buttons"}
+        class={`buttons ${question && !held ? "answers" : ""} ${controls.length > ANSWERS_IN_A_ROW ? "many" : ""}`}
         role="group"
         aria-label="Your move"
         // The focus comes here under a key that may still be held down.
@@ -84,7 +85,7 @@ export function Dock({ round, myTurn, readied }: Turn) {
               aria-pressed={control.pressed}
               aria-disabled={!control.picks}
               // Picking cards renames the main button, which must be ready for the very next tap.
-              data-step={`${seq} ${hold} ${question?.heading ?? ""}`}
+              data-step={`${began} ${hold} ${question?.heading ?? ""}`}
               // A call may have to follow a play at once.
               data-at-once={control.pressed === undefined ? undefined : true}
               onClick={() => press(control)}

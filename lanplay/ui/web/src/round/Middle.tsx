@@ -1,13 +1,13 @@
 import type { Part } from "../session/scene";
 import { cardUnit, rem, useSize } from "../widgets/hooks";
 import { Sentence } from "../widgets/Sentence";
-import { CardRow, Grid, Recent, Sets } from "./charts";
+import { CardRow, Grid, Melds, Recent, Sets } from "./charts";
 import { Fan } from "./Fan";
-import { Pile, Stock, Total } from "./heaps";
+import { Pile, Stock, Total, Trick } from "./heaps";
 import type { Turn } from "./turn";
 
 /** The parts that lie side by side, as large as there is room for. The rest go beneath them. */
-const HEAPS = ["stock", "pile", "total"];
+const HEAPS = ["stock", "pile", "trick", "total"];
 
 /** About how many rems of height each of the rest takes. */
 const HEIGHTS: Partial<Record<Part["part"], number>> = {
@@ -16,6 +16,7 @@ const HEIGHTS: Partial<Record<Part["part"], number>> = {
   grid: 5.5,
   recent: 4,
   sets: 2,
+  trick: 1.25,
 };
 
 const SMALLEST_CARD = 3;
@@ -32,7 +33,9 @@ export function leastHeightOf(middle: Part[]): number {
 }
 
 function heightOfRest(middle: Part[]): number {
-  return middle.reduce((sum, { part }) => sum + (HEIGHTS[part] ?? 0), 0);
+  const heightOf = (part: Part) =>
+    part.part === "melds" ? 3 * Math.ceil(part.melds.length / 3) : (HEIGHTS[part.part] ?? 0);
+  return middle.reduce((sum, part) => sum + heightOf(part), 0);
 }
 
 /** In a `column` it is as tall as it needs to be. */
@@ -45,9 +48,10 @@ export function Middle({ column, ...turn }: Turn & { column: boolean }) {
   const unit = cardUnit();
   const spare = column ? 7 * unit : size.height - rem() * (1 + heightOfRest(middle));
   const cramped = !column && size.height < rem() * leastHeightOf(middle);
-  const cardWidth = Math.max(
-    SMALLEST_CARD * unit,
-    Math.min(spare / HEAP_HEIGHT, size.width / 3.5, 11 * unit),
+  const inARow = heaps.some(({ part }) => part === "trick") ? turn.round.scene.seats.length : 1;
+  const cardWidth = Math.min(
+    Math.max(SMALLEST_CARD * unit, Math.min(spare / HEAP_HEIGHT, size.width / 3.5, 11 * unit)),
+    Math.max(2 * unit, size.width / (1.15 * inARow + 0.2)),
   );
 
   function draw(part: Part) {
@@ -56,6 +60,10 @@ export function Middle({ column, ...turn }: Turn & { column: boolean }) {
         return <Stock {...turn} stock={part} />;
       case "pile":
         return <Pile {...turn} pile={part} />;
+      case "trick":
+        return <Trick {...turn} trick={part} />;
+      case "melds":
+        return <Melds {...turn} melds={part.melds} />;
       case "total":
         return <Total {...part} />;
       case "fan":

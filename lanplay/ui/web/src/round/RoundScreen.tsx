@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Round } from "../session/documents";
-import { isUnbegun } from "../session/picks";
+import { isUnbegun, onlyInterrupts } from "../session/picks";
 import type { Pick } from "../session/scene";
 import { useDevice, useTable } from "../widgets/context";
 import { cardUnit, rem, useMedia, useSize, useWide } from "../widgets/hooks";
-import { Dock } from "./Dock";
+import { ANSWERS_IN_A_ROW, Dock } from "./Dock";
 import { Felt } from "./Felt";
 import { useFocusFollows } from "./focus";
 import { Hand } from "./Hand";
@@ -25,18 +25,20 @@ export function RoundScreen({ round }: { round: Round }) {
   const column = height > 0 && height < LEAST_REMS[low ? "sideways" : "upright"] * rem();
   const sideways = low && !column;
   const held = table.room.paused || table.room.awaited?.length;
-  const myTurn = online && !held && (scene.next_picks.length > 0 || round.hold > 0);
+  const mayMove = online && !held && (scene.next_picks.length > 0 || round.hold > 0);
+  const myTurn = mayMove && !onlyInterrupts(scene);
   const watching = scene.seat === null;
 
   // The dock, and on an upright screen the least of the felt, come before a long hand.
-  const spare = height - (sideways ? 8.75 : 22.5) * rem();
+  const manyAnswers = (scene.question?.offers.length ?? 0) > ANSWERS_IN_A_ROW && !sideways;
+  const spare = height - (sideways ? 8.75 : manyAnswers ? 26 : 22.5) * rem();
   const tallestHand = Math.max(6 * cardUnit(), sideways ? spare : Math.min(0.42 * height, spare));
 
   // Tapping the stock only readies its call, on the main button.
   const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
   const call = round.ready ?? (readied?.seq === seq ? readied.call : undefined);
   const ready = (call?: Pick) => setReadied({ seq, call });
-  const turn = { round, myTurn, readied: isUnbegun(scene) ? call : undefined, ready };
+  const turn = { round, myTurn, mayMove, readied: isUnbegun(scene) ? call : undefined, ready };
 
   useFocusFollows(screen, turn);
   useLayoutEffect(() => {

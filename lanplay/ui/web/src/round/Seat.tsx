@@ -20,11 +20,12 @@ interface SeatProps extends Turn {
 export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
   const { table, pick } = useTable();
   const { scene } = round;
-  const { name = "", cards = 0, note, aimed_at } = scene.seats[seat] ?? {};
+  const { name = "", cards = 0, note, aimed_at, side, awaited } = scene.seats[seat] ?? {};
   const member = memberOf(table, round.players[seat]);
   const remark = member?.stand_in ? "bot plays" : member?.away ? "away" : note;
   const did = table.log.filter((line) => line.seat === seat).at(-1)?.brief ?? "";
-  const moving = seat === scene.turn;
+  const moving = seat === scene.turn || awaited;
+  const partner = side !== undefined && side === scene.seats[scene.seat ?? -1]?.side;
   const backs = Math.min(cards, BACKS_SHOWN);
 
   const own: Pick = ["player", seat];
@@ -38,7 +39,11 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
     return rest.length ? [...rest, own, DONE] : toggled(now, own);
   }
 
-  const about = [member?.bot && "a bot", member?.extra_help && "with extra help"];
+  const about = [
+    partner && "your partner",
+    member?.bot && "a bot",
+    member?.extra_help && "with extra help",
+  ];
   const label = [name, ...about, counted(cards), remark, inWords(did), moving && "playing now"]
     .filter(Boolean)
     .join(", ");
@@ -56,6 +61,7 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
           </span>
         ))}
       </span>
+      {partner && <span class="partner" data-text="partner" />}
       <span class="count" aria-hidden="true">
         {cards}
       </span>

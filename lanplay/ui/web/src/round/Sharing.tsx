@@ -1,6 +1,5 @@
 /** What a round adds on a device that several people share. */
 
-import { onlyCalls } from "../session/device";
 import type { Round } from "../session/documents";
 import { among } from "../session/picks";
 import { nameOf, type Session } from "../session/session";
@@ -49,17 +48,17 @@ export function Cover({ round }: { round: Round }) {
 /** Anyone on the device may speak up out of turn, with no hand being shown. */
 export function OthersCalls() {
   const { players, shown, covered } = useDevice().value;
-  const callers = players.filter((player) => (covered || player !== shown) && onlyCalls(player));
+  const callers = players.filter((player) => covered || player !== shown);
   return <div class="buttons wraps">{callers.flatMap(callsOf)}</div>;
 }
 
 function callsOf(player: Session) {
-  const { calls = [], next_picks = [] } = player.value.table?.round?.scene ?? {};
-  const offered = calls.filter(({ pick }) => among(next_picks, pick));
+  const { scene, openers = [] } = player.value.table?.round ?? {};
+  const offered = scene?.calls.filter((call) => call.interrupts && among(openers, call.pick)) ?? [];
   return offered.map(({ label, pick }) => (
     <button
       class="button"
-      data-at-once
+      data-step={player.value.table?.round?.seq}
       onClick={() => void player.picker.pick(() => [pick], true).catch(() => undefined)}
     >
       <bdi>{nameOf(player)}</bdi>: {label}

@@ -3,11 +3,13 @@
 import { SmallCards, Suit } from "../cards/Card";
 import { cardName, rankLetters, RANKS, SUITS } from "../cards/names";
 import type { Round } from "../session/documents";
-import type { PartOf, SceneSeat } from "../session/scene";
+import { adding, among } from "../session/picks";
+import type { PartOf, Pick, SceneSeat } from "../session/scene";
 import { memberOf } from "../session/table";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Sentence } from "../widgets/Sentence";
+import type { Turn } from "./turn";
 
 const LATEST_SETS_SHOWN = 3;
 
@@ -48,6 +50,35 @@ export function Sets({ sets, seats }: { sets: PartOf<"sets">; seats: SceneSeat[]
         </span>
       ))}
     </p>
+  );
+}
+
+/** Once a card is chosen, each can be tapped to add it there, or to be told why not. */
+export function Melds({ melds, round, myTurn }: Turn & { melds: number[][] }) {
+  const { pick } = useTable();
+  const { picks, next_picks } = round.scene;
+  return (
+    <div class="melds" role="group" aria-label="Melds">
+      {melds.map((cards, place) => {
+        const own: Pick = ["meld", place];
+        const label = `Meld ${place + 1}: ${cards.map(cardName).join(", ")}`;
+        const content = [<b>{place + 1}</b>, <SmallCards cards={cards} />];
+        return myTurn && picks.length ? (
+          <button
+            class={among(next_picks, own) ? "meld fits" : "meld"}
+            aria-label={label}
+            data-at-once
+            onClick={() => void pick((now) => adding(now, own))}
+          >
+            {content}
+          </button>
+        ) : (
+          <span class="meld" role="img" aria-label={label}>
+            {content}
+          </span>
+        );
+      })}
+    </div>
   );
 }
 

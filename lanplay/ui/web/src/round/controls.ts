@@ -46,6 +46,15 @@ export function controlsFor(round: Round, myTurn: boolean, readied?: Pick): Cont
         main: true,
         picks: offered(DONE) ? (now) => adding(now, DONE) : undefined,
       };
+  // A card that fits a meld is seldom one to throw away, so adding it is the main thing.
+  const meld = scene.next_picks.find(([kind]) => kind === "meld");
+  if (meld && myTurn) {
+    const label = `Add to meld ${Number(meld[1]) + 1}`;
+    return [
+      { ...main, main: false },
+      { label, key: "a", main: true, picks: (now) => adding(now, meld) },
+    ];
+  }
   return [
     ...free,
     ...open.filter((call) => call !== first).map((call) => whole(call, false)),

@@ -1,6 +1,7 @@
 /** Makes the player's turn known to someone who is not looking. */
 
 import { useEffect } from "preact/hooks";
+import { onlyInterrupts } from "../session/picks";
 import type { ReadyTable } from "../session/table";
 import { useProfile } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";
@@ -40,8 +41,9 @@ export function buzz(): void {
 export function useTurnCue({ round, room, player }: ReadyTable) {
   const profile = useProfile();
   const playing = !room.paused && !room.awaited?.length;
-  const myTurn = playing && Boolean(round?.scene.next_picks.length || round?.hold);
-  const turn = playing && round?.nudge ? `${round.number} ${round.seq}` : undefined;
+  const awaited = round && (round.scene.next_picks.length || round.hold);
+  const myTurn = Boolean(playing && awaited && !onlyInterrupts(round.scene));
+  const turn = playing && round?.nudge ? `${round.number} ${round.began}` : undefined;
   const overdue = !useRecent(turn, NUDGE_MS) && turn !== undefined;
 
   useEffect(() => {

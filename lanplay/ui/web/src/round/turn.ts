@@ -7,8 +7,10 @@ export const LAST_MOVE_MS = 1400;
 /** What each part of the round's screen is drawn from. */
 export interface Turn {
   round: Round;
-  /** Whether picks can be made now. */
+  /** Whether play is waiting for this player's picks. */
   myTurn: boolean;
+  /** The same, or they may speak up in another's turn. */
+  mayMove: boolean;
   /** A call that the main button would make. */
   readied?: Pick;
   ready: (call?: Pick) => void;

@@ -10,8 +10,10 @@ export function Race({ sheet: { places, match } }: { sheet: ScoreSheet }) {
   const racers = places.slice(0, RACERS).filter(({ played }) => played);
   if (!racers.some(({ score, race }) => score && race.length > 1)) return null;
   const target = match?.goal.target ?? 0;
-  const highest = Math.max(target, ...racers.map(({ score }) => score));
-  const y = (score: number) => HEIGHT - MARGIN - (score * (HEIGHT - 2 * MARGIN)) / highest;
+  const scores = racers.flatMap(({ race }) => race);
+  const [lowest, highest] = [Math.min(0, ...scores), Math.max(target, ...scores)];
+  const y = (score: number) =>
+    HEIGHT - MARGIN - ((score - lowest) * (HEIGHT - 2 * MARGIN)) / (highest - lowest);
   const told = racers.map(({ name, race }) => `${name}: ${race.slice(1).join(", ")}`);
   return (
     <svg

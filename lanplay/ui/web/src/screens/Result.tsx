@@ -104,7 +104,11 @@ export function Standings({ table, round, sheet = table.sheets?.after }: Standin
               <bdi>{name}</bdi>
               <small>
                 {won && <span class="spoken">winner, </span>}
-                {[words, points && counted(points, "point"), worth && `gives ${worth}`]
+                {[
+                  words,
+                  points !== undefined && !worth && counted(points, "point"),
+                  worth && `gives ${worth}`,
+                ]
                   .filter(Boolean)
                   .join(", ")}{" "}
                 {cards?.length ? <SmallCards cards={cards} /> : null}

@@ -14,7 +14,7 @@ export function covered(table: ReadyTable): ReadyTable {
 }
 
 function watched(round: Round): Round {
-  const { number, seq, players, waiting, fresh, places, nudge, scene: own } = round;
+  const { number, seq, began, players, waiting, fresh, places, nudge, scene: own } = round;
   const motions = round.motions?.map((motion) =>
     [motion.source, motion.target].includes(own.seat ?? -1) ? { ...motion, cards: [] } : motion,
   );
@@ -23,6 +23,7 @@ function watched(round: Round): Round {
   return {
     number,
     seq,
+    began,
     players,
     waiting,
     fresh,

@@ -3,6 +3,7 @@
 import { Refused } from "../wire/errors";
 import { explain } from "./explain";
 import { MOST_ON_A_DEVICE } from "./moving";
+import { onlyInterrupts } from "./picks";
 import { Session } from "./session";
 import { Store } from "./store";
 import { isReady } from "./table";
@@ -131,18 +132,11 @@ function isAtTable(session: Session): boolean {
   return isComing(session) && session.value.stage !== "looking" && isReady(session.value.table);
 }
 
-/** Whether all that this player can do is speak up in another's turn, which takes no cards. */
-export function onlyCalls({ value: { table } }: Session): boolean {
-  const scene = table?.round?.scene;
-  if (!scene?.next_picks.length || scene.turn === scene.seat) return false;
-  return scene.next_picks.every(([kind]) => kind === "call");
-}
-
 const REASONS: Record<string, (session: Session) => unknown> = {
   claim: ({ value }) => value.table?.lobby?.claims?.length,
   move: (session) => {
     const round = session.value.table?.round;
-    return (round?.scene.next_picks.length || round?.hold) && !onlyCalls(session);
+    return round && (round.scene.next_picks.length || round.hold) && !onlyInterrupts(round.scene);
   },
   lead: ({ value: { table } }) =>
     table?.room?.leader === table?.player &&

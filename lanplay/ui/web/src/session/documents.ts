@@ -28,6 +28,8 @@ export interface Told {
 export interface Round {
   number: number;
   seq: number;
+  /** The `seq` at which this turn began. It stays while several players choose at once. */
+  began: number;
   scene: Scene;
   players: number[];
   waiting: string;

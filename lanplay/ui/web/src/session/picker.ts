@@ -15,10 +15,10 @@ export class Picker {
 
   /** Resolves when the host has answered. A tap that play has overtaken is dropped. */
   pick(picksFrom: (scene: Scene) => Pick[], release = false): Promise<void> {
-    const seq = this.session.value.table?.round?.seq;
+    const { seq, began } = this.session.value.table?.round ?? {};
     const sent = this.queue.then(async () => {
       const round = this.session.value.table?.round;
-      if (!round || round.seq !== seq) return;
+      if (!round || round.began !== began) return;
       try {
         await this.session.request({ t: "pick", seq, picks: picksFrom(round.scene), release });
       } catch (error) {
@@ -40,7 +40,7 @@ export class Picker {
     const before = this.dropped;
     this.dropped = undefined;
     if (this.unanswered) return; // each names the whole of the move so far
-    if (before?.scene.picks.length && before.seq === table?.round?.seq) {
+    if (before?.scene.picks.length && before.began === table?.round?.began) {
       this.pick(() => before.scene.picks).catch(() => undefined);
     }
   }

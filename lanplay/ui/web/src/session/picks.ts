@@ -25,6 +25,11 @@ export function isUnbegun({ picks, free_calls }: Scene): boolean {
   return picks.every((pick) => among(free_calls, pick));
 }
 
+/** Whether all that the player can do is speak up in another's turn, which takes no cards. */
+export function onlyInterrupts({ next_picks, turn, seat }: Scene): boolean {
+  return turn !== seat && next_picks.length > 0 && next_picks.every(([kind]) => kind === "call");
+}
+
 export function toggled(scene: Scene, pick: Pick): Pick[] {
   return (among(scene.picks, pick) ? without : adding)(scene, pick);
 }

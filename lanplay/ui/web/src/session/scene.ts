@@ -4,7 +4,17 @@ export type Pick = [kind: string, value: number | string];
 
 export type Part =
   | { part: "stock"; count: number; pick?: Pick }
-  | { part: "pile"; cards: number[]; named_suit?: number; penalty?: number }
+  | {
+      part: "pile";
+      cards: number[];
+      named_suit?: number;
+      penalty?: number;
+      spread?: boolean;
+      face_down?: number;
+      pick?: Pick;
+    }
+  | { part: "trick"; plays: [seat: number, card: number][]; best?: number; taken?: boolean }
+  | { part: "melds"; melds: number[][] }
   | { part: "cardrow"; label: string; cards: number[] }
   | { part: "fan"; owner: number; count: number; label?: string }
   | { part: "sets"; label: string; laid: [seat: number, cards: number[]][]; by_seat?: boolean }
@@ -20,6 +30,8 @@ export interface SceneSeat {
   cards: number;
   note?: string;
   aimed_at?: boolean;
+  side?: number;
+  awaited?: boolean;
 }
 
 export interface HandCard {
@@ -43,6 +55,7 @@ export interface Offer {
   pick: Pick;
   label: string;
   key?: string;
+  interrupts?: boolean;
 }
 
 export interface Question {

@@ -118,7 +118,7 @@ function afterDocument(table: Table, kind: string, content: unknown, now: number
   const round = { ...(content as Round), openers };
   const { room } = table;
   const earlier = round.fresh ? table.log.filter((line) => line.kind !== "move") : table.log;
-  const moved = !round.fresh && round.seq !== table.round?.seq;
+  const moved = !round.fresh && round.began !== table.round?.began;
   return {
     ...table,
     round,
