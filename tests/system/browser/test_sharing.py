@@ -67,7 +67,9 @@ def test_a_covered_hand_is_nowhere_in_the_document_or_the_accessibility_tree(hou
     tablet.tap("Show my cards")
     dealt = {CARDS[name] for name in tablet.cards()}
     assert dealt <= cards_in_the_page(tablet) and len(at_first) == 1 and not dealt & at_first
-    tablet.tap("Hint", "Draw")
+    tablet.tap("Hint")
+    tablet.tap_card(tablet.hand.get_by_role("button", pressed=True))
+    tablet.tap("Draw")
     tablet.sees(f"Pass to {second}")
     assert cards_in_the_page(tablet) == at_first
     tablet.tap(f"I'm {first}", re.compile("^All moves"))
@@ -84,7 +86,7 @@ def test_a_covered_hand_is_nowhere_in_the_document_or_the_accessibility_tree(hou
 
 
 def test_four_play_a_round_on_six_connections_and_a_fifth_is_not_offered(house):
-    mum = house.host(*house.rules("british", hand_size=3))
+    mum = house.host(*house.rules("british", ALL_WILD, hand_size=2))
     tablet = shared(house, mum, "Nan", "Rosie", "Tom")
     tablet.tap("Menu", "Add a player on this device")
     tablet.page.get_by_role("textbox", name="Your name").fill("ROSIE")
