@@ -1,22 +1,15 @@
-"""The manual's examples are run, and what it names exists.
+"""The manual's examples are run, and what it names exists."""
 
-A `console` block is commands and their output, where `...` stands for anything. A `toml` or
-`python` block that starts with `# NAME` is first saved under that name.
-"""
-
-import os
 import re
 import shlex
-import subprocess
 import sys
-from pathlib import Path
 
 import click
 import pytest
 
 from lanplay.cli.main import lanplay
 from lanplay.ui.lines.commands import COMMANDS
-from tests.support.project import ROOT, blocks
+from tests.support.project import ROOT, blocks, run_examples
 
 PAGES = [ROOT / "README.md", ROOT / "protocol/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -28,25 +21,7 @@ def pages(those=PAGES):
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are typed in a POSIX shell")
 @pages([page for page in PAGES if blocks(page, "console")])
 def test_the_examples_give_the_output_shown(page, tmp_path):
-    for text in blocks(page, "toml", "python"):
-        if named := re.match(r"# (\S+\.\w+)\n", text):
-            (tmp_path / named[1]).write_text(text, "utf-8")
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
-        command, _, shown = example.partition("\n")
-        done = subprocess.run(
-            command,
-            shell=True,
-            cwd=tmp_path,
-            env=os.environ | {"PATH": path, "COLUMNS": "80"},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            timeout=120,
-        )
-        pattern = re.escape(shown).replace("\\.\\.\\.\\\n", "(?:.*\n)?").replace(r"\.\.\.", ".*")
-        assert re.fullmatch(pattern, done.stdout, re.S), f"{command}\n{done.stdout}"
+    run_examples(page, tmp_path)
 
 
 @pages()

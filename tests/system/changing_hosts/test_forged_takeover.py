@@ -43,7 +43,8 @@ def test_guests_look_at_it_sign_nothing_and_then_follow_a_true_heir(laptop, tmp_
     mum.kill()
 
     async def offer():
-        forger = TakingOver(Laptop(tmp_path / "forger", Network(["127.0.0.1"])), forgery)
+        forgers = Laptop(tmp_path / "forger", Network(["127.0.0.1"]))
+        forger = TakingOver(forgers, forgery, patient=False, alone=False)
         running = asyncio.create_task(forger.run(lambda advice: None, lambda host: None))
         await asyncio.to_thread(until, lambda: forgery.asked >= 6 or forgery.pledged)
         running.cancel()

@@ -85,7 +85,8 @@ def test_a_laptop_that_the_stale_copy_never_knew_brings_the_later_rounds(laptop)
     dad.type("takeover")
     for program in (dad, sam):
         assert "as of round 5." in told(program, "has taken over")
-    assert sam.sees("Dad", played=5)["host"] == "Dad"
+    sam.next("room", host="Dad")
+    assert scores(sam)["Dad"] == 5
 
 
 @stops

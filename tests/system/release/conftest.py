@@ -11,14 +11,19 @@ RELEASES = "2459a24", "cc82a4d"
 
 
 @pytest.fixture(scope="session", params=RELEASES)
-def old_python(request, pytestconfig, tmp_path_factory):
+def release(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def old_python(release, pytestconfig, tmp_path_factory):
     """The Python of a venv that holds a release, kept in pytest's cache for the next run."""
-    folder = pytestconfig.cache.mkdir(f"release-{request.param}-{sys.implementation.cache_tag}")
+    folder = pytestconfig.cache.mkdir(f"release-{release}-{sys.implementation.cache_tag}")
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     with FileLock(folder / "lock"):
         if not (installed := folder / "installed").exists():
             source = tmp_path_factory.mktemp("release") / "lanplay.tar"
-            git = ["git", "archive", "--prefix=lanplay/", "--output", source, request.param]
+            git = ["git", "archive", "--prefix=lanplay/", "--output", source, release]
             archived = subprocess.run(git, cwd=pytestconfig.rootpath)
             assert archived.returncode == 0, "This needs a clone with its whole history."
             venv.create(folder, with_pip=True)
