@@ -75,6 +75,7 @@ def compose(
         result=_result(staging, view.outcome, left_over) if view.outcome else None,
         powers=tuple(_powers(staging)),
         moment=_moment(staging, story.latest),
+        any_order=staging.any_order,
     )
 
 
@@ -90,7 +91,8 @@ def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Itera
     allowed = game.allowed_picks(view, staging.picks) if choosing else ()
     unplaced = dict(enumerate(picked(staging.picks, "card"), 1))
     new = Counter(story.new_cards)
-    openers = game.next_picks(view, ()) if choosing and unplaced else ()
+    replaceable = len(unplaced) == 1 if staging.any_order else bool(unplaced)
+    openers = game.next_picks(view, ()) if choosing and replaceable else ()
     for card in staging.arranged(view.hand):
         pick = kind and Pick(kind, rank_of(card) if kind == "rank" else card)
         place = next((place for place, its in unplaced.items() if its == card), 0)

@@ -140,6 +140,13 @@ class Picking:
         calls = [pick for pick in self.picks if pick in self.game.free_calls]
         self.settle((*calls, *[pick for pick in self.picks if pick.kind == "card"][:keeping]))
 
+    def put_back_one(self, place: int) -> None:
+        """The card picked in this place, from 0, and any that may have depended on it."""
+        if self.scene.any_order:
+            self.settle((*self.picks[:place], *self.picks[place + 1 :]))
+        else:
+            self.put_back(keeping=place)
+
     def hint(self, move: Move) -> str:
         """Gets the move ready, and says why it is good."""
         whole = move.picks()

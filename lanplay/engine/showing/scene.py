@@ -218,3 +218,5 @@ class Scene(Data, frozen=True, kw_only=True):
     result: Result | None
     powers: tuple[PowerInForce, ...] = ()
     moment: Moment | None = None
+    any_order: bool = False
+    """Putting a card back leaves those that were picked after it."""

@@ -45,6 +45,8 @@ class Staging(ABC, Generic[G, V]):
     voice: Voice
 
     hand_order: ClassVar[HandOrder] = "any"
+    any_order: ClassVar[bool] = False
+    """Whether the cards of a move can be picked, and put back, in any order."""
     shouts_last_card: ClassVar[bool] = True
     """Whether it is a big moment when a play leaves someone with one card."""
 

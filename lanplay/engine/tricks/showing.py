@@ -61,6 +61,7 @@ class TrickWording(Wording[TG, T]):
 
 class TrickStaging(Staging[TG, T]):
     hand_order = "dealt"
+    any_order = True
     shouts_last_card = False
 
     @staticmethod

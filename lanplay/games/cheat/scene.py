@@ -15,6 +15,7 @@ from lanplay.games.cheat.words import claimable, last_claim
 class CheatStaging(Staging[Cheat, CheatView]):
     verb = "Lay"
     hand_order = "rank"
+    any_order = True
 
     @staticmethod
     def arranged(hand: Sequence[Card]) -> Sequence[Card]:

@@ -15,6 +15,7 @@ _PLACES = ("president", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 class PresidentStaging(Staging[President, PresidentView]):
     hand_order = "dealt"
+    any_order = True
 
     @property
     def verb(self) -> str:

@@ -10,6 +10,8 @@ from lanplay.games.rummy.turns import Discard
 
 
 class RummyStaging(Staging[Rummy, RummyView]):
+    any_order = True
+
     @property
     def hand_picks(self) -> PickKind | None:
         return "card" if self.view.drawn and self.view.my_turn else None

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from lanplay.engine.cards import Card, Seat
 from lanplay.engine.events import Event
 from lanplay.engine.picks import Pick
-from lanplay.engine.showing.scene import Offer, Question
+from lanplay.engine.showing.scene import Caption, Offer, Part, Question
 from lanplay.engine.text.spelling import counted
 from lanplay.engine.tricks.showing import TrickStaging
 from lanplay.games.spades.rules import SIDES, LostNil, MadeBid, Spades, SpadesView
 
 
 class SpadesStaging(TrickStaging[Spades, SpadesView]):
+    def middle(self) -> list[Part]:
+        return [Caption(self.caption())] if self.view.bidding else super().middle()
+
     def caption(self) -> str:
         view = self.view
         mine = (view.seat or 0) % 2

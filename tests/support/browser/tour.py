@@ -97,31 +97,28 @@ def games(house):
 
 def five_kinds(house):
     """Passing, bidding, tricks, climbing, a claim to doubt, and melds."""
-    server = house.serve("hearts", "--bots", 2, "--bot-level", "normal")
+    server = house.serve("hearts", "--bots", 1)
     phone = house.phone().join(link_to(server), "Nan")
-    sam = house.laptop.join(server, "Sam")
+    laptops = [house.laptop.join(server, name) for name in ("Sam", "Ivy")]
 
     def play_until(selector):
-        def there():
-            sam_may_move = (view := sam.last("view")) and view["turn"] == view["seat"]
-            if phone.page.locator(selector).count():
-                return True
-            if phone.result.is_visible():
-                phone.tap("Play again")
-            elif not phone.step() and sam_may_move:
-                sam.move()
-            return False
-
         for _ in range(2000):
-            if there():
+            if phone.page.locator(selector).count():
                 return
-            phone.page.wait_for_timeout(20)
+            views = ((laptop, laptop.last("view")) for laptop in laptops)
+            due = next((laptop for laptop, view in views if view["turn"] == view["seat"]), None)
+            if phone.button("Play again").is_visible():
+                phone.tap("Play again")
+            elif not phone.step() and due and not phone.page.locator(selector).count():
+                due.type(due.last("view")["moves"][0])
+            phone.page.wait_for_timeout(50)
         raise AssertionError(f"{selector} never showed")
 
     mine = ".my-turn"
     phone.tap("Start")
     phone.wait_for_turn()
-    sam.next("view")
+    for laptop in laptops:
+        laptop.next("view")
     until(phone.step, phone), until(phone.step, phone)
     yield "passing", phone
     for title, stops in {

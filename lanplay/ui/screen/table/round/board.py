@@ -286,7 +286,7 @@ class Board:
         if pick.kind != "card":
             self._clicked = None if moved else self._clicked
             self._click_on(pick)
-        elif index not in hand.picked:
+        elif index not in hand.picked or (self.scene.any_order and index != hand.picked[-1]):
             self._toggle()
         elif index == hand.picked[-1]:
             self._enter()
@@ -329,7 +329,7 @@ class Board:
         hand, self._clicked = self.hand, None
         card = hand.cards[hand.cursor]
         if hand.cursor in hand.picked:
-            self.put_back(keeping=hand.picked.index(hand.cursor))
+            self._act(partial(self.picking.put_back_one, hand.picked.index(hand.cursor)))
             return
         if any(held.card == card and held.instead for held in self.scene.hand):
             self.put_back()

@@ -144,5 +144,5 @@ class FinishingOrder:
 
 def _points(finisher: Finisher) -> str:
     if finisher.points:
-        return f"+{finisher.points}"
+        return f"{finisher.points:+}"
     return f"gives {finisher.worth}" if finisher.worth else ""

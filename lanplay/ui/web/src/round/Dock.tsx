@@ -12,7 +12,7 @@ import type { Turn } from "./turn";
 
 /** The hold ends this long before the turn timer does, so that the move still counts. */
 const TO_SPARE_MS = 1000;
-export const ANSWERS_IN_A_ROW = 5;
+const ANSWERS_IN_A_ROW = 5;
 
 /** Under the hand: what to do, and the buttons that do it. */
 export function Dock({ round, myTurn, mayMove, readied }: Turn) {

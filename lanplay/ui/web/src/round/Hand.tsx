@@ -26,7 +26,7 @@ export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number
   const lowBadges = design === "large-print" && scene.hand.some(({ badge }) => badge);
   const space = { width: width - MARGINS, height: tallest, widestCard, lowBadges };
   const layout = spread(cards.length, space);
-  const chain = scene.hand.filter(({ place }) => place).length > 1;
+  const chain = !scene.any_order && scene.hand.filter(({ place }) => place).length > 1;
 
   const scrolls = layout.height > tallest;
 

@@ -90,7 +90,7 @@ export function Middle({ column, ...turn }: Turn & { column: boolean }) {
   return (
     <div
       ref={box}
-      class={cramped ? "middle cramped" : "middle"}
+      class={`middle ${cramped ? "cramped" : ""} ${inARow > 1 ? "broad" : ""}`}
       style={{ "--card-width": `${Math.floor(cardWidth)}px` }}
       role="group"
       aria-label="The middle of the table"

@@ -4,7 +4,7 @@ import { isUnbegun, onlyInterrupts } from "../session/picks";
 import type { Pick } from "../session/scene";
 import { useDevice, useTable } from "../widgets/context";
 import { cardUnit, rem, useMedia, useSize, useWide } from "../widgets/hooks";
-import { ANSWERS_IN_A_ROW, Dock } from "./Dock";
+import { Dock } from "./Dock";
 import { Felt } from "./Felt";
 import { useFocusFollows } from "./focus";
 import { Hand } from "./Hand";
@@ -30,8 +30,7 @@ export function RoundScreen({ round }: { round: Round }) {
   const watching = scene.seat === null;
 
   // The dock, and on an upright screen the least of the felt, come before a long hand.
-  const manyAnswers = (scene.question?.offers.length ?? 0) > ANSWERS_IN_A_ROW && !sideways;
-  const spare = height - (sideways ? 8.75 : manyAnswers ? 26 : 22.5) * rem();
+  const spare = height - (sideways ? 8.75 : 22.5) * rem();
   const tallestHand = Math.max(6 * cardUnit(), sideways ? spare : Math.min(0.42 * height, spare));
 
   // Tapping the stock only readies its call, on the main button.

@@ -61,7 +61,6 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
           </span>
         ))}
       </span>
-      {partner && <span class="partner" data-text="partner" />}
       <span class="count" aria-hidden="true">
         {cards}
       </span>

@@ -38,14 +38,15 @@ export function isRaised(scene: Scene, { pick, place }: HandCard): boolean {
   return pick?.[0] === "card" ? Boolean(place) : pick !== undefined && among(scene.picks, pick);
 }
 
-/** Putting a card back puts back those after it, which may have depended on it. */
+/** Putting a card back puts back any after it that may have depended on it. */
 export function afterTapping(scene: Scene, { pick, place, instead }: HandCard): Pick[] {
   if (!pick) return scene.picks;
   if (pick[0] !== "card") return toggled(scene, pick);
   if (instead) return [...scene.picks.filter(([kind]) => kind !== "card"), pick];
   if (!place) return [...scene.picks, pick];
   let cards = 0;
-  return scene.picks.filter(([kind]) => kind !== "card" || ++cards < place);
+  const stays = (its: number) => (scene.any_order ? its !== place : its < place);
+  return scene.picks.filter(([kind]) => kind !== "card" || stays(++cards));
 }
 
 /** The picks as they were before the main button was pressed. */

@@ -93,6 +93,7 @@ export interface Scene {
   picks: Pick[];
   next_picks: Pick[];
   chains: boolean;
+  any_order?: boolean;
   calls: Offer[];
   free_calls: Pick[];
   verb: string;
