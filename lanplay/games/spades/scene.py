@@ -59,7 +59,9 @@ class SpadesStaging(TrickStaging[Spades, SpadesView]):
         bid, taken = self.view.bids[seat], self.view.tricks[seat]
         if bid is None:
             return ""
-        return f"bid {bid or 'nil'}" if self.view.bidding else f"{taken} of {bid or 'nil'}"
+        if self.view.bidding:
+            return f"bid {counted(bid, 'trick') if bid else 'nil'}"
+        return f"{taken} of {bid or 'nil'}"
 
     def ending(self, seat: Seat) -> tuple[str, Sequence[Card]]:
         return f"bid {self.view.bids[seat] or 'nil'}, took {self.view.tricks[seat]}", ()

@@ -24,4 +24,4 @@ def test_no_full_stop_follows_an_exclamation_mark():
     _, mum, _ = started(GAMES["british"].with_rules(ALL_WILD | {"hand_size": 2}))
     mum.makes(f"play {code(mum.client.round.view.hand[0])} suit C last")
     [line, *_] = moves_told(mum.news[-1], voice_of(mum.client.round, "symbols"))
-    assert line.text.endswith(": Last Card! You named ♣")
+    assert line.text.endswith(": Last Card! You named clubs")

@@ -71,6 +71,11 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
         ))}
         {member?.extra_help && <Icon name="hint" />}
       </span>
+      {partner && (
+        <b class="note" aria-hidden="true">
+          partner
+        </b>
+      )}
       {remark && remark !== did && (
         <span class="note" aria-hidden="true">
           {remark}
