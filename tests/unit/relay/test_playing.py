@@ -60,7 +60,10 @@ def test_a_card_is_only_raised_until_done_and_then_travels_for_everyone():
     phone.tap(card("5H"))
     assert rig.seq == seq and phone.scene["named_move"] == "Play 5♥"
     phone.tap(DONE)
-    assert phone.round["lines"] == [{"text": "You played 5♥", "tone": "move"}]
+    assert phone.round["lines"] == [
+        {"text": "You played 5♥", "tone": "move", "seat": 0}
+        | {"brief": "played 5♥", "public": "Ivy played 5♥"}
+    ]
     assert rig.mover.round["motions"] == [
         {"source": seat, "target": "middle", "count": 1, "cards": [BY_CODE["5H"]]}
     ]
@@ -174,3 +177,13 @@ def test_a_seat_that_is_sent_a_watchers_move_sees_what_it_would_on_coming_back(g
                 assert before[key] == phone.scene[key], key
     shared = [m for phone in everyone for m in phone.heard if getattr(m, "kind", "") == "move"]
     assert shared or game == "twenty-one"  # where each seat has its own total in the middle
+
+
+def test_a_stray_pick_leaves_a_held_move_held():
+    rig = Rig(GAMES["crazy-eights"].with_rules({"must_play": False}))
+    phones(rig, "Ivy", "Sam")[0].does(ask.Start())
+    phone = rig.mover
+    phone.does(ask.SetHabits(ask.Habits(take_back=True)))
+    phone.tap(draw := ["call", "draw"])
+    phone.tap(phone.scene["hand"][0]["pick"])
+    assert phone.round["hold"] and phone.round["refusal"] and phone.scene["picks"] == [draw]
