@@ -130,6 +130,26 @@ class Connection(asyncio.BufferedProtocol):
             self.transport.abort()
 
 
+async def accept_from(sock: socket.socket, on_open: Callable[[Connection], None]) -> None:
+    """On Windows, asyncio's own server closes for good when a caller resets too soon."""
+    loop = asyncio.get_running_loop()
+    sock.setblocking(False)
+    while True:
+        try:
+            accepted, _ = await loop.sock_accept(sock)
+            await loop.connect_accepted_socket(lambda: Connection(on_open), accepted)
+        except OSError:
+            await asyncio.sleep(0.01)  # an error may last, as when descriptors have run out
+
+
+def stop_accepting(sock: socket.socket, task: "asyncio.Task[None]") -> None:
+    # Or a connection that is arriving just now would be handed to the cancelled task.
+    with contextlib.suppress(NotImplementedError):  # Windows has no readers
+        task.get_loop().remove_reader(sock)
+    task.cancel()
+    sock.close()
+
+
 class Link(Protocol):
     """One end of a private conversation in messages."""
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from lanplay.net.connection import Connection, SealedLink, patience
+from lanplay.net.connection import Connection, SealedLink, accept_from, patience, stop_accepting
 from lanplay.net.network import Network, NetworkError, bare
 from lanplay.net.web.invitation import pages_at
 from lanplay_protocol import from_guest
@@ -63,31 +63,15 @@ class Listener:
         self.port = sockets[0].getsockname()[1]
         self._web = network if web else None
         for sock in sockets:
-            sock.setblocking(False)
-            self._accepting[sock] = asyncio.create_task(self._accept_from(sock))
+            self._accepting[sock] = asyncio.create_task(accept_from(sock, self._answer))
 
     def close(self) -> None:
         while self._accepting:
-            sock, task = self._accepting.popitem()
-            # Or a connection that is arriving just now would be handed to the cancelled task.
-            with contextlib.suppress(NotImplementedError):  # Windows has no readers
-                task.get_loop().remove_reader(sock)
-            task.cancel()
-            sock.close()
+            stop_accepting(*self._accepting.popitem())
         for connection in list(self._unseated):
             self._drop(connection)
         if self._site:
             self._site.close()
-
-    async def _accept_from(self, sock: socket.socket) -> None:
-        """On Windows, asyncio's own server closes for good when a caller resets too soon."""
-        loop = asyncio.get_running_loop()
-        while True:
-            try:
-                accepted, _ = await loop.sock_accept(sock)
-                await loop.connect_accepted_socket(lambda: Connection(self._answer), accepted)
-            except OSError:
-                await asyncio.sleep(0.01)  # an error may last, as when descriptors have run out
 
     def _answer(self, connection: Connection) -> None:
         self._greet(connection)

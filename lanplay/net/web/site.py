@@ -3,6 +3,7 @@
 import re
 import secrets
 import socket
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 from ipaddress import ip_address
@@ -21,17 +22,16 @@ _HOST = re.compile(r"(?:\[(?P<ipv6>[^]]+)\]|(?P<name>[^:]+?)\.?)(?::[0-9]{1,5})?
 _TUNNEL = re.compile(r"/wire/(?P<token>[^/]+)(?P<close>/close)?")
 
 
-class Site:
-    """`greet` is given a `Connection` for each browser that comes to play."""
+class Server(ABC):
+    """Keeps HTTP connections, within limits, and hands their requests to `_handle`."""
 
-    def __init__(self, greet: Callable[[Connection], None]) -> None:
-        self._greet = greet
-        self._page = PageFiles()
+    def __init__(self) -> None:
         self._open: list[HttpConnection] = []
-        self._tunnels: dict[str, Tunnel] = {}
-        self._closed = False
 
-    def accept(self, connection: Connection, first_bytes: bytes | memoryview) -> None:
+    @abstractmethod
+    def _handle(self, http: HttpConnection, request: HttpRequest) -> None: ...
+
+    def accept(self, connection: Connection, first_bytes: bytes | memoryview = b"") -> None:
         http = HttpConnection(connection, self._handle)
 
         def lose() -> None:
@@ -42,18 +42,12 @@ class Site:
         connection.on_bytes, connection.on_lost = http.receive, lose
         if self._make_room(connection.peer):
             self._open.append(http)
-            http.receive(first_bytes)
+            if first_bytes:
+                http.receive(first_bytes)
         else:
             sentence = "This device has too many connections to the table. Close its other tabs."
             http.respond(HttpError(503, sentence).response)
             connection.transport.close()
-
-    def close(self) -> None:
-        """The connections outlast the tunnels, which have goodbyes to deliver."""
-        self._closed = True
-        if not self._tunnels:
-            for http in self._open:
-                http.connection.abort()
 
     def _make_room(self, peer: str) -> bool:
         """The busiest address gives up its stalest connection, but never one with a stream."""
@@ -71,17 +65,35 @@ class Site:
             loser.connection.abort()
         return bool(spare)
 
+
+class Site(Server):
+    """`greet` is given a `Connection` for each browser that comes to play."""
+
+    def __init__(self, greet: Callable[[Connection], None]) -> None:
+        super().__init__()
+        self._greet = greet
+        self._page = PageFiles()
+        self._tunnels: dict[str, Tunnel] = {}
+        self._closed = False
+
+    def close(self) -> None:
+        """The connections outlast the tunnels, which have goodbyes to deliver."""
+        self._closed = True
+        if not self._tunnels:
+            for http in self._open:
+                http.connection.abort()
+
     def _handle(self, http: HttpConnection, request: HttpRequest) -> None:
         _check_addressing(request)
         if request.path in FILES:
-            _check_method(request, "GET", "HEAD")
+            check_method(request, "GET", "HEAD")
             encodings = request.headers.get("accept-encoding", "")
             http.respond(self._page.response(request.path, encodings))
         elif request.path == "/wire":
-            _check_method(request, "POST")
+            check_method(request, "POST")
             http.respond(Response(201, self._open_tunnel(http.connection, request).encode()))
         elif route := _TUNNEL.fullmatch(request.path):
-            _check_method(request, *(["POST"] if route["close"] else ["GET", "POST"]))
+            check_method(request, *(["POST"] if route["close"] else ["GET", "POST"]))
             tunnel = self._tunnels.get(route["token"])
             # A token can be overheard, so it is good only from the address that it was given to.
             if not tunnel or tunnel.connection.peer != http.connection.peer:
@@ -114,7 +126,7 @@ class Site:
         return token
 
 
-def _check_method(request: HttpRequest, *allowed: str) -> None:
+def check_method(request: HttpRequest, *allowed: str) -> None:
     if request.method not in allowed:
         sentence = f"That address takes only {' or '.join(allowed)}."
         raise HttpError(405, sentence, Allow=", ".join(allowed))
