@@ -39,6 +39,8 @@ def luck(request):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANPLAY_INTERFACE", "127.0.0.1")
     monkeypatch.setenv("LANPLAY_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BROWSER", "true")  # a command that opens nothing
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")  # so that no test calls on the desktop
     # Programs under test run as they would for a player: compiled once, and with buffered output.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)

@@ -1,5 +1,6 @@
 """Tries the network as a guest and a host would, and says what to do about what it finds."""
 
+import asyncio
 import contextlib
 import secrets
 import socket
@@ -11,12 +12,13 @@ from lanplay.net.datagrams import Sockets
 from lanplay.net.mdns import Trouble, announce
 from lanplay.net.nearby import Finder, Lead
 from lanplay.net.network import Endpoint, LocalAddress, Network, bare, connected, is_virtual
+from lanplay.runtime.hosting.awake import can_stay_awake
 from lanplay_protocol.handshake import Listing
 
 FIREWALLS = (
-    "If the host has Windows, allow Python through its firewall with Public ticked as well as"
-    " Private, or mark the Wi-Fi as Private: Windows takes every new one to be Public.",
-    "If the host has a Mac, allow Python under System Settings > Network > Firewall.",
+    "If the host has Windows, allow Python or lanplay through its firewall with Public ticked as"
+    " well as Private, or mark the Wi-Fi as Private: Windows takes every new one to be Public.",
+    "If the host has a Mac, allow Python or lanplay under System Settings > Network > Firewall.",
     "If the host has Linux, open TCP 47474, and UDP 5353 and 47474, in its firewall.",
     "On any Mac, a guest's too, allow the terminal under Privacy & Security > Local Network."
     " Apple's own Terminal needs no such permission.",
@@ -35,6 +37,7 @@ class Checkup:
     hears_itself: bool
     """Whether an advert sent by multicast was heard on this same laptop."""
     leads: list[Lead]
+    stays_awake: bool
 
     def findings(self) -> Iterator[str]:
         for address in self.addresses:
@@ -58,6 +61,11 @@ class Checkup:
                 yield "A table is advertised, but can't be reached. It may be on another subnet."
         if not self.leads:
             yield "No table was found nearby."
+        if not self.stays_awake:
+            yield (
+                "This laptop can't be kept awake while it hosts. If it falls asleep when left"
+                " alone, turn that off in its power settings for the evening."
+            )
 
     def advice(self) -> list[str]:
         if self.leads and all(lead.nearby for lead in self.leads):
@@ -83,7 +91,8 @@ async def check_up(network: Network) -> Checkup:
             pass
         leads = dict(finder.leads)
     hears_itself = leads.pop(pretend, None) is not None
-    return Checkup(addresses, hears_itself, [lead for lead in leads.values() if lead.probed])
+    probed = [lead for lead in leads.values() if lead.probed]
+    return Checkup(addresses, hears_itself, probed, await asyncio.to_thread(can_stay_awake))
 
 
 def _address_on_our_subnet(lead: Lead) -> Endpoint | None:

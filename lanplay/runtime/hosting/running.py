@@ -15,6 +15,7 @@ from lanplay.net.listener import Listener
 from lanplay.net.network import Endpoint, Network, worth_sharing
 from lanplay.net.tasks import stop
 from lanplay.net.web.invitation import browser_link
+from lanplay.runtime.hosting.awake import stay_awake_while
 from lanplay.runtime.hosting.bot_worker import BotWorker
 from lanplay.runtime.hosting.clock import TICK, AwakeClock
 from lanplay.scoring.record import Record
@@ -114,6 +115,12 @@ class Host:
         await self._listener.open(network, port, insist, self.web)
         self._perform(self._table.listen_on(MachineSettings(self.port, network.confined)))
         self._spawn(advertise(network, self.table_id, self.port, self._table.listing))
+        self._spawn(stay_awake_while(self._has_guests))
+
+    def _has_guests(self) -> bool:
+        """A phone that is locked between turns is away, and still counts."""
+        room = self._table.room
+        return any(not (member.bot or member.id == room.owner) for member in room.members)
 
     def watch_for_other_hosts(self) -> None:
         """Keep looking for another host of this table."""
