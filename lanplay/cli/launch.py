@@ -55,19 +55,41 @@ def launch(start: "Destination", reclaim: bool = False) -> None:
     if isinstance(start, (Solo, Replaying)):  # nobody else is kept waiting
         # On a terminal Ctrl-C may be a key, which is not read during the wait.
         spool.patience = PATIENCE if terminal else math.inf
-    if options.shared("json"):
+    has_screen = terminal and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+    if options.shared("browser") and not isinstance(start, Replaying):
+        if options.shared("json") or options.shared("plain"):
+            raise click.UsageError("Give --browser without --plain or --json.")
+        run(_drawn(user, start, spool, has_screen and not plain, in_browser=True), spool)
+    elif options.shared("json"):
         run(_json(user, start, spool), spool)
-    elif plain or not terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+    elif plain or not has_screen:
         run(_plain(user, start, spool, terminal), spool)
     else:
-        run(_screen(user, start, spool), spool)
+        run(_drawn(user, start, spool, has_screen, in_browser=False), spool)
 
 
-async def _screen(user: "LocalUser", start: "Destination", spool: Spool) -> None:
-    from lanplay.ui.screen.app import run_screen
+async def _drawn(
+    user: "LocalUser", start: "Destination", spool: Spool, has_screen: bool, in_browser: bool
+) -> None:
+    """The full screen or the browser's page, either of which can pass its seat to the other."""
+    from lanplay.ui.destinations import Replaying, Seated, SeatMoved
 
-    if farewell := await run_screen(user, start, spool):
-        print(farewell)
+    while True:
+        try:
+            if in_browser and not isinstance(start, Replaying):
+                from lanplay.ui.browser.app import run_browser
+
+                spool.on_gone = lambda: None  # the link is all that it has to write
+                if farewell := await run_browser(user, start, has_screen, log_crash):
+                    print(farewell, file=sys.stderr)
+            else:
+                from lanplay.ui.screen.app import run_screen
+
+                if farewell := await run_screen(user, start, spool):
+                    print(farewell)
+            return
+        except SeatMoved as moved:
+            start, in_browser = Seated(moved.session), not in_browser
 
 
 async def _json(user: "LocalUser", start: "Destination", spool: Spool) -> None:

@@ -61,12 +61,12 @@ class _Commands(click.Group):
     subcommand_metavar="[COMMAND]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@options.stacked(options.name, options.plain, options.interface)
+@options.stacked(options.name, options.plain, options.browser, options.interface)
 @click.version_option(__version__, prog_name="lanplay", message="%(prog)s %(version)s")
 def lanplay() -> None:
     """Play cards between laptops on the same network.
 
-    With no command, this opens the home screen.
+    With no command, this opens the home screen or, with --browser, the home page.
     """
     if click.get_current_context().invoked_subcommand is None:
         from lanplay.cli.launch import launch

@@ -40,6 +40,7 @@ def _shared(*names: str, **settings: Any) -> Callable[[Any], Any]:
 name = _shared("--name", metavar="NAME", help="Your name at the table, in place of the profile's.")
 plain = _shared("--plain", is_flag=True, help="Sentences in place of the full screen.")
 json = _shared("--json", is_flag=True, help="One JSON object a line, for scripts.")
+browser = _shared("--browser", is_flag=True, help="Play in this laptop's browser.")
 interface = _shared(
     "--interface",
     metavar="ADDRESS",

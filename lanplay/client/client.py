@@ -139,6 +139,19 @@ class Client:
         members = self.room.members if self.room else ()
         return next((member for member in members if member.id == player), None)
 
+    def as_it_stands(self) -> list[news.News]:
+        """For a screen that has been shown nothing so far."""
+        room, round = self.room, self.round
+        if room is None:
+            return []
+        told = news.RoomChanged(room, room, self.sheet), news.Scored(self.sheet, "changed")
+        if round is None or round.abandoned or room.phase == "waiting":
+            return [*told]
+        return [
+            *told,
+            news.Shown("return", round, round.seq, round.view, [], missed=round.recount()),
+        ]
+
     def join_request(self, watch: bool | None) -> Join:
         round, promise, seen = self.round, self._secrets.promise, None
         # Every move is asked for again, since nothing less shows that the table still has them.

@@ -114,6 +114,10 @@ class SeenRound:
         untold, self._untold = self._untold, []
         return untold
 
+    def recount(self) -> tuple[Happening, ...]:
+        """All that has happened, whether it has been told or not."""
+        return Happening(self._opening), *map(self._read_step, self.steps)
+
     def news_in(self, message: Evidence) -> Evidence | None:
         """The message without the moves that it merely repeats, if anything is left."""
         if not isinstance(message, Missed):

@@ -39,6 +39,8 @@ class Profile(Struct, frozen=True, kw_only=True):
     picture: str = "none"
     """For this player's seat, in browsers."""
     sort: Literal["suit", "rank"] = "suit"
+    in_browser: dict[str, str | bool] = {}
+    """The settings that only the page has, such as light or dark."""
     last_rules: dict[str, str] = {}
     """For each game, the name of the saved house rules last used with it."""
 

@@ -79,7 +79,21 @@ class Replaying:
     playbacks: "list[Playback]"
 
 
-OwnTable = Hosting | Solo | Resuming | CarryingOn
+@dataclass(frozen=True)
+class Seated:
+    """A seat that another front end has let go of."""
+
+    session: "Session"
+
+
+class SeatMoved(Exception):
+    """Ends the full screen or the browser's page, for the other to take up this session."""
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+
+OwnTable = Hosting | Solo | Resuming | CarryingOn | Seated
 Destination = Home | OwnTable | Joining | Replaying
 
 
@@ -116,6 +130,9 @@ class LocalUser:
         take_up()
 
     async def _sit(self, place: OwnTable | Joining) -> "Session":
+        if isinstance(place, Seated):
+            place.session.tell_afresh()
+            return place.session
         if isinstance(place, Joining):
             return await self._join(place)
         from lanplay.runtime import own_table  # a guest starts sooner without the host's code

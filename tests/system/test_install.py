@@ -15,6 +15,7 @@ import pytest
 from docs.fill_stick import PYTHONS, SYSTEMS
 from lanplay.net.web.page import BUILT, FILES
 from tests.support.lan import program
+from tests.support.lan.own_page import Started, Tab, call
 from tests.support.lan.web import Caller
 from tests.support.project import ROOT, blocks
 
@@ -35,6 +36,11 @@ def plays(laptop, tmp_path, monkeypatch):
         options = "--rules", "switch", "--players", 3, "--rounds", 1, "--bots", 1
         host = laptop().host("british", *options, "--bot-level", "hard", plays=True)
         guest = laptop().join(host, "Sam", plays=True)
+        home_page = Tab(Started(laptop(), "--browser").link)
+        assert (
+            home_page.place["games"]
+            and "Host a table" in call(home_page.port, "GET", "/home.js")[1]
+        )
         return guest.next("audit", patience=300)["ok"] and host.finish() == 0
 
     return check

@@ -65,7 +65,7 @@ _networked = options.stacked(
 
 
 @click.command()
-@options.stacked(_table, _networked, options.seat)
+@options.stacked(_table, _networked, options.seat, options.browser)
 def host(**given: Any) -> None:
     """Host a table, and sit at it."""
     launch(Hosting(_choices(given, people=1), chosen=bool(given["game"] or given["rules"])))
@@ -88,7 +88,7 @@ def serve(**given: Any) -> None:
 
 @click.command()
 @click.option("--teach", is_flag=True, help="Play slowly, and explain each turn and each rule.")
-@options.stacked(_table, options.seat, options.interface)
+@options.stacked(_table, options.seat, options.browser, options.interface)
 def solo(**given: Any) -> None:
     """Play against bots at once, with no network."""
     launch(Solo(_choices(given, people=1, solo=True)))
@@ -98,7 +98,7 @@ def solo(**given: Any) -> None:
 @click.option("--ended", is_flag=True, help="The newest that was ended or given up this week.")
 @click.option("--as-host", is_flag=True, help="Start one from the scores kept here as a guest.")
 @click.option("--web/--no-web", default=None, help="Serve the page, or not. Default: as before.")
-@options.stacked(_port, options.interface, options.seat)
+@options.stacked(_port, options.interface, options.seat, options.browser)
 def resume(ended: bool, as_host: bool, web: bool | None, port: int | None) -> None:
     """Reopen the newest unfinished table hosted here.
 
@@ -128,6 +128,8 @@ def resume(ended: bool, as_host: bool, web: bool | None, port: int | None) -> No
         raise saved.problem
     if saved.state and saved.state.owner_name:
         launch(Resuming(saved, port, web))
+    elif options.shared("browser"):
+        raise LanplayError("That table was only served, so it has no seat. Leave out --browser.")
     else:
         run(_serve(reopen(laptop, saved, port, web)))
 

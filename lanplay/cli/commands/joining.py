@@ -14,7 +14,7 @@ from lanplay_protocol.room_code import RoomCode
 @click.option("--address", metavar="HOST[:PORT]", help="Go straight there, without searching.")
 @click.option("--watch", is_flag=True, help="Take no seat.")
 @click.option("--reclaim", is_flag=True, help="Ask for the name's seat, if its player is away.")
-@options.stacked(options.seat, options.interface)
+@options.stacked(options.seat, options.browser, options.interface)
 def join(code: tuple[str, ...], address: str | None, watch: bool, reclaim: bool) -> None:
     """Join a table by its room code, or pick a nearby one.
 

@@ -140,6 +140,11 @@ class Session:
             listener(news)
         self._backlog.clear()
 
+    def tell_afresh(self) -> None:
+        """For a front end that takes another's place: its news starts with how things stand."""
+        self._backlog[:] = self.client.as_it_stands()
+        self._listener = self._backlog.append
+
     async def dealt(self) -> None:
         """Wait for any deal that is under way, which takes a few seconds at most."""
         await self._heard.until(lambda: self.status != "connected" or not self.client.dealing)

@@ -41,7 +41,7 @@ def _greet(shell: Shell, start: to.Destination) -> None:
 
     user = shell.user
     known = user.given_name or shell.profile.name or user.profile_file.problem
-    if known or isinstance(start, (to.Resuming, to.Replaying)):
+    if known or isinstance(start, (to.Resuming, to.Replaying, to.Seated)):
         _begin(shell, start)
     else:
         ask_name(shell, "Welcome to lanplay", "What should the other players call you?", named)

@@ -27,6 +27,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["src/**"], rules: mayNotImport("**/home/*") },
   { files: ["src/wire/**"], rules: mayNotImport("../*", "preact*") },
   { files: ["src/session/**"], rules: mayNotImport("../*", "!../wire", "preact*") },
 );

@@ -5,11 +5,13 @@ import data from "@mdn/browser-compat-data" with { type: "json" };
 
 const { oldestBrowsers } = JSON.parse(readFileSync("package.json", "utf8"));
 const [script, styles] = ["js", "css"].map((kind) =>
-  readFileSync(`${process.argv[2] ?? "built"}/app.${kind}`, "utf8"),
+  ["app", "home"]
+    .map((name) => readFileSync(`${process.argv[2] ?? "built"}/${name}.${kind}`, "utf8"))
+    .join("\n"),
 );
 /** The page asks for these before it uses them, or looks the same without them. */
 const OPTIONAL = new Set([
-  ...["vibrate", "wakeLock", "audioSession", "toHex", "fromHex"],
+  ...["vibrate", "wakeLock", "audioSession", "toHex", "fromHex", "moveBefore"],
   ...["forced-color-adjust", "overscroll-behavior", "user-select", "outline", "ui-serif"],
 ]);
 

@@ -1,12 +1,11 @@
 """Every screen can be read by anyone, and used with one thumb on the smallest phone."""
 
 import gzip
-from pathlib import Path
 from pprint import pformat
 
 import pytest
 
-from lanplay import ui
+from lanplay.net.web.page import BUILT, FILES
 from tests.support.browser.tour import TOURS
 
 pytestmark = pytest.mark.browser
@@ -44,5 +43,5 @@ def test_axe_finds_nothing_serious_and_no_target_is_under_44_pixels(house, tour)
 
 
 def test_the_whole_page_is_under_100_kilobytes_compressed():
-    files = (Path(ui.__file__).parent / "web" / "built").iterdir()
+    files = (BUILT / name for name, _ in FILES.values())
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000

@@ -10,6 +10,7 @@ from lanplay.present.member_notes import notes_on
 from lanplay.present.menus import Offered, menu_for
 from lanplay.present.story import voice_of
 from lanplay.scoring.goals import say_goal
+from lanplay.ui.destinations import SeatMoved
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.match import choose_goal
@@ -106,9 +107,16 @@ def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     rows += _rows(table, (offer for offer in _offered(table) if offer.personal))
     rows.append(Row("The seal, and the last deal's check", partial(_show_checks, table)))
     rows.append(Row("Cards, colours and bell", lambda: shell.open(ProfilePage(shell))))
+    if not table.session.closed.is_set():
+        rows.append(Row("Move to this laptop's browser", partial(_move_to_browser, table)))
     if _powers(table):
         rows.insert(0, Row("Run the table: pause, timer and more", partial(_show_powers, table)))
     return rows + repeated
+
+
+def _move_to_browser(table: ShownTable) -> None:
+    table.shell.session = None
+    table.shell.finish(SeatMoved(table.session))
 
 
 def _show_checks(table: ShownTable) -> None:

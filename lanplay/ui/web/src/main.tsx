@@ -4,10 +4,12 @@ import { App } from "./screens/App";
 import { Device } from "./session/device";
 import { unpackLink } from "./session/moving";
 import "./styles/index.css";
+import { TELEVISION, toWatch } from "./session/ways-in";
 import { guardFreshControls } from "./widgets/fresh-controls";
 
 unpackLink();
 const device = new Device();
+if (location.search === TELEVISION) device.join("", toWatch("", location.hash.slice(1)));
 device.watch(() => device.value.players.forEach(readAloud));
 
 // A phone stops a hidden page without closing its connections. A laptop's hidden tab plays on.

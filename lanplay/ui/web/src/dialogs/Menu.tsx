@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { AllMoves } from "../round/Story";
 import { ScoreSheetDialog } from "../scores/ScoreSheet";
 import { Standings } from "../screens/Result";
-import { useTable } from "../widgets/context";
+import { useTable, useLaptop } from "../widgets/context";
 import type { IconName } from "../widgets/Icon";
 import { Invitation, Seal } from "../widgets/Invitation";
 import { Players } from "../widgets/Players";
@@ -20,6 +20,7 @@ function useActions(personal: boolean) {
 
 export function Menu() {
   const { table, open } = useTable();
+  const laptop = useLaptop();
   const runsTable = useActions(false).length > 0;
   const row = (icon: IconName, label: string, dialog: VNode) => (
     <Row icon={icon} label={label} leadsOn onClick={() => open(dialog)} />
@@ -31,9 +32,9 @@ export function Menu() {
       {row("chart", "Score sheet", <ScoreSheetDialog />)}
       {table.round && row("list", "All moves", <AllMoves />)}
       {table.finished && row("cards", "The last result", <LastResult />)}
-      {row("qr", "Invite someone", <Invite />)}
+      {!laptop?.solo && row("qr", "Invite someone", <Invite />)}
       {row("person", "Your profile", <ProfileDialog />)}
-      <OnThisDevice />
+      {laptop?.menu ?? <OnThisDevice />}
       <hr />
       {useActions(true).map((action) => (
         <ActionRow action={action} />

@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../cards/Artwork";
 import { CardDesign } from "../cards/Card";
@@ -10,7 +11,7 @@ import { Farewell } from "./Farewell";
 import { Join } from "./Join";
 import { TableFrame } from "./TableFrame";
 
-export function App({ device }: { device: Device }) {
+export function App({ device, children }: { device: Device; children?: VNode }) {
   const { shown } = useStore(device);
   const { accent, design, theme } = useStore(shown.profile);
   const prefersDark = useMedia("(prefers-color-scheme: dark)");
@@ -28,7 +29,7 @@ export function App({ device }: { device: Device }) {
     <OnDevice value={device}>
       <CardDesign value={design}>
         <Artwork />
-        <Screen {...device.value} />
+        {children ?? <Screen {...device.value} />}
       </CardDesign>
     </OnDevice>
   );

@@ -13,15 +13,21 @@ interface DoorwayProps {
 export function Doorway({ heading, children }: DoorwayProps) {
   return (
     <main class="doorway">
-      <div class="welcome-fan">
-        {FANNED.map((card, index) => (
-          <span style={{ "--place": index - 2 }}>
-            <Card card={card} />
-          </span>
-        ))}
-      </div>
+      <WelcomeFan />
       <h1 dir="auto">{heading}</h1>
       {children && <div class="panel">{children}</div>}
     </main>
+  );
+}
+
+export function WelcomeFan() {
+  return (
+    <div class="welcome-fan">
+      {FANNED.map((card, index) => (
+        <span style={{ "--place": index - 2 }}>
+          <Card card={card} />
+        </span>
+      ))}
+    </div>
   );
 }

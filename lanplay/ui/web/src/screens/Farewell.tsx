@@ -7,30 +7,37 @@ import { Doorway } from "./Doorway";
 import { Standings } from "./Result";
 
 export function Farewell({ farewell, table }: { farewell: Words; table?: Table }) {
-  const last = farewell === FAREWELLS.ended && table?.round;
-  const result = last && last.scene.result;
-  const sheet = table?.sheets?.latest;
   return (
     <Doorway heading={farewell.heading}>
-      {farewell === FAREWELLS.ended && table && hasScores(sheet) && (
-        <>
-          <h2>Final standings</h2>
-          <Scores table={table} sheet={sheet} headline={sheet.final_headline} />
-        </>
-      )}
-      {result && (
-        <>
-          <h2>
-            The last round: <Sentence text={result.headline} />
-          </h2>
-          <Standings table={table} round={last} />
-        </>
-      )}
+      {farewell === FAREWELLS.ended && table && <FinalScores table={table} />}
       <p role="alert">{farewell.sentence}</p>
       <button class="button main" onClick={() => startAgain(farewell)}>
         {farewell.again}
       </button>
     </Doorway>
+  );
+}
+
+export function FinalScores({ table }: { table: Table }) {
+  const { round, sheets } = table;
+  const sheet = sheets?.latest;
+  return (
+    <>
+      {hasScores(sheet) && (
+        <>
+          <h2>Final standings</h2>
+          <Scores table={table} sheet={sheet} headline={sheet.final_headline} />
+        </>
+      )}
+      {round?.scene.result && (
+        <>
+          <h2>
+            The last round: <Sentence text={round.scene.result.headline} />
+          </h2>
+          <Standings table={table} round={round} />
+        </>
+      )}
+    </>
   );
 }
 

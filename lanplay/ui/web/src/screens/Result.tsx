@@ -7,7 +7,7 @@ import type { ScoreSheet } from "../session/score-sheet";
 import { memberOf, type Table } from "../session/table";
 import { ActionButton } from "../dialogs/actions";
 import { Avatar } from "../widgets/Avatar";
-import { useTable } from "../widgets/context";
+import { useTable, useLaptop } from "../widgets/context";
 import { useWide } from "../widgets/hooks";
 import { Icon } from "../widgets/Icon";
 import { Invitation } from "../widgets/Invitation";
@@ -25,6 +25,7 @@ interface ResultProps {
 
 export function Result({ round, overtaken, dismiss }: ResultProps) {
   const { table } = useTable();
+  const laptop = useLaptop();
   const { result, seat } = round.scene;
   const won = result?.order.some((finisher) => finisher.won && finisher.seat === seat);
   // A rematch must not wipe out the champion whom this player is still reading about.
@@ -58,6 +59,7 @@ export function Result({ round, overtaken, dismiss }: ResultProps) {
               {sheet.headline}
             </p>
           )}
+          {laptop?.verdictOn(round.number)}
           <ScoreButtons>{crowned && <ActionButton word="game" />}</ScoreButtons>
         </section>
         {television && (

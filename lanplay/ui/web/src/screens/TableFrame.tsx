@@ -10,6 +10,7 @@ import { Confirm, type Question } from "../dialogs/Confirm";
 import {
   AtTable,
   useDevice,
+  useLaptop,
   type ChatBox,
   type Reply,
   type TableContext,
@@ -28,6 +29,7 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
   const [complaint, setComplaint] = useState<Complaint>();
   const [question, setQuestion] = useState<Question>();
   const device = useDevice();
+  const laptop = useLaptop();
   const [chatBox] = useState(() => new Store<ChatBox>({ draft: "", read: table.chatHeard }));
   const { myTurn, overdue } = useTurnCue(table);
   useWakeLock();
@@ -110,6 +112,7 @@ export function TableFrame({ session, table }: { session: Session; table: ReadyT
       <div class={myTurn ? "frame my-turn" : "frame"}>
         <TopBar />
         <Banner state={session.value} />
+        {laptop?.banner}
         {!dialogs.length && <ClaimBanner />}
         <Lesson />
         <TableScreen />

@@ -1,7 +1,7 @@
 import { ScoreButtons } from "../scores/Standing";
 import { ActionButton } from "../dialogs/actions";
 import { RulesDialog } from "../dialogs/Rules";
-import { useTable } from "../widgets/context";
+import { useTable, useLaptop } from "../widgets/context";
 import { Invitation } from "../widgets/Invitation";
 import { Players } from "../widgets/Players";
 import { Sentence } from "../widgets/Sentence";
@@ -11,6 +11,7 @@ const HOUSE_RULES_SHOWN = 3;
 
 export function WaitingRoom() {
   const { room } = useTable().table;
+  const laptop = useLaptop();
   return (
     <main class="between-rounds">
       <div class="scrolls" tabIndex={0}>
@@ -24,9 +25,12 @@ export function WaitingRoom() {
             <ActionButton word="bot" />
             <ActionButton word="sit" />
           </section>
-          <section class="panel invite" aria-label="Invite someone">
-            <Invitation />
-          </section>
+          {!laptop?.solo && (
+            <section class="panel invite" aria-label="Invite someone">
+              <Invitation />
+              {laptop?.invitation}
+            </section>
+          )}
         </div>
       </div>
       <NextRound />

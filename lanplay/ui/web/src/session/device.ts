@@ -26,8 +26,8 @@ export class Device extends Store<DeviceState> {
   /** The player whom the table wanted when last it changed its mind, and what for. */
   private wanted?: [Session, string];
 
-  constructor() {
-    super({ players: [], shown: new Session(), covered: false });
+  constructor(owner = new Session()) {
+    super({ players: [], shown: owner, covered: false });
     this.owner = this.follow(this.value.shown);
     this.owner.start();
   }

@@ -88,7 +88,7 @@ export class Session extends Store<SessionState> {
 
   /** Fails with `Unsure`, `Refused` or `Lost`. */
   async request(message: GuestMessage): Promise<void> {
-    const answer = await (message.t === "leave" ? this.leave(message) : this.outbox.send(message));
+    const answer = await this.send(message);
     if (answer?.reason === "unsure") {
       const { caution = [] } = this.value.table?.answers.caution ?? {};
       const [question = "", text = "", yes = "", instead] = caution;
@@ -114,6 +114,10 @@ export class Session extends Store<SessionState> {
   /** Goes without a word to the table, which keeps the seat for another device to claim. */
   letGo(): void {
     this.end("left");
+  }
+
+  protected send(message: GuestMessage): Promise<Answer | undefined> {
+    return message.t === "leave" ? this.leave(message) : this.outbox.send(message);
   }
 
   /** Nobody has to wait for the table in order to go. */

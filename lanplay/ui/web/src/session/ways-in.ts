@@ -4,6 +4,8 @@ import { freshKey, savedSeats, type SavedSeat } from "./saved-seats";
 
 /** In the address of a tab that only watches, so that a reload never puts a hand on it. */
 export const WATCHING = "?watch";
+/** In the address of a window that a laptop has opened for a television, which asks nothing. */
+export const TELEVISION = "?television";
 
 export interface WayIn {
   /** The table knows the player by this seat's key from then on, whichever was proved. */
@@ -19,7 +21,7 @@ export type Plan = (table: string, sharer?: string) => WayIn[];
 
 /** Those that this tab takes up unasked. */
 export function openSeats(): SavedSeat[] {
-  const watching = location.search === WATCHING;
+  const watching = [WATCHING, TELEVISION].includes(location.search);
   return savedSeats().filter(({ left, watcher }) => !left && Boolean(watcher) === watching);
 }
 

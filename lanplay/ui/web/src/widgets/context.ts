@@ -46,6 +46,17 @@ export interface TableContext {
   chatBox: Store<ChatBox>;
 }
 
+/** What a laptop's own page adds to the table's screens. */
+export interface LaptopParts {
+  solo: boolean;
+  banner: VNode;
+  menu: VNode;
+  invitation: VNode;
+  verdictOn: (round: number) => VNode | false;
+}
+
+export const OnLaptop = createContext<LaptopParts | undefined>(undefined);
+export const useLaptop = () => useContext(OnLaptop);
 export const AtTable = createContext<TableContext | null>(null);
 export const OnDevice = createContext<Device | null>(null);
 
