@@ -13,6 +13,7 @@ from pathlib import Path
 NAMES = [
     "moves",
     "starting",
+    "program",
     "keys",
     "engine",
     "footprint",

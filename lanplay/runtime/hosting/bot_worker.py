@@ -45,7 +45,7 @@ class BotWorker:
             await process.communicate()
 
 
-def _serve() -> None:
+def serve() -> None:
     """Ends with its input, and so with the table, however that dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with contextlib.suppress(EOFError):
@@ -56,4 +56,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    serve()

@@ -93,6 +93,7 @@ def wheelhouse():
         "editables",  # which hatchling asks for during `pip install -e`
         *pyproject["project"]["dependencies"],
         *pyproject["project"]["optional-dependencies"]["test"],
+        *pyproject["project"]["optional-dependencies"]["program"],
     ]
     wheels = "--quiet", "--only-binary", ":all:", "--python-version", PYTHON_VERSION
     # Unlike pip, uv judges a requirement's markers by the system that it chooses for.
