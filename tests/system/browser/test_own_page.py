@@ -123,8 +123,8 @@ def test_an_evening_with_the_program_that_needs_no_python(house, lan, browser_on
 
     # It is otherwise the same command, with the same saved things.
     assert "Twenty-One" in mums_pc.run("history").stdout
-    simulated = mums_pc.run("simulate", "matchup", "--bots", "hard,easy", "--rounds", 40, "--json")
-    assert json.loads(simulated.stdout)["rounds"] == 40 and simulated.stderr == ""
+    simulated = mums_pc.run("simulate", "21", "--rounds", 10_000, "--json")  # in several processes
+    assert json.loads(simulated.stdout)["rounds"] == 10_000 and simulated.stderr == ""
     (rules := tmp_path / "notepad.toml").write_text('base = "blackjack"\nname = "Zoë"', "utf-16")
     assert "Zoë" in mums_pc.run("rules", rules).stdout
     assert "Examples of house rules" in mums_pc.run("rules").stdout
