@@ -149,7 +149,18 @@ def test_an_error_is_shown_in_the_page_which_then_offers_everything_else(laptop)
     assert "another program is already using it" in tab.asked("That did not work")["text"]
     tab.reply("That did not work", "OK")
     tab.ask("solo", game="twenty-one")
-    assert tab.stick()[2] is True
+    assert tab.until(lambda: tab.scene.get("hand"))
+
+
+def test_a_deal_that_fails_its_check_cannot_be_missed(laptop):
+    pc = laptop()
+    pc.command = lanplay_after(
+        "from lanplay_protocol import identity\n"
+        "identity.Identity.sign = lambda self, text: bytes(64)"
+    )
+    tab = Tab(Started(pc, "solo", "21", "--browser", "--pace", 0).link)
+    assert tab.stick()[2] is False
+    assert "FAILED ITS CHECK" in tab.asked("Something was wrong with round 1")["text"]
 
 
 def test_a_bug_is_shown_in_the_page_too(laptop):

@@ -1,6 +1,7 @@
 """All that the home page offers, and what a laptop's seat can do that a phone's cannot."""
 
 import re
+import socket
 import sys
 
 import pytest
@@ -69,6 +70,55 @@ def test_a_taken_name_can_be_changed(laptop):
     tab = Tab(Started(laptop(), "join", mum.code, "--name", "Mum", "--browser").link)
     tab.reply("That name is taken", "Nan")
     assert [member["name"] for member in tab.seated()["members"]] == ["Mum", "Nan"]
+
+
+def test_a_full_table_can_be_watched(laptop):
+    (rules := laptop().home.with_name("two.toml")).write_text('base = "blackjack"\nmax_players = 2')
+    mum = laptop().host("blackjack", "--rules", rules)
+    laptop().join(mum, "Dad")
+    tab = home_page(laptop())
+    tab.ask("join-table", code=mum.code)
+    tab.reply("The table is full", "Watch instead")
+    assert tab.seated()["members"][-1]["watching"]
+
+
+def test_a_seat_is_claimed_back_from_another_laptop(laptop):
+    mum = laptop().host("21")
+    sam = laptop().join(mum, "Sam")
+    mum.type("start")
+    sam.next("view")
+    sam.kill()
+    mum.sees("Sam", away=True)
+    tab = home_page(laptop())
+    tab.ask("join-table", code=mum.code)
+    tab.reply("Are you Sam?", "Yes, take my seat back")
+    tab.until(lambda: "Waiting for Mum" in tab.state["busy"])
+    mum.type("allow Sam")
+    assert len(tab.until(lambda: tab.scene.get("hand"))) == 2
+
+
+@pytest.mark.soak
+def test_a_table_that_is_not_found_is_joined_by_its_address_and_carried_on_later(laptop):
+    mum, pc = laptop().host("21"), laptop()
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        nowhere = f"127.0.0.1:{closed.getsockname()[1]}"
+        tab = Tab(Started(pc, "join", mum.code, "--address", nowhere, "--browser").link)
+        tab.asked("No table found")
+    tab.reply("No table found", "300.1.1.1")
+    assert "not an address" in tab.asked("No table found")["text"]
+    tab.reply("No table found", mum.address[1])
+    tab.seated()
+    mum.play_on()
+    mum.type("start")
+    tab.stick()
+    mum.kill()
+    tab.send("go-home")
+    (kept,) = tab.until(lambda: tab.place.get("earlier"))
+    tab.ask(**kept["command"])
+    tab.reply("Start a new table", "Start a new table with these scores")
+    tab.seated()
+    assert len(tab.until(lambda: tab.latest.get("sheet"))["sheet"]["lines"]) == 1
 
 
 def test_the_profile_is_the_laptops_own(laptop):
