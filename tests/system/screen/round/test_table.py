@@ -16,7 +16,7 @@ from lanplay.games.catalog import GAMES, build_game
 from lanplay.games.shedding.game import CRAZY_EIGHTS
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.profile import DESIGNS
-from lanplay.ui.destinations import Hosting, Solo
+from lanplay.ui.destinations import Hosting, Seated, SeatMoved, Solo
 from lanplay.ui.screen.pages import home as home_page
 from lanplay.ui.screen.table import pacer, shown_table
 from lanplay.ui.screen.table.lobby import waiting_room
@@ -249,6 +249,11 @@ async def fumble(game, home, steps):
     for unicode in (True, False):
         async with desk(home, "小明🎉e\u0301", unicode) as sam:
             for _ in range(steps // 2):
+                if isinstance(sam.outcome, SeatMoved):  # to the browser, and straight back
+                    session, sam.outcome = sam.outcome.session, None
+                    for page in sam.shell.pages[::-1]:
+                        page.close()
+                    await sam.sit(Seated(session))
                 if sam.outcome == "" or not sam.shell.pages:
                     sam.outcome = None
                     bots = dice.randint(rules.min_seats, rules.max_seats) - 1
