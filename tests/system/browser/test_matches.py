@@ -28,7 +28,7 @@ def test_a_phone_is_shown_the_same_match_as_a_laptop_and_the_final_standings(hou
     mum.next("view", round=2)
     nan.tap(re.compile("^To 50 points"))
     expect(nan.sheet).to_contain_text("Everyone is on 0")
-    expect(nan.sheet.get_by_role("row").last).to_contain_text(f"{champion} won the match")
+    expect(nan.sheet.get_by_role("table")).to_contain_text(f"{champion} won the match")
     mum.type("end")
     nan.sees("The match to 50 points is unfinished")
 

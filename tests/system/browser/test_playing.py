@@ -186,9 +186,9 @@ def test_a_move_is_made_by_keyboard_alone(house):
 
     def tab_to(name):
         for _ in range(30):
-            keys.press("Tab")
             if nan.button(name).evaluate("button => button === document.activeElement"):
                 return
+            keys.press("Tab")
         raise AssertionError(f"Tab never reached {name}")
 
     keys.press("?")
