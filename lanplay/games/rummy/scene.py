@@ -1,7 +1,7 @@
 """The table for Rummy: a stock and a pile to take from, and melds to add to."""
 
 from lanplay.engine.moves import DRAW, TAKE
-from lanplay.engine.picks import PickKind, picked
+from lanplay.engine.picks import DONE, PickKind, picked
 from lanplay.engine.showing.scene import Melds, Offer, Part, Pile, Stock
 from lanplay.engine.showing.staging import Staging
 from lanplay.engine.text.spelling import listed
@@ -32,10 +32,12 @@ class RummyStaging(Staging[Rummy, RummyView]):
             if DRAW not in self.game.moves(view):
                 return "There is nothing to draw, so take from the pile."
             return f"{self.game.words.demand(view, self.voice)}."
-        if len(chosen) > 1:
-            return "Choose the rest of the meld."
-        if self.game.additions(view, chosen):
+        if DONE in self.game.next_picks(view, self.picks):
+            return ""
+        if self.game.additions(view, chosen) and len(chosen) == 1:
             return "Choose the meld to add it to."
+        if chosen:
+            return "Choose the rest of the meld."
         if all(isinstance(move, Discard) for move in self.game.moves(view)):
             return "Choose a card to discard."
         return "Choose cards to meld or add, or one to discard."
@@ -47,7 +49,7 @@ class RummyStaging(Staging[Rummy, RummyView]):
         if len(chosen) > 1:
             return ""
         if fits := self.game.additions(self.view, chosen):
-            return f"Or add it to meld {listed((str(add.meld + 1) for add in fits), 'or')}."
+            return f"It fits meld {listed((str(add.meld + 1) for add in fits), 'or')}."
         return "That ends your turn."
 
     def calls(self) -> list[Offer]:

@@ -61,7 +61,9 @@ function callsOf(player: Session) {
       data-step={player.value.table?.round?.seq}
       onClick={() => void player.picker.pick(() => [pick], true).catch(() => undefined)}
     >
-      <bdi>{nameOf(player)}</bdi>: {label}
+      <span>
+        <bdi>{nameOf(player)}</bdi>: {label}
+      </span>
     </button>
   ));
 }
