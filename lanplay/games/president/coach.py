@@ -23,6 +23,8 @@ class PresidentCoach(Coach[President, PresidentView]):
         if len(move.cards) == len(view.hand):
             return "That is all that you have left, so you are out."
         if move.cards[0] in groups[0]:
+            if view.to_beat and not groups[1:]:
+                return "It is the only rank that you have that will do."
             if view.to_beat:
                 return "It is the lowest rank that will do, so you keep your high cards."
             return "Low cards beat nothing, so the time to get rid of them is when you lead."

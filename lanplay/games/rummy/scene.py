@@ -53,7 +53,7 @@ class RummyStaging(Staging[Rummy, RummyView]):
         return "That ends your turn."
 
     def calls(self) -> list[Offer]:
-        return [Offer(DRAW.call(), "Draw", "d"), Offer(TAKE.call(), "Take", "p")]
+        return [Offer(DRAW.call(), "Draw", "d"), Offer(TAKE.call(), "Take", "u")]
 
     def ranking(self) -> str:
         if all(self.view.counts):

@@ -68,6 +68,6 @@ def test_a_card_is_added_by_tapping_its_meld(house):
         until(
             lambda: phone.step() and phone.button(re.compile("^(Draw|Play again)$")).count(), phone
         )
-    number = fits.get_attribute("aria-label").split(":")[0].lower()
+    number = fits.text_content().split(":")[0].lower()
     phone.tap(fits)
     expect(phone.page.get_by_role("log")).to_contain_text(re.compile(f"You added .* to {number}"))

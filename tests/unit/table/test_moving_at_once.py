@@ -77,14 +77,18 @@ def test_the_timer_runs_once_for_all_who_pass_and_then_passes_for_them():
 
 
 @pytest.mark.parametrize("game", ["hearts", "cheat"])
-def test_a_table_reopens_in_the_middle_of_a_pass_or_just_after_a_doubt(game):
+@pytest.mark.parametrize("how", ["reopened", "handed over"])
+def test_a_table_goes_on_from_the_middle_of_a_pass_or_just_after_a_doubt(game, how):
     rig, *people = started(game, FOUR)
     if game == "cheat":
         rig.play(1)
     people[3].does(doubt(people[3]) if game == "cheat" else request(people[3]))
     views = [person.client.round.view for person in people]
     assert rig.all_is_saved()
-    rig.crash()
+    if how == "reopened":
+        rig.crash()
+    else:
+        rig.move_to(rig.table.state, rig.table.dealer.round.saved_moves(), [p.id for p in people])
     for person in people:
         person.connect()
     assert [person.client.round.view for person in people] == views

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from lanplay.games.catalog import GAMES
-from tests.support.games.positions import position
 from tests.support.screen.playing import ALL_WILD, DRAW_FREELY, host, rules_file, solo
 from tests.support.screen.terminal import KEYS
 
@@ -176,8 +175,9 @@ def test_a_first_click_picks_and_a_second_commits(game, options, place, made, ho
 
 def test_a_letter_means_one_thing_in_every_game_but_for_the_released_s():
     meanings = {}
-    for id, game in GAMES.items():
-        table = position(id, ["2C 3C", "4C 5C", "6C AS"], "" if id == "old-maid" else "7C 8C")
-        for call in game.staging(game, table.view(1), [], (), None).calls():
+    for game in GAMES.values():
+        view = game.deal(game.min_seats, 0, list.reverse).view(0)
+        for call in game.staging(game, view, [], (), None).calls():
             meanings.setdefault(call.key, set()).add(call.label)
-    assert meanings == {"d": {"Draw", "Take"}, "p": {"Pass"}, "l": {"Last Card"}, "s": {"Stick"}}
+    released = {"d": {"Draw", "Take"}, "p": {"Pass"}, "l": {"Last Card"}, "s": {"Stick"}}
+    assert meanings == released | {"u": {"Take"}, "x": {"Cheat!"}}

@@ -12,7 +12,7 @@ BEAT = 0.01
 
 def test_a_laptop_that_stalls_between_two_moves_still_draws_each():
     async def scenario():
-        shown, view = asyncio.Queue(), SimpleNamespace(outcome=None, seat=0)
+        shown, view = asyncio.Queue(), SimpleNamespace(outcome=None, seat=0, my_turn=False)
         pacer = Pacer(BEAT, lambda news: shown.put_nowait(news.seq))
         for seq in (1, 2):
             pacer.add(Shown("move", None, seq, view, [], mover=1))

@@ -62,20 +62,25 @@ export function Melds({ melds, round, myTurn }: Turn & { melds: number[][] }) {
       {melds.map((cards, place) => {
         const own: Pick = ["meld", place];
         const label = `Meld ${place + 1}: ${cards.map(cardName).join(", ")}`;
-        const content = [<b>{place + 1}</b>, <SmallCards cards={cards} />];
+        const content = (
+          <>
+            <span class="spoken">{label}</span>
+            <b aria-hidden="true">{place + 1}</b>
+            <span aria-hidden="true">
+              <SmallCards cards={cards} />
+            </span>
+          </>
+        );
         return myTurn && picks.length ? (
           <button
             class={among(next_picks, own) ? "meld fits" : "meld"}
-            aria-label={label}
             data-at-once
             onClick={() => void pick((now) => adding(now, own))}
           >
             {content}
           </button>
         ) : (
-          <span class="meld" role="img" aria-label={label}>
-            {content}
-          </span>
+          <span class="meld">{content}</span>
         );
       })}
     </div>

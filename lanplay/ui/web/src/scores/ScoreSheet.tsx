@@ -35,7 +35,7 @@ export function Scores({ table, sheet, headline }: ScoresProps) {
       </p>
       <ol class="players standings" aria-label="Totals">
         {sheet.places.map(({ player, name, rank, score, record }) => (
-          <li class={rank === 1 && score ? "winner" : undefined}>
+          <li class={rank === 1 && sheet.places.some((each) => each.score) ? "winner" : undefined}>
             <Avatar member={memberOf(table, player) ?? { id: player, name }} />
             <span class="grows">
               <bdi>{name}</bdi>
