@@ -75,7 +75,7 @@ def test_last_card_counts_though_the_wifi_blinks(house, blink):
     mum.plays = False
     nan.tap_card(nan.hand.get_by_role("button").first)
     nan.tap(re.compile("^Play .* of "), "clubs")
-    nan.sees("Last Card now!")
+    nan.sees('Call "Last Card" now!')
     set_wifi(nan, **({"lose": "request"} if blink == "one request" else {"cut": True}))
     nan.tap("Last Card")
     if blink != "one request":

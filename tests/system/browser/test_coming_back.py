@@ -64,7 +64,7 @@ def test_after_the_host_resumes(house, dealt, ending):
         mum.finish()
     else:
         mum.kill()
-        nan.sees("If someone else is hosting now, scan the code on their screen.")
+        nan.sees("scan the code on its screen and join as Nan.")
     house.laptop.start("resume", plays=True)
     assert_plays_on(nan, held)
 
@@ -114,7 +114,7 @@ def test_by_scanning_the_new_hosts_code(house, lan, change):
         link = dad.next("table")["link"]
         mum.finish()
         nan.lock_screen(False)
-    nan.sees("If someone else is hosting now, scan the code on their screen.")
+    nan.sees("scan the code on its screen and join as Nan.")
     nan.ask_to_join(link, "Nan")
     nan.tap("Yes, take my seat back")
     dad.next("claim", name="Nan")

@@ -105,6 +105,7 @@ def test_the_seal_is_the_one_on_the_hosts_screen(house):
     mum = house.host("twenty-one")
     nan = house.phone().join(link_to(mum), "Nan")
     seal = ", ".join(words(BY_CODE[card]) for card in mum.last("table")["seal"])
+    nan.tap("Menu", "Invite someone")
     expect(nan.page.get_by_role("img", name=seal)).to_be_visible()
 
 

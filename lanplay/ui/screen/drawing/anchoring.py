@@ -40,6 +40,6 @@ class Anchoring:
 
 
 def _continues(row: Sequence[Char], start: int, x: int) -> bool:
-    """Spaces belong to the stretch, so that a terminal which draws it wider has room to."""
-    cell = row[x]
-    return (cell.char in ("", " ") or is_doubtful(cell.char)) and cell.style == row[start].style
+    """To the end of the phrase and the gap after it, where a wider rendering has room to spill."""
+    begins_another = row[x].char != " " and [cell.char for cell in row[x - 2 : x]] == [" ", " "]
+    return row[x].style == row[start].style and not begins_another
