@@ -89,11 +89,6 @@ def changed(game: AnyGame, key: str, value: object) -> AnyGame:
     return game if options == game.options else game.with_rules(options)
 
 
-def with_power(game: AnyGame, rank_or_card: str, power: Power) -> AnyGame:
-    """`game` with `power` given to one card, or to all four of a rank."""
-    return changed(game, "powers", {rank_or_card: str(power)})
-
-
 def known_keys(data: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
     """`data` with each key in its proper spelling, which must be one of `keys`."""
     proper = {loose(key): key for key in keys}

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanplay.engine.errors import BadRules
-from lanplay.engine.house_rules import changed, read_options, with_power
-from lanplay.engine.variants.powers import Power
+from lanplay.engine.house_rules import changed, read_options
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import GAMES, build_game
 from lanplay.games.files import read_position, read_rules_file
@@ -154,11 +153,11 @@ def test_an_edit_keeps_the_other_rules_but_not_the_name():
 
 
 def test_powers_are_kept_in_the_fewest_lines():
-    game = with_power(with_power(BRITISH, "4C", Power("wild")), "4D", Power("wild"))
+    game = changed(changed(BRITISH, "powers", {"4C": "wild"}), "powers", {"4D": "wild"})
     assert game.options == {"powers": {"4C": "wild", "4D": "wild"}}
-    game = with_power(with_power(game, "4H", Power("wild")), "4S", Power("wild"))
+    game = changed(changed(game, "powers", {"4H": "wild"}), "powers", {"4S": "wild"})
     assert game.options == {"powers": {"4": "wild"}}
-    assert with_power(game, "4", Power()) is BRITISH
+    assert changed(game, "powers", {"4": "none"}) is BRITISH
 
 
 def test_clean_options_read_as_themselves():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lanplay.engine.house_rules import changed, differences, with_power
+from lanplay.engine.house_rules import changed, differences
 from lanplay.games.catalog import GAMES, build_game
 from tests.support.games.positions import POWERS, random_house_rules
 
@@ -35,7 +35,8 @@ def test_every_value_of_every_option_reads_differently(game):
 
 
 def test_every_power_reads_differently():
-    assert len({text(with_power(GAMES["british"], "4H", power)) for power in POWERS}) == len(POWERS)
+    texts = {text(changed(GAMES["british"], "powers", {"4H": str(power)})) for power in POWERS}
+    assert len(texts) == len(POWERS)
 
 
 def test_powers_are_told_by_rank_colour_or_card():
