@@ -21,10 +21,14 @@ def yes_no(on: bool) -> str:
     return "yes" if on else "no"
 
 
+def _plainly(value: Value) -> str:
+    return yes_no(value) if isinstance(value, bool) else str(value)
+
+
 class OptionWords(NamedTuple):
     label: str
     help: str
-    values: Callable[[Any], str] | Mapping[Any, str] = str
+    values: Callable[[Any], str] | Mapping[Any, str] = _plainly
     nicknames: Mapping[str, Value] = {}
     """What else people type for its values."""
 

@@ -12,7 +12,6 @@ from lanplay.engine.variants.options import (
     HandSize,
     HandSizeForTwo,
     OptionWords,
-    yes_no,
 )
 from lanplay.engine.variants.powers import Power, PowerKind
 
@@ -72,15 +71,11 @@ OPTION_WORDS = {
         {"own-rank": "its own rank's share", "all": "any penalty"},
     ),
     "skips_add_up": OptionWords(
-        "Skips add up", "Whether two skipping cards at the end of a play skip two players.", yes_no
+        "Skips add up", "Whether two skipping cards at the end of a play skip two players."
     ),
-    "must_play": OptionWords(
-        "Must play if able", "If not, a player may draw instead of playing.", yes_no
-    ),
+    "must_play": OptionWords("Must play if able", "If not, a player may draw instead of playing."),
     "play_after_draw": OptionWords(
-        "Play after drawing",
-        "Whether the turn goes on after drawing one card.",
-        yes_no,
+        "Play after drawing", "Whether the turn goes on after drawing one card."
     ),
     "draw_limit": OptionWords(
         "Most draws in a turn",
@@ -93,17 +88,13 @@ OPTION_WORDS = {
         lambda count: counted(count) if count else "none",
     ),
     "finish_on_power": OptionWords(
-        "Finish on a power card",
-        "If not, whoever empties their hand with a power card draws one.",
-        yes_no,
+        "Finish on a power card", "If not, whoever empties their hand with a power card draws one."
     ),
     "ends": ENDS._replace(
         values={"first-out": "when someone is out", "last-left": "when one player is left"}
     ),
     "starter_acts": OptionWords(
-        "Starting card acts",
-        "Whether the card turned up acts as though the dealer had played it.",
-        yes_no,
+        "Starting card acts", "Whether the card turned up acts as though the dealer had played it."
     ),
 }
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from lanplay.engine.variants.options import OptionWords, yes_no
+from lanplay.engine.variants.options import OptionWords
 
 
 class TwentyOneOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -13,6 +13,5 @@ OPTION_WORDS = {
     "five_card_trick": OptionWords(
         "Five-card trick",
         "Whether five cards that are not bust beat every hand but 21 in two cards.",
-        yes_no,
     )
 }
