@@ -30,7 +30,7 @@ def hard(game: Shedding, view: ShedView, history: Sequence[Event], dice: Dice) -
     moves = _candidates(game, view, dice, budget)
     if len(moves) == 1:
         return moves[0]
-    tactics, clues = tactics_for(game.matching), Clues(game, view, history)
+    tactics, clues = tactics_for(game.rules, game.powers), Clues(game, view, history)
     # The same hand meets the same top card again and again, above all our own.
     remembered: dict[object, Move] = {}
 
@@ -63,7 +63,7 @@ def hard(game: Shedding, view: ShedView, history: Sequence[Event], dice: Dice) -
 
 def _candidates(game: Shedding, view: ShedView, dice: Dice, budget: Budget) -> list[Move]:
     """The moves worth a thought, best first: one play for each card that could be left on top."""
-    tactics = tactics_for(game.matching)
+    tactics = tactics_for(game.rules, game.powers)
     if view.suit is None:
         lengths = tactics.suit_lengths(pack(view.hand))
         return [NameSuit(suit) for suit in sorted(range(4), key=lambda suit: -lengths[suit])]

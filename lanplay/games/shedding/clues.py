@@ -44,7 +44,7 @@ class Clues:
         self, game: Shedding, recent: Sequence[events.Event]
     ) -> tuple[list[Card], Counter[Card]]:
         """Note what each hand lacks. Returns the pile, and the pile before it."""
-        wild = tactics_for(game.matching).wild
+        wild = tactics_for(game.rules, game.powers).wild
         pile: list[Card] = []
         recycled: list[Card] = []
         playable: Bits = 0

@@ -33,6 +33,9 @@ class Matching:
             self.rules.cancels == "all" or rank_of(card) == rank_of(top)
         )
 
+    def can_cancel(self, card: Card) -> bool:
+        return any(self.cancels(card, top) for top in self.cards if self.powers[top].kind == "draw")
+
     def chains(self, card: Card, after: Card) -> bool:
         chain = self.rules.chain
         if rank_of(card) == rank_of(after):

@@ -139,15 +139,17 @@ def _penalties(game: Shedding) -> Iterator[str]:
         yield "Penalties do not stack."
     else:
         yield "Or you may stack a penalty card on it, and pass the sum on."
-        yield _stacking(game)
+        if rules.stacking == "any":
+            yield "Any penalty card stacks on any other."
+        elif rules.stacking == "suited-jacks" and JACK in map(rank_of, _powered(game, "draw")):
+            yield "A jack stacks only on a penalty card of its own suit; any other,"
+            yield "on its own rank."
+        else:
+            yield "A card stacks only on its own rank."
         if rules.chain != "none":
             yield "More may follow in the same play, if each both stacks on the one before and"
             yield "could follow it in an ordinary play."
-    cancellers = [
-        card
-        for card in _powered(game, "cancel")
-        if any(game.matching.cancels(card, top) for top in _powered(game, "draw"))
-    ]
+    cancellers = list(filter(game.matching.can_cancel, game.matching.cards))
     if cancellers and rules.cancels == "all":
         yield f"One cancelling card ({say_cards(cancellers)}), played alone, wipes out any penalty."
     elif cancellers:
@@ -158,15 +160,6 @@ def _penalties(game: Shedding) -> Iterator[str]:
         yield "A penalty card that names a suit answers only where it stacks, which goes by the"
         yield "cards and never by a named suit. That suit still stands once the penalty is drawn."
     yield "Nothing else answers a penalty."
-
-
-def _stacking(game: Shedding) -> str:
-    stacking = game.rules.stacking
-    if stacking == "any":
-        return "Any penalty card stacks on any other."
-    if stacking == "suited-jacks" and JACK in map(rank_of, _powered(game, "draw")):
-        return "A jack stacks only on a penalty card of its own suit; any other, on its own rank."
-    return "A card stacks only on its own rank."
 
 
 def _finishing(game: Shedding, has_powers: bool) -> Iterator[str]:

@@ -16,6 +16,7 @@ from lanplay.engine.search.bits import (
 )
 from lanplay.engine.search.playouts import Budget
 from lanplay.engine.variants.powers import Power, Powers
+from lanplay.engine.view import next_holder
 from lanplay.games.shedding.matching import Matching
 from lanplay.games.shedding.options import ShedOptions
 from lanplay.games.shedding.view import ShedView
@@ -116,7 +117,9 @@ class Tactics:
         if power.kind == "draw":
             acting = matching.penalty_cards(cards[-8:])  # enough to tell, and a bound on the work
             score += _PER_CARD_OF_PENALTY * matching.penalty_of(acting)
-            score += _STOPPING_A_WINNER * (_next_count(view) <= 2)
+            assert view.turn is not None
+            victim = next_holder(view.counts, view.turn, view.direction)
+            score += _STOPPING_A_WINNER * (view.counts[victim] <= 2)
         elif power.kind == "skip" and matching.skips_of(cards[-16:]) < _rivals(view):
             score += _SKIPPING
         elif power.kind in ("skip", "again"):
@@ -148,19 +151,7 @@ def _rivals(view: ShedView) -> int:
     return len(view.counts) - len(view.out) - 1
 
 
-def _next_count(view: ShedView) -> int:
-    """How many cards the player after this one holds."""
-    assert view.turn is not None
-    seats = len(view.counts)
-    around = (view.counts[(view.turn + step * view.direction) % seats] for step in range(1, seats))
-    return next(filter(None, around))
-
-
-def tactics_for(matching: Matching) -> Tactics:
-    # A game reaches a worker process as a new copy each time, so its rules are the key.
-    return _tactics(matching.rules, matching.powers)
-
-
 @lru_cache(maxsize=8)
-def _tactics(rules: ShedOptions, powers: Powers) -> Tactics:
+def tactics_for(rules: ShedOptions, powers: Powers) -> Tactics:
+    # A game reaches a worker process as a new copy each time, so its rules are the key.
     return Tactics(Matching(rules, powers))

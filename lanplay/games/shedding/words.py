@@ -37,18 +37,11 @@ class ShedWording(Wording[Shedding, ShedView]):
         if option == "draw_limit" and not self.game.rules.play_after_draw:
             return ", which has no effect unless you may play after drawing"
         if option == "powers":
-            cards, powers = self.game.matching.cards, self.game.powers
-            penalties = [card for card in cards if powers[card].kind == "draw"]
-            idle = [
-                card
-                for card in cards
-                if powers[card].kind == "cancel"
-                and not any(self.game.matching.cancels(card, top) for top in penalties)
-            ]
-            remedy = 'Set cancels = "all"' if penalties else "Make some card draw"
-            return (
-                f"{capital(say_cards(idle))} can never cancel anything. {remedy}." if idle else ""
-            )
+            matching = self.game.matching
+            kinds = {card: self.game.powers[card].kind for card in matching.cards}
+            if idle := [c for c in kinds if kinds[c] == "cancel" and not matching.can_cancel(c)]:
+                fix = 'Set cancels = "all"' if "draw" in kinds.values() else "Make some card draw"
+                return f"{capital(say_cards(idle))} can never cancel anything. {fix}."
         if option == "skips_add_up" and not self.game.chains:
             return ", which has no effect while cards are played one at a time"
         return ""
