@@ -115,12 +115,10 @@ def warning_for(
     if action.changes_nothing(room, subject, request):
         return None
     text, label = action.loses(Stakes(room, sheet, subject, solo), request), action.label
-    roomier = (
-        losses.with_seats_for_all(room, request) if isinstance(request, guest.SetGame) else None
-    )
-    return (
-        Caution(f"{label}?", text, f"Yes, {label[0].lower()}{label[1:]}", roomier) if text else None
-    )
+    if not text:
+        return None
+    roomier = losses.with_seats_for_all(room, request)
+    return Caution(f"{label}?", text, f"Yes, {label[0].lower()}{label[1:]}", roomier)
 
 
 def claims_for(room: Room, me: int) -> list[Member]:

@@ -77,12 +77,6 @@ class Guesses:
         """Seconds until `address` may try a code; 0 if it may now."""
         everyone = [at for at, _ in self._recent]
         theirs = [at for at, source in self._recent if source == address]
-        waits = [
-            times[-count] + seconds - now
-            for times, (count, seconds) in (
-                (everyone, GUESSES_PER_TABLE),
-                (theirs, GUESSES_PER_ADDRESS),
-            )
-            if len(times) >= count
-        ]
-        return math.ceil(max([0, *waits]))
+        limits = (everyone, *GUESSES_PER_TABLE), (theirs, *GUESSES_PER_ADDRESS)
+        ends = [times[-count] + seconds for times, count, seconds in limits if len(times) >= count]
+        return math.ceil(max([now, *ends]) - now)

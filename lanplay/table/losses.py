@@ -70,9 +70,10 @@ def of_changing_game(stakes: Stakes, request: guest.SetGame) -> str:
     return " ".join(filter(None, said))
 
 
-def with_seats_for_all(room: Room, request: guest.SetGame) -> tuple[str, guest.SetGame] | None:
+def with_seats_for_all(room: Room, request: guest.Request) -> tuple[str, guest.SetGame] | None:
     """The same game with as few more decks as would seat everyone, where its rules allow that."""
-    game, seated = _game_of(request.setup), sum(m.seat is not None for m in room.members)
+    game = _game_of(request.setup) if isinstance(request, guest.SetGame) else None
+    seated = sum(member.seat is not None for member in room.members)
     if game is None or game.max_seats >= seated:
         return None
     decks = getattr(game.rules, "decks", 1)

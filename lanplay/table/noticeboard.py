@@ -57,11 +57,8 @@ class Noticeboard:
         return (self.state.shared.given_to,) if in_doubt else tuple(sorted(self.dealer.awaited))
 
     def _describe_room(self) -> Room:
-        shared, settings, claimed = (
-            self.state.shared,
-            self.state.shared.settings,
-            self.claims.claimed(),
-        )
+        shared, claimed = self.state.shared, self.claims.claimed()
+        settings = shared.settings
         return Room(
             title=shared.title,
             code=shared.code,

@@ -22,7 +22,8 @@ def read_power(typed: object, kinds: PowerKinds) -> Power:
     if type(typed) is int and 1 <= typed <= MAX_AMOUNT:  # TOML drops the sign of a bare +2
         uses = (f'"{name} {typed}"' for name, kind in kinds.items() if kind.usual_amount)
         raise BadRules(f"{typed} is only a number. Say what it does: {listed(uses, 'or')}.")
-    words = _words(typed) if isinstance(typed, str) and len(typed) <= _MAX_TEXT else []
+    text = folded(typed) if isinstance(typed, str) and len(typed) <= _MAX_TEXT else ""
+    words = [str(NUMBER_WORDS.get(w, w)) for w in _WORD.findall(text) if w not in _ARTICLES]
     if powers := _powers_in(words, kinds):
         return _joined(powers, kinds)
     forms = listed(f"{name} N" if kind.usual_amount else name for name, kind in kinds.items())
@@ -43,11 +44,6 @@ def read_jokers_power(typed: object, usual: Power, kinds: PowerKinds) -> Power:
         f'A joker is always {usual}, which "{power}" cannot be joined to. Write "{usual}",'
         f" or a second power: {listed(joins, 'or')}."
     )
-
-
-def _words(text: str) -> list[str]:
-    words = _WORD.findall(folded(text))
-    return [str(NUMBER_WORDS.get(word, word)) for word in words if word not in _ARTICLES]
 
 
 def _pattern(name: str, kind: PowerKind) -> str:

@@ -98,18 +98,13 @@ def with_powers(powers: Powers, changes: object, kinds: PowerKinds) -> Powers:
     for key in sorted(changes, key=lambda key: key in BY_CODE):
         if key not in BY_CODE and key not in RANKS:
             raise BadRules(f"{quoted(key)} is neither a rank such as Q nor a card such as JS.")
-        cards = (BY_CODE[key],) if key in BY_CODE else of_rank(RANKS.index(key))
-        for card in cards:
-            changed[card] = _written(changes[key], written)
+        if not (isinstance(text := changes[key], str) and text in written):
+            raise BadRules(f"{quoted(text)} is not a power. `lanplay rules` explains them.")
+        for card in (BY_CODE[key],) if key in BY_CODE else of_rank(RANKS.index(key)):
+            changed[card] = written[text]
     if powers[JOKER] and not changed[JOKER].has(powers[JOKER].kind):
         raise BadRules(f"A joker is always {powers[JOKER]}, so its power must say so.")
     return tuple(changed)
-
-
-def _written(text: object, powers: Mapping[str, Power]) -> Power:
-    if isinstance(text, str) and text in powers:
-        return powers[text]
-    raise BadRules(f"{quoted(text)} is not a power. `lanplay rules` explains them.")
 
 
 def say_cards(cards: Iterable[Card]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from lanplay.engine.cards import ACE, RANKS, Card, card_of, rank_of
+from lanplay.engine.cards import ACE, DECK, Card, rank_of
 from lanplay.engine.events import Event, Received
 from lanplay.engine.moves import TAKE, Move
 from lanplay.engine.points import face_value
@@ -30,8 +30,7 @@ class TwentyOneCoach(Coach[TwentyOne, TwentyOneView]):
         return f"Your {points} is not likely to win. {self._risk()}"
 
     def _risk(self) -> str:
-        hand, ranks = self.view.hand, range(len(RANKS))
-        busting = [card for r in ranks if total([*hand, card := card_of(r, 0)]) > TARGET]
+        busting = [card for card in DECK if total([*self.view.hand, card]) > TARGET]
         if not busting:
             return "No card can make you bust."
         return f"A card worth {min(map(face_value, busting))} or more would make you bust."

@@ -61,7 +61,8 @@ class TwoHosts:
         shared = self._shared
         if theirs.run == self._run or theirs.gathering:
             return None
-        where = self._laptop_of(theirs.owner)
+        owner = shared.player(theirs.owner)
+        where = f"{owner.name}'s laptop" if owner and owner.id != shared.owner else "another laptop"
         if key == self._name.key:
             if shared.given_to and theirs.handovers > shared.handovers:
                 return self._name
@@ -116,11 +117,6 @@ class TwoHosts:
             if other and other.key == key and (steps := descent(theirs.lineage, ancestor, other)):
                 return self._is_listed(steps[0])
         return False
-
-    def _laptop_of(self, owner: int) -> str:
-        player = self._shared.player(owner)
-        known = player and owner != self._shared.owner
-        return f"{player.name}'s laptop" if player and known else "another laptop"
 
     def _warn(self, key: bytes, theirs: Standing, where: str) -> None:
         self._forget_the_gone()

@@ -245,11 +245,8 @@ class Plain:
         from lanplay.ui.lines import past
 
         history = read_history(self._user.laptop.home)
-        said = (
-            past.recent(history)
-            if word == "history"
-            else past.evenings(history, plain_forms(which))
-        )
+        which = plain_forms(which)
+        said = past.recent(history) if word == "history" else past.evenings(history, which)
         self._say(*said, *history.problems)
 
     def _recorded(self, which: str) -> Playback:
