@@ -8,6 +8,26 @@ from lanplay.engine.view import Outcome
 from lanplay.games.go_fish.rules import GoFish
 from lanplay.games.go_fish.view import GoFishView
 
+_SETS_IN_SHORT = {
+    4: "Four of a rank are a set, and are laid down for you.",
+    2: "Two of a rank are a pair, and are laid down for you.",
+}
+_SETS = {
+    4: "Four of a rank are a set. It leaves your hand at once, face up, even straight after the"
+    " deal.",
+    2: "Two of a rank are a pair. It leaves your hand at once, face up, even straight after the"
+    " deal. Of three that are dealt together, you keep the last.",
+}
+_ASKING_IN_SHORT = {
+    "rank": [
+        "On your turn, ask another player for a rank that you hold.",
+        "If they have any, you get them and go again. If not, you go fish: draw a card.",
+    ],
+    "card": [
+        "On your turn, ask another player for one exact card, of a rank that you hold.",
+        "If they have it, you get it and go again. If not, you go fish: draw a card.",
+    ],
+}
 _ASKING = {
     "rank": [
         "On your turn, ask another player for a rank that you hold. They hand over all their"
@@ -35,31 +55,23 @@ _ENDINGS = {
 
 class GoFishWording(Wording[GoFish, GoFishView]):
     def quick(self) -> list[str]:
-        game = self.game
-        aim = f"Collect the most {'pairs' if game.in_pairs else 'sets of four'}."
-        what = "one exact card, of a rank" if game.by_card else "a rank"
-        got = "it, you get it" if game.by_card else "any, you get them"
+        rules = self.game.rules
+        aim = f"Collect the most {'pairs' if self.game.in_pairs else 'sets of four'}."
         return [
-            aim if game.rules.ends == "most-sets" else "Be the first with no cards.",
-            f"On your turn, ask another player for {what} that you hold.",
-            f"If they have {got} and go again. If not, you go fish: draw a card.",
-            f"{self._what_a_set_is()}, and are laid down for you.",
+            aim if rules.ends == "most-sets" else "Be the first with no cards.",
+            *_ASKING_IN_SHORT[rules.ask_for],
+            _SETS_IN_SHORT[rules.set_size],
         ]
 
     def exact(self) -> list[str]:
         rules = self.game.rules
-        odd = " Of three that are dealt together, you keep the last." if self.game.in_pairs else ""
         return [
             f"For {self.game.players}, with one deck."
             f" {dealt_each(rules.hand_size, rules.hand_size_for_two)}",
             *_ASKING[rules.ask_for],
-            f"{self._what_a_set_is()}. It leaves your hand at once, face up, even straight after"
-            f" the deal.{odd}",
+            _SETS[rules.set_size],
             _ENDINGS[rules.ends].format(self.game.set_word),
         ]
-
-    def _what_a_set_is(self) -> str:
-        return f"{'Two' if self.game.in_pairs else 'Four'} of a rank are a {self.game.set_word}"
 
     def _demand(self, view: GoFishView, voice: Voice) -> str:
         return f"Ask a player for {self.game.move_types[0].asks_for}"
@@ -80,8 +92,11 @@ class GoFishWording(Wording[GoFish, GoFishView]):
         return [*super().facts(view, voice), stock_of(view.stock), *self._sets(view, voice)]
 
     def _result(self, view: GoFishView, outcome: Outcome, voice: Voice) -> list[str]:
-        by_sets = self.game.rules.ends == "most-sets"
-        why = f"the most {self.game.set_word}s" if by_sets else "no cards left"
+        why = (
+            f"the most {self.game.set_word}s"
+            if self.game.rules.ends == "most-sets"
+            else "no cards left"
+        )
         return [f"{winning(outcome, voice)}, with {why}.", *self._sets(view, voice)]
 
     def _sets(self, view: GoFishView, voice: Voice) -> list[str]:
