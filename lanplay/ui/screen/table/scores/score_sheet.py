@@ -102,7 +102,7 @@ class _Drawing:
         area, places = self._area, sheet.places
         names = min(max(width(place.name) for place in places), _NAME)
         for y, place in enumerate(places, self._y + 1):
-            first = place.rank == 1 and place.score
+            first = place.rank == 1 and any(each.score for each in sheet.places)
             area.put(0, y, " ★" if first else f"{place.rank:2}", "gold" if first else "muted")
             area.put(
                 3, y, fit_name(place.name, names, (p.name for p in places)), self._style_of(place)

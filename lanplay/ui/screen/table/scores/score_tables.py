@@ -70,7 +70,10 @@ def draw_standing(area: Area, sheet: Standings) -> None:
     area.part(width=draw_columns(area, columns, None, "muted")).line(0, sheet.title, "muted")
     fitting = len(sheet.places) if len(sheet.places) < area.height else max(0, area.height - 2)
     for index, place in enumerate(sheet.places[:fitting]):
-        row, style = area.part(y=index + 1), "gold" if place.rank == 1 and place.score else ""
+        row, style = (
+            area.part(y=index + 1),
+            "gold" if place.rank == 1 and any(each.score for each in sheet.places) else "",
+        )
         room = draw_columns(row, columns, index, style)
         row.part(width=room).line(0, f"{place.rank:2} {place.name}", style)
     if hidden := len(sheet.places) - fitting:
