@@ -44,14 +44,14 @@ def test_sixteen_players_finish_twenty_one(laptop):
     assert all(results(player) == results(players[0]) != {} for player in players)
 
 
-def test_one_table_plays_all_seven_games_with_nobody_joining_again(laptop):
-    host = laptop().host("blackjack", "--bots", 1, plays=True)
+def test_one_table_plays_every_game_with_nobody_joining_again(laptop):
+    host = laptop().host("blackjack", "--bots", 2, plays=True)
     guest = laptop().join(host, "Sam", plays=True)
     for number, game in enumerate(GAMES, 1):
         host.type(f"game {game}", "next")
         assert guest.next("view", round=number, over=True)["game"] == game
         assert guest.next("audit")["ok"] and host.next("audit", round=number)["ok"]
-    guest.sees("Sam", played=7)
+    guest.sees("Sam", played=len(GAMES))
     assert len(guest.all("status")) == 1
 
 

@@ -129,7 +129,7 @@ def test_a_match_to_wins_is_told_without_points_up_to_the_champion_and_the_remat
         assert re.search(r"left with the .*\n.* is the champion", text) and "points" not in text
         assert "Type rematch" in text
         ear.type("sheet")
-        ear.hear(r"^Round 1, Matchup: \w+ won \d+ points?\. \w+ won the match\.")
+        ear.hear(r"^Round 1, Matchup: \w+ won\. \w+ won the match\.")
         ear.type("rematch")
         ear.hear("^Round 2 of Matchup")
         ear.type("end")

@@ -1,4 +1,4 @@
-"""The seven games as they are dealt, and the worked examples of the three shedding games."""
+"""The standard games as they are dealt, and the worked examples of the three shedding games."""
 
 import random
 
