@@ -158,6 +158,8 @@ def test_whoever_runs_the_table_can_do_it_all_from_the_menu(tmp_path):
         mum.press("down", "left")
         sam.wait_for(r"Mum is playing…  \d+s left")
         mum.click("Esc back")
+        mum.wait_for("─ Menu ─")
+        mum.press("escape")
         mum.wait_gone("Run the table")
 
         run_table(mum, "Mute, remove", "Sam", "Mute")

@@ -45,6 +45,7 @@ NAMES = ("Mum", "Sam", "Ivy", "Rex")  # the last is a bot's name too
 OVER_A_MINUTE = 61
 
 FOR_ANYONE = [
+    ask.AskRecord(),
     ask.Sit(),
     ask.Watch(),
     ask.Leave(),
@@ -76,6 +77,7 @@ ABOUT_A_PLAYER = {
     "stand in": ask.StandIn,
     "mute": lambda player: ask.Mute(player, True),
     "deny": lambda player: ask.AnswerClaim(player, False),
+    "seat": lambda player: ask.MoveSeat(player, 1),
 }
 
 MISHAPS = ["", "", "declined", "table lost", "receipt lost", "host crashes", "heir cannot save"]
