@@ -48,6 +48,11 @@ def nudge(round: SeenRound, view: View) -> str:
     return f"{people}, it's your turn." if people else ""
 
 
+def grace(room: Room | None, round: SeenRound, view: View) -> float:
+    """Seconds before the timer starts on a turn, in which others may interrupt."""
+    return room.pace * round.game.pause(view) if room and room.turn_seconds else 0
+
+
 def when_dealt_in(client: Client) -> str:
     """For someone who came too late for this round. Nothing for anyone else."""
     me, round = client.me, client.round

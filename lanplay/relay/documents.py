@@ -65,6 +65,7 @@ class RoundContent(Content, frozen=True):
     nudge: str = ""
     began: int = 0
     """The `seq` at which this turn began. It stays while several players choose at once."""
+    grace: float = 0
 
 
 class MoveContent(Content, frozen=True):
@@ -78,6 +79,7 @@ class MoveContent(Content, frozen=True):
     motions: tuple[Motion, ...]
     nudge: str
     began: int
+    grace: float = 0
 
 
 class LobbyContent(Content, frozen=True):

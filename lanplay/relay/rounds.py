@@ -19,7 +19,7 @@ from lanplay.present.picking import Picking
 from lanplay.present.results import places_of, result_of
 from lanplay.present.story import moves_aloud, moves_told, voice_of
 from lanplay.present.teaching import Teacher
-from lanplay.present.waiting import nudge, waiting_for, whose_move
+from lanplay.present.waiting import grace, nudge, waiting_for, whose_move
 from lanplay.relay import padding
 from lanplay.relay.documents import MoveContent, RoundContent
 from lanplay.table.refusals import RequestRefused
@@ -88,6 +88,7 @@ class Rounds:
                 **_news(watched, voice),
                 nudge=nudge(round, view),
                 began=round.turn_began,
+                grace=grace(self._client.room, round, view),
             )
             words = msgspec.msgpack.encode((scene.middle, [line.text for line in content.lines]))
             self._public.clear()
@@ -125,6 +126,7 @@ class Rounds:
         more["places"] = tuple(places_of(result)) if (result := picking.scene.result) else ()
         more["nudge"] = nudge(round, picking.shown.view)
         more["began"] = round.turn_began
+        more["grace"] = grace(self._client.room, round, picking.shown.view)
         public = self._public_move(picking.shown).scene
         content = RoundContent(*state, ready, picking.hold, picking.holding, public, **more)
         return content.sent(padding.room_for_scene(round) + len(public) + room_for_log)

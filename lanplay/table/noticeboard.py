@@ -73,6 +73,7 @@ class Noticeboard:
             awaited=self._awaited(),
             hints=settings.hints,
             turn_seconds=settings.turn_seconds,
+            pace=settings.pace,
             starts_at=settings.starts_at,
             rounds_left=settings.rounds_left,
             wrong_codes=self.guesses.total,

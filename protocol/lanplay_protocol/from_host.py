@@ -143,6 +143,8 @@ class Room(FromHost, frozen=True, tag="room"):
     """For each game that was last played here by house rules, those."""
     revision: Number = 1
     """Of the game's rules, as the host plays them."""
+    pace: Seconds = 0
+    """A game may hold a turn for so many of these, before its timer starts."""
 
 
 class Entrant(Struct, frozen=True, array_like=True):

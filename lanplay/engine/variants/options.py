@@ -17,12 +17,8 @@ class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-def yes_no(on: bool) -> str:
-    return "yes" if on else "no"
-
-
 def _plainly(value: Value) -> str:
-    return yes_no(value) if isinstance(value, bool) else str(value)
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 class OptionWords(NamedTuple):

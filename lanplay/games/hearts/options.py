@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lanplay.engine.variants.options import OptionWords, yes_no
+from lanplay.engine.variants.options import OptionWords
 
 Direction = Literal["left", "right", "across", "none"]
 
@@ -29,14 +29,11 @@ OPTION_WORDS = {
         },
     ),
     "queen_breaks_hearts": OptionWords(
-        "Queen breaks hearts", "Whether the queen of spades also frees hearts to be led.", yes_no
+        "Queen breaks hearts", "Whether the queen of spades also frees hearts to be led."
     ),
     "points_on_first_trick": OptionWords(
         "Points on first trick",
         "Whether a heart or the queen of spades may be thrown on the first trick.",
-        yes_no,
     ),
-    "jack_of_diamonds": OptionWords(
-        "Jack of diamonds", "Whether whoever takes it scores 10 less.", yes_no
-    ),
+    "jack_of_diamonds": OptionWords("Jack of diamonds", "Whether whoever takes it scores 10 less."),
 }

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from lanplay.engine.variants.options import OptionWords, yes_no
+from lanplay.engine.variants.options import OptionWords
 
 
 class PresidentOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -14,13 +14,13 @@ class PresidentOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 OPTION_WORDS = {
     "exchange": OptionWords(
-        "Exchange", "Whether the last round's loser gives its president their best card.", yes_no
+        "Exchange", "Whether the last round's loser gives its president their best card."
     ),
     "equal_skips": OptionWords(
-        "Same rank skips", "Whether the same rank may be played, to skip the next player.", yes_no
+        "Same rank skips", "Whether the same rank may be played, to skip the next player."
     ),
-    "twos_clear": OptionWords("Twos clear", "Whether twos clear the pile at once.", yes_no),
+    "twos_clear": OptionWords("Twos clear", "Whether twos clear the pile at once."),
     "pass_is_final": OptionWords(
-        "A pass is final", "Whether passing keeps you out until the pile is cleared.", yes_no
+        "A pass is final", "Whether passing keeps you out until the pile is cleared."
     ),
 }

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lanplay.engine.variants.options import OptionWords, yes_no
+from lanplay.engine.variants.options import OptionWords
 
 
 class RummyOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -14,7 +14,7 @@ class RummyOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 OPTION_WORDS = {
     "meld_first": OptionWords(
-        "Meld before adding", "Whether you must lay a meld before you add to any.", yes_no
+        "Meld before adding", "Whether you must lay a meld before you add to any."
     ),
     "aces": OptionWords(
         "Aces",

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from lanplay.engine.variants.options import OptionWords, yes_no
+from lanplay.engine.variants.options import OptionWords
 
 Stake = Annotated[int, Meta(ge=0, le=200)]
 
@@ -19,6 +19,6 @@ OPTION_WORDS = {
     "nil": OptionWords("Nil is worth", "What a bid of no tricks adds if made, or else takes away."),
     "bag_penalty": OptionWords("Ten bags cost", "What a side loses for every tenth spare trick."),
     "must_break_spades": OptionWords(
-        "Spades must be broken", "Whether one must be played before one can be led.", yes_no
+        "Spades must be broken", "Whether one must be played before one can be led."
     ),
 }

@@ -67,7 +67,7 @@ class Turn:
 
     def seconds_left(self, round: LiveRound) -> float:
         allowed = self._settings.turn_seconds
-        return min(allowed, max(0, self._opens_at(round) + allowed - self._peers.clock()))
+        return allowed and max(0, self._opens_at(round) + allowed - self._peers.clock())
 
     def _opens_at(self, round: LiveRound) -> float:
         return self.since + self._settings.pace * round.game.pause(round.view(None))

@@ -46,6 +46,18 @@ def test_anyone_on_a_shared_device_can_doubt_with_no_hand_shown(house):
     expect(tablet.hand).to_have_count(0)
 
 
+def test_the_next_player_can_still_doubt_with_cards_raised(house):
+    mum = house.host("cheat", "--players", 3, plays=False)
+    nan = house.phone().join(link_to(mum), "Nan")
+    house.laptop.join(mum, "Sam")
+    mum.next("view")
+    mum.move()
+    nan.tap_card(nan.cards()[0])
+    expect(raised(nan)).to_have_count(1)
+    nan.tap("Cheat!")
+    assert mum.next("view", mover=2)["events"][0] == 'Nan called "Cheat"'
+
+
 def test_a_card_is_added_by_tapping_its_meld(house):
     phone = house.phone().join(link_to(house.serve("rummy", "--bots", 3)), "Nan")
     phone.tap("Start")

@@ -139,6 +139,16 @@ def test_the_timer_starts_after_the_wait_and_never_doubts():
     assert len(steps) == 22 and all(step.move != ["cheat"] for step in steps)
 
 
+def test_a_phones_countdown_has_the_wait_in_it():
+    rig = Rig("cheat", pace=1, turn_seconds=5)
+    mum, _ = rig.join("Mum", "Sam")
+    [ivy] = phones(rig, "Ivy")
+    mum.does(ask.Start())
+    assert "grace" not in ivy.round
+    mum.does(request(mum))
+    assert ivy.round["grace"] + 5 == rig.table.dealer.turn_left() == 8
+
+
 def test_a_bot_doubts_after_one_pace_and_plays_after_three():
     rig, mum = started("cheat", ["Mum"], bots=3, pace=1, turn_seconds=1)
     times = [0.0]

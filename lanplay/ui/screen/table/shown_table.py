@@ -10,6 +10,7 @@ from lanplay.engine.moves import Move
 from lanplay.engine.text.voice import Voice
 from lanplay.present.standings import Standings, standings_of
 from lanplay.present.story import Line, moves_told, news_told, voice_of
+from lanplay.present.waiting import grace
 from lanplay.runtime.guest.outbox import Refusal
 from lanplay.runtime.guest.session import Session
 from lanplay.ui.screen.drawing.look import player_style
@@ -203,7 +204,8 @@ class ShownTable:
         match item:
             case news.Shown():
                 if item.cause != "return" and item.round.turn_began == item.seq:
-                    self.turn_ends = self.shell.now() + self.room.turn_seconds
+                    allowed = grace(self.room, item.round, item.view) + self.room.turn_seconds
+                    self.turn_ends = self.shell.now() + allowed
                 self.pacer.add(item)
             case news.RoomChanged(room):
                 self.turn_ends = self.shell.now() + room.turn_left

@@ -14,9 +14,11 @@ export interface Control {
   picks?: (scene: Scene) => Pick[];
 }
 
-/** A call such as "Last Card" does not stand in the way of drawing. */
+/** A call such as "Last Card" does not stand in the way of drawing, nor raised cards of a doubt. */
 export function picksOnOffer({ scene, openers }: Round): Pick[] {
-  return isUnbegun(scene) ? [...scene.next_picks, ...openers] : scene.next_picks;
+  const interrupts = scene.calls.filter((call) => call.interrupts).map(({ pick }) => pick);
+  const afresh = openers.filter((pick) => isUnbegun(scene) || among(interrupts, pick));
+  return [...scene.next_picks, ...afresh];
 }
 
 export function controlsFor(round: Round, myTurn: boolean, readied?: Pick): Control[] {
@@ -37,7 +39,7 @@ export function controlsFor(round: Round, myTurn: boolean, readied?: Pick): Cont
   }
 
   const open = calls.filter(({ pick }) => offered(pick));
-  const nothingElse = scene.next_picks.every(([kind]) => kind === "call");
+  const nothingElse = isUnbegun(scene) && scene.next_picks.every(([kind]) => kind === "call");
   const first = open.find(({ pick }) => (readied ? same(pick, readied) : nothingElse));
   const main: Control = first
     ? whole(first, true)

@@ -30,6 +30,8 @@ export interface Round {
   seq: number;
   /** The `seq` at which this turn began. It stays while several players choose at once. */
   began: number;
+  /** Seconds before the turn's timer starts. */
+  grace?: number;
   scene: Scene;
   players: number[];
   waiting: string;

@@ -129,7 +129,10 @@ function afterDocument(table: Table, kind: string, content: unknown, now: number
       ...(round.lines ?? []).map((told) => ({ ...told, kind: "move" as const })),
     ),
     lessons: [...new Set([...table.lessons, ...(round.teaching?.[0] ?? [])])],
-    timer: moved && room ? timerFor(room, room.turn_seconds, now) : table.timer,
+    timer:
+      moved && room
+        ? timerFor(room, (room.turn_seconds ?? 0) + (round.grace ?? 0), now)
+        : table.timer,
   };
 }
 
