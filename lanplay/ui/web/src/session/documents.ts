@@ -1,4 +1,4 @@
-/** What the host writes for a page to draw. See "Guests in a browser" in protocol/README.md. */
+/** What the host writes for a page to draw. See "Scenes" in protocol/README.md. */
 
 import { decodeMulti } from "@msgpack/msgpack";
 import { joined } from "../wire/bytes";
