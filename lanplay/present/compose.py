@@ -2,7 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
+
+from prompt_toolkit.styles import Style
 
 from lanplay.engine.cards import JOKER, RANKS, Card, rank_of
 from lanplay.engine.events import Event, Played
@@ -73,7 +76,7 @@ def compose(
         named_move=_named(move, picked(picks, "card"), staging) if move else "",
         question=question,
         result=_result(staging, view.outcome, left_over) if view.outcome else None,
-        powers=tuple(_powers(staging)),
+        powers=_powers(game, voice.style),
         moment=_moment(staging, story.latest),
         any_order=staging.any_order,
     )
@@ -105,18 +108,22 @@ def _hand(staging: Staging[AnyGame, Any], story: Story, choosing: bool) -> Itera
         new[card] -= 1
 
 
-def _powers(staging: Staging[AnyGame, Any]) -> Iterator[PowerInForce]:
-    game = staging.game
+@lru_cache(maxsize=32)
+def _powers(game: AnyGame, style: Style) -> tuple[PowerInForce, ...]:
+    voice, found = Voice((), None, style), []
     held = (c for c, power in enumerate(game.powers) if power and (c != JOKER or game.has_jokers))
     for power, cards in by_power(held, game.powers).items():
         ranks = Counter(map(rank_of, cards))
         names = (
-            RANKS[rank_of(card)] if ranks[rank_of(card)] == 4 else staging.voice.card(card)
+            RANKS[rank_of(card)] if ranks[rank_of(card)] == 4 else voice.card(card)
             for card in cards
         )
         labels = (game.power_kinds[kind].label for kind in (power.joined_to, power.kind) if kind)
         meaning = f"{', '.join(labels)} {power.amount or ''}".rstrip()
-        yield PowerInForce(" ".join(dict.fromkeys(names)), staging.badge(power), meaning)
+        found.append(
+            PowerInForce(" ".join(dict.fromkeys(names)), game.staging.badge(power), meaning)
+        )
+    return tuple(found)
 
 
 def _moment(staging: Staging[AnyGame, Any], events: Sequence[Event]) -> Moment | None:

@@ -98,7 +98,8 @@ class Staging(ABC, Generic[G, V]):
         """The seat that the move being made is aimed at."""
         return None
 
-    def badge(self, power: Power) -> str:
+    @staticmethod
+    def badge(power: Power) -> str:
         return str(power)
 
     def shout(self, event: Event) -> str:

@@ -104,7 +104,8 @@ class ShedStaging(Staging[Shedding, ShedView]):
             return "out"
         return f"faces {view.penalty}" if view.penalty and seat == view.turn else ""
 
-    def badge(self, power: Power) -> str:
+    @staticmethod
+    def badge(power: Power) -> str:
         return f"+{power.amount}" if power.kind == "draw" else _BADGES.get(power.kind, power.kind)
 
     def shout(self, event: Event) -> str:

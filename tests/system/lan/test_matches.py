@@ -20,9 +20,10 @@ def test_a_match_to_points_is_the_same_for_every_seat_and_in_the_records(laptop)
         for name, points in zip(view["names"], view["points"], strict=True):
             totals[name] = totals.get(name, 0) + (0 if champion else points)
         champion = next((name for name in totals if totals[name] >= 30), None)
-        expected.append({"totals": dict(totals), "over": bool(champion), "champion": champion})
+        crowned = {"champion": champion, "champions": [champion] * bool(champion)}
+        expected.append({"totals": dict(totals), "over": bool(champion), **crowned})
     unplayed = {"type": "match", "to": "points", "target": 30, "totals": {}}
-    unplayed |= {"over": False, "champion": None}
+    unplayed |= {"over": False, "champion": None, "champions": []}
     assert mum.all("match") == sam.all("match") == [unplayed | each for each in expected]
     assert len(expected) == 5, "--rounds counts on regardless"
 

@@ -56,7 +56,10 @@ def test_house_rules_are_edited_saved_and_remembered(home):
         terminal.press("?")
         terminal.wait_for("Black aces: the next player draws 3[\\s\\S]*Cards dealt: 6")
     with Terminal(home, "host", "--name", "Sam") as terminal:
-        terminal.wait_for("House rules.*\n *Nan's")
+        terminal.wait_for("Choose a game")
+        terminal.press("end")
+        terminal.wait_for("House rules.*\n[ ▸]*Nan's")
+        terminal.press("home")
         choose(terminal, "Crazy Eights")
         terminal.wait_for("Rules +‹ Nan's ›")
 

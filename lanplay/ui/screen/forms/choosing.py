@@ -17,6 +17,8 @@ from lanplay.ui.screen.widgets.dialogs import tell
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay.ui.screen.widgets.panels import MenuPage, panel
 
+_KEYS = "123456789abcdefg"
+
 
 def timer_row(seconds: int, change: Callable[[int], object]) -> Row:
     help = "When the time is up, a move is made for the slow player."
@@ -54,8 +56,8 @@ class GamePicker(MenuPage):
 
     def rows(self) -> list[Row]:
         rows = [
-            Row(g.title, partial(self._picked, g), g.players, key=str(n), under=g.blurb, id=g.id)
-            for n, g in enumerate(GAMES.values(), 1)
+            Row(g.title, partial(self._picked, g), g.players, key=key, under=g.blurb, id=g.id)
+            for g, key in zip(GAMES.values(), _KEYS, strict=False)
         ]
         rows += Row(), Row("House rules")
         rows += (
