@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from prompt_toolkit.styles import Style
-
 from lanplay.engine.cards import JOKER, RANKS, Card, rank_of
 from lanplay.engine.events import Event, Played
 from lanplay.engine.game import AnyGame
@@ -24,7 +22,7 @@ from lanplay.engine.showing.scene import (
 )
 from lanplay.engine.showing.staging import Staging, Story
 from lanplay.engine.text.spelling import capital
-from lanplay.engine.text.voice import Voice
+from lanplay.engine.text.voice import Style, Voice
 from lanplay.engine.variants.powers import by_power
 from lanplay.engine.view import Outcome, View
 

@@ -51,6 +51,15 @@ def test_rules_are_taught_once_and_a_move_can_be_taken_back(house):
     until(lambda: card not in rosie.cards(), rosie)
 
 
+def test_one_games_lessons_are_not_left_over_for_the_next(house):
+    mum = house.host("matchup")
+    rosie = helped(house, mum)
+    unread = rosie.page.locator(".lesson span").first.inner_text()
+    mum.type("abandon", "game twenty-one", "start")
+    expect(rosie.button("Stick")).to_be_enabled()
+    expect(rosie.page.locator(".lesson")).not_to_contain_text(unread)
+
+
 @pytest.mark.parametrize(("hints", "cards_left"), [("on", 1), ("off", 8)])
 def test_last_card_is_called_for_you_unless_hints_are_off(house, hints, cards_left):
     mum = house.host(*house.rules("british", ALL_WILD, hand_size=2))

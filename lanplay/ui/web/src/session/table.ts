@@ -93,7 +93,8 @@ export function afterHearing(table: Table, message: HostMessage, now: number): T
 }
 
 function afterRoom(table: Table, room: Room, now: number): Table {
-  const changed = { ...table, room, timer: timerFor(room, room.turn_left, now) };
+  const lessons = room.setup.game === table.room?.setup.game ? table.lessons : [];
+  const changed = { ...table, room, lessons, timer: timerFor(room, room.turn_left, now) };
   return room.phase === "waiting" ? { ...changed, round: undefined } : changed;
 }
 
