@@ -213,10 +213,12 @@ class Client:
                 return self._take_sheet(message.after(self.sheet))
             case Room():
                 return self._enter(message)
+            case from_host.Prepare(terms) | Deal(terms) if terms.table != self.table:
+                raise Fault("a deal for another table")
             case from_host.Prepare():
                 return self._commit(message.terms)
-            case Commitments():
-                return self._reveal(message)
+            case Commitments() if reveal := self._secrets.reveal(message, self.player):
+                return [self._keep_promise(), Send(reveal)]
             case Deal():
                 return self._begin(message)
             case from_host.Disclosure():
@@ -251,11 +253,10 @@ class Client:
             older = "The host's" if room.revision < self.game.revision else "This"
             raise BadRules(f"{older} laptop has an older revision of {self.game.title}'s rules.")
         members, gone = _cleaned(room.members), _cleaned(room.gone)
-        if all(member.id != self.player for member in members):
+        me = next((member for member in members if member.id == self.player), None)
+        if me is None:
             raise Fault("a room without this player in it")
         self.room = replace(room, title=clean(room.title, MAX_TITLE), members=members, gone=gone)
-        me = self.me
-        assert me is not None
         self.name = me.name
         effects: list[Effect] = [news.RoomChanged(self.room, before, self.sheet)]
         if was is None or (was.seat, was.name) != (me.seat, me.name):
@@ -306,23 +307,15 @@ class Client:
         return effects
 
     def _commit(self, terms: Terms) -> list[Effect]:
-        if terms.table != self.table:
-            raise Fault("a deal for another table")
         effects: list[Effect] = []
         if terms.attempt > 1 or self._secrets.promise:
             effects.append(news.Noticed("The deal is starting over, with fresh secrets."))
         return [*effects, Send(self._secrets.commit(terms, self.player))]
 
-    def _reveal(self, listed: Commitments) -> list[Effect]:
-        reveal = self._secrets.reveal(listed, self.player)
-        return [self._keep_promise(), Send(reveal)] if reveal else []
-
     def _keep_promise(self) -> KeepPromise:
         return KeepPromise(self._secrets.promise, self._secrets.reveals)
 
     def _begin(self, deal: Deal) -> list[Effect]:
-        if deal.terms.table != self.table:
-            raise Fault("a deal for another table")
         last, number, setup = self.round, deal.terms.round, deal.terms.setup
         if last and last.began_with(deal):
             return self._follow(deal)
@@ -381,7 +374,7 @@ class Client:
         kept: list[Effect] = []
         if record:
             kept.append(KeepRecord(replace(record, champion=self._crowned_by(round))))
-        if round.has_untold and round.played_out:  # or moves could be slipped in unshown
+        if round.untold and round.played_out:  # or moves could be slipped in unshown
             kept.append(_show("return", round))
         return kept + self._settle(verdict)
 
@@ -435,7 +428,7 @@ def _cleaned(members: Sequence[Member]) -> tuple[Member, ...]:
 
 
 def _show(cause: news.Cause, round: SeenRound) -> news.Shown:
-    missed = round.untold()
+    missed, round.untold = round.untold, []
     last = Happening([]) if cause == "return" else missed.pop()
     return news.Shown(
         cause, round, round.seq, round.view, last.events, last.mover, last.by, tuple(missed)

@@ -80,7 +80,8 @@ class SeenRound:
         self.verdict: Verdict | None = None
         self.forgery: Verdict | None = None
         """Set once a move turns out not to be this player's. Play goes on, but the round fails."""
-        self._untold = [Happening(self._opening)]
+        self.untold = [Happening(self._opening)]
+        """What has happened, and has yet to be shown."""
         self._size = 0
 
     def coach(self, voice: Voice, view: View | None = None) -> Coach[Any, Any]:
@@ -123,15 +124,6 @@ class SeenRound:
 
     def began_with(self, deal: Deal) -> bool:
         return (deal.terms, deal.commitments) == (self.deal.terms, self.deal.commitments)
-
-    @property
-    def has_untold(self) -> bool:
-        return bool(self._untold)
-
-    def untold(self) -> list[Happening]:
-        """What has happened since this was last asked."""
-        untold, self._untold = self._untold, []
-        return untold
 
     def recount(self) -> tuple[Happening, ...]:
         """All that has happened, whether it has been told or not."""
@@ -181,7 +173,7 @@ class SeenRound:
             if follows or number > self.moves_made:
                 self.moves_made = max(self.moves_made, number)
                 self._remember(happening.events)
-                self._untold.append(happening)
+                self.untold.append(happening)
         if isinstance(message, (Update, Current)):
             have_chosen = len(self.view.awaited) - len(view.awaited)
             others_choose_on = view.awaited and have_chosen == message.seq - self.seq
@@ -222,7 +214,7 @@ class SeenRound:
         taken_back, self.left_over = self.moves_made - standing, None
         self.went_back, self.verdict, self.moves_made = True, None, standing
         del self.steps[standing:], self.evidence[1:]
-        del self._untold[max(0, len(self._untold) - taken_back) :]
+        del self.untold[max(0, len(self.untold) - taken_back) :]
         self.history, self.remembered = [], []
         self._remember(self._opening)
         for step in self.steps:
