@@ -57,9 +57,8 @@ def wilson(hits: int, tries: int) -> tuple[float, float]:
     z = 1.96
     middle = hits + z * z / 2
     reach = z * (hits * (tries - hits) / tries + z * z / 4) ** 0.5
-    return max(0.0, (middle - reach) / (tries + z * z)), min(
-        1.0, (middle + reach) / (tries + z * z)
-    )
+    scale = tries + z * z
+    return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
 
 
 def simulate(

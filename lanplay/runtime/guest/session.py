@@ -242,12 +242,9 @@ class Session:
         """
         self._link, self._page, self._on_claiming = link, None, on_claiming
         link.start(lambda message: self._receive(link, message), lambda: self._lose(link))
-        join = replace(self.client.join_request(watch), can_host=not self.solo)
-        if on_claiming:
-            refusal = await self._ask(replace(join, claim=True), CLAIM_PATIENCE + _ANSWER_SECONDS)
-        else:
-            refusal = await self._ask(join)
-        if refusal:
+        claim = on_claiming is not None
+        join = replace(self.client.join_request(watch), can_host=not self.solo, claim=claim)
+        if refusal := await self._ask(join, CLAIM_PATIENCE if claim else 0):
             self._lose(link)
         return refusal
 
@@ -256,14 +253,14 @@ class Session:
             return _CLOSED if self.closed.is_set() else OFFLINE
         return await self._ask(request)
 
-    async def _ask(self, request: Request, patience: float = 0) -> Refusal | None:
+    async def _ask(self, request: Request, extra_seconds: float = 0) -> Refusal | None:
         assert self._link is not None
         id = next(self._ids)
         answer: asyncio.Future[Refusal | None] = asyncio.Future()
         self._pending[id] = answer
         self._link.send(replace(request, id=id))
         try:
-            async with asyncio.timeout(patience or _ANSWER_SECONDS):
+            async with asyncio.timeout(_ANSWER_SECONDS + extra_seconds):
                 return await answer
         except TimeoutError:
             return Refusal("The table did not answer. Try again.", "silent")
@@ -282,10 +279,11 @@ class Session:
             )
         if noticed := self._location.receive(link, message):
             self._listener(noticed)
-        if isinstance(message, Answer):
-            self._answer(message)
-        elif isinstance(message, Update):
-            self._answer(Answer(message.id))
+        if isinstance(message, Answer) and message.refusal is not None:
+            text, absent = clean(message.refusal, MAX_SENTENCE), clean(message.absent, MAX_NAME)
+            self._settle([message.id], Refusal(text, read_reason(message.reason), absent))
+        elif isinstance(message, (Answer, Update)):
+            self._settle([message.id], None)
         elif isinstance(message, Welcome):
             self._set_status("connected")
             if relocation := self._location.relocation():
@@ -298,16 +296,6 @@ class Session:
             self._page = message
         elif isinstance(message, Bye):
             self._bye(message.reason)
-
-    def _answer(self, answer: Answer) -> None:
-        waiting = self._pending.get(answer.id)
-        if waiting is None or waiting.done():
-            return
-        if answer.refusal is None:
-            waiting.set_result(None)
-        else:
-            text, absent = clean(answer.refusal, MAX_SENTENCE), clean(answer.absent, MAX_NAME)
-            waiting.set_result(Refusal(text, read_reason(answer.reason), absent))
 
     def _perform(self, todo: Iterable[effects.Effect]) -> None:
         for effect in todo:
@@ -344,7 +332,7 @@ class Session:
             return
         self._link = None
         link.abort()
-        self._settle_pending(UNANSWERED)
+        self._settle(self._pending, UNANSWERED)
         if self.host and self.host.failure:
             self.failure = self.host.failure
             self._finish(str(self.failure))
@@ -387,15 +375,15 @@ class Session:
         link, self._link = self._link, None
         if link:
             link.close()
-        self._settle_pending(_CLOSED)
+        self._settle(self._pending, _CLOSED)
         self._outbox.give_up()
         self._perform([] if self.solo else self.client.part())
         self.closed.set()
         self._set_status("closed")
 
-    def _settle_pending(self, refusal: Refusal) -> None:
-        for waiting in self._pending.values():
-            if not waiting.done():
+    def _settle(self, requests: Iterable[int], refusal: Refusal | None) -> None:
+        for id in requests:
+            if (waiting := self._pending.get(id)) and not waiting.done():
                 waiting.set_result(refusal)
 
     def _set_status(self, status: Status) -> None:
