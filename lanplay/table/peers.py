@@ -68,16 +68,15 @@ class Peers:
         for message in messages if peer.link in self.by_link else ():  # an answer can come late
             self.emit(Deliver(peer.link, message))
 
-    def tell_all(self, message: HostMessage) -> None:
-        for peer in self.present.values():
-            self.send(peer, message)
+    def tell_all(self, message: HostMessage, among: Container[int] | None = None) -> None:
+        for player, peer in self.present.items():
+            if among is None or player in among:
+                self.send(peer, message)
 
     def notice(self, text: str, to: Container[int] | None = None, report: bool = False) -> None:
         if report:
             self.emit(Report(Notice(text)))
-        for player, peer in self.present.items():
-            if to is None or player in to:
-                self.send(peer, Notice(text))
+        self.tell_all(Notice(text), among=to)
 
     def hang_up(self, peer: Peer, reason: ByeReason | None) -> None:
         if reason:

@@ -241,7 +241,7 @@ class TableState(Struct):
 
     shared: SharedState
     secrets: HostSecrets
-    machine: MachineSettings
+    machine: MachineSettings = field(default_factory=MachineSettings)
 
     def snapshot(self) -> object:
         """Equal to an earlier one only if nothing has changed.

@@ -39,7 +39,7 @@ from lanplay.table.state import (
 from lanplay_protocol import from_guest as guest
 from lanplay_protocol.codec import Fault
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Match, Room, Sheet
+from lanplay_protocol.from_host import Answer, Match
 from lanplay_protocol.handshake import Listing
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import Part, Standing, parts_of
@@ -62,7 +62,7 @@ def new_table(
         add_bot(shared, settings.bot_level)
     if match:
         shared.match = Match(shared.count(), match, game=tied_to(match, game))
-    return TableState(shared, HostSecrets(secrets.token_bytes(32)), MachineSettings())
+    return TableState(shared, HostSecrets(secrets.token_bytes(32)))
 
 
 class Table:
@@ -84,35 +84,27 @@ class Table:
         self._starters: list[tuple[Peer, int]] = []
         self._other_versions: set[str] = set()
 
-        shared, self._guesses = state.shared, Guesses()
+        shared, self.guesses = state.shared, Guesses()
         self._name = name = TableName(shared.id, self.identity.public)
         # Each part is given only those made before it, so a message passes one way through them.
         self.peers = peers = Peers(self._effects.append, lambda: self._now)
-        self._scorekeeper = scorekeeper = Scorekeeper(shared, peers)
+        self.scorekeeper = scorekeeper = Scorekeeper(shared, peers)
         self.dealer = dealer = Dealer(state, moves, peers, scorekeeper, entropy)
         roster = Roster(shared, peers, dealer)
         self._claims = claims = Claims(shared, peers, roster)
         self._copies = copies = GuestCopies(shared, self.identity, peers)
         self._handing_over = handing_over = HandingOver(state, peers, dealer, copies)
-        self._two_hosts = two_hosts = TwoHosts(shared, name, peers, copies, secrets.token_bytes(16))
-        self._board = board = Noticeboard(
-            state, peers, dealer, scorekeeper, roster, claims, handing_over, self._guesses
+        self.two_hosts = two_hosts = TwoHosts(shared, name, peers, copies, secrets.token_bytes(16))
+        self.board = board = Noticeboard(
+            state, peers, dealer, scorekeeper, roster, claims, handing_over, self.guesses
         )
         self._rejoining, chat = Rejoining(shared, dealer), ChatLog(shared, peers)
         self._requests = RequestHandler(shared, peers, board, chat, self._rejoining, two_hosts)
         self._timed = handing_over, claims, roster, dealer
 
     @property
-    def room(self) -> Room:
-        return self._board.room
-
-    @property
     def code(self) -> RoomCode:
         return RoomCode.read(self.shared.code)
-
-    @property
-    def sheet(self) -> Sheet:
-        return self._scorekeeper.sheet
 
     def listing(self) -> Listing:
         shared, game, number = self.shared, self.dealer.game, self.code.number
@@ -157,14 +149,10 @@ class Table:
             self.dealer.bot_moved(ticket, move)
         return self.tick(now)
 
-    def wait_to_guess(self, address: str, now: float) -> int:
-        """Seconds until `address` may try a code; 0 if it may now."""
-        return self._guesses.wait(address, now)
-
     def wrong_code(self, address: str, now: float) -> list[Effect]:
-        self._guesses.charge(address, now)
-        text = f"Someone at {address} tried a wrong code ({self._guesses.total} so far)."
-        if self._guesses.wait(address, now):
+        self.guesses.charge(address, now)
+        text = f"Someone at {address} tried a wrong code ({self.guesses.total} so far)."
+        if self.guesses.wait(address, now):
             text += " They must wait now, unless you reset the count."
         self.peers.notice(text, to={self.shared.leader, self.shared.owner})
         return self.tick(now)
@@ -189,9 +177,6 @@ class Table:
                 self._requests.answer_claim("", claimed, allowed)
         return self.tick(now)
 
-    def standing(self) -> Standing:
-        return self._two_hosts.standing()
-
     def meet(self, key: bytes, standing: Standing, now: float) -> list[Effect]:
         """Another host, who proved `key`, has answered a call."""
         self._now = now
@@ -200,7 +185,7 @@ class Table:
 
     def tick(self, now: float) -> list[Effect]:
         self._now = now
-        self._board.show_changes()
+        self.board.show_changes()
         return self._do_what_is_due()
 
     def close(self, reason: ByeReason | None) -> list[Effect]:
@@ -220,7 +205,7 @@ class Table:
         self._effects.append(Departed(successor, bool(self.shared.given_to)))
 
     def _meet(self, key: bytes, standing: Standing) -> None:
-        if successor := self._two_hosts.meet(key, standing):
+        if successor := self.two_hosts.meet(key, standing):
             self._depart_for(successor)
 
     # Messages
@@ -228,13 +213,14 @@ class Table:
     def _receive(self, peer: Peer, message: guest.GuestMessage) -> bool:
         """Returns whether it was a request, and was granted."""
         share = message if isinstance(message, (guest.Commit, guest.Reveal)) else None
-        if share and peer.player and self.dealer.take_share(peer.player, share):
+        attempt = self.dealer.attempt
+        if share and attempt and peer.player and attempt.take(peer.player.id, share):
             return False
         try:
             if not peer.messages.spend(self._now):
                 if not peer.excess.spend(self._now):
                     self.peers.hang_up(peer, "flooding")
-                    self._board.show_changes()
+                    self.board.show_changes()
                 sentence = "That is too many messages at once. Wait a moment."
                 raise RequestRefused(sentence, "too-fast")
             if not isinstance(message, guest.Request):
@@ -250,7 +236,7 @@ class Table:
 
     def _grant(self, peer: Peer, request: guest.Request) -> None:
         self._requests.grant(peer, request)
-        self._board.show_changes()
+        self.board.show_changes()
         if isinstance(request, (guest.Start, guest.Rematch)):
             self._starters.append((peer, request.id))
         elif not (peer.claim or isinstance(request, (guest.HandOver, guest.MakeMove))):
@@ -262,7 +248,7 @@ class Table:
             if self._handing_over.take_receipt(peer, message):
                 self._depart_for(self._name)
             else:
-                self._board.show_changes()
+                self.board.show_changes()
         elif key and not (peer.player or peer.has_inquired):
             try:
                 theirs = peer.parcels.add(message) if isinstance(message, Part) else None
@@ -270,7 +256,7 @@ class Table:
                 self.peers.hang_up(peer, None)
             if isinstance(message, guest.Inquire) or isinstance(theirs, Standing):
                 peer.has_inquired = True
-                self.peers.send(peer, *parts_of(self.standing()))
+                self.peers.send(peer, *parts_of(self.two_hosts.standing()))
             if isinstance(theirs, Standing):
                 self._meet(key, theirs)
 
@@ -281,7 +267,7 @@ class Table:
             return []
         while (due := self._next_due()) and due.at <= self._now:
             due.action()
-            self._board.show_changes()
+            self.board.show_changes()
         self.deadline = due.at if due else math.inf
         if self.shared.phase != "dealing" or self.dealer.held:
             for peer, request in self._starters:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from lanplay.net.connection import Link
 from lanplay.net.listener import Listener
 from lanplay.net.network import Endpoint, Network, worth_sharing
-from lanplay.net.tasks import stop
+from lanplay.net.tasks import Changes, stop
 from lanplay.net.web.invitation import browser_link
 from lanplay.runtime.hosting.awake import stay_awake_while
 from lanplay.runtime.hosting.bot_worker import BotWorker
@@ -44,7 +44,6 @@ from lanplay_protocol.codec import Message
 from lanplay_protocol.from_guest import Join
 from lanplay_protocol.from_host import FamilyRecord, Notice, Room, Sheet, WebPage
 from lanplay_protocol.handshake import Door, HostHandshake, Reject
-from lanplay_protocol.parcels import Standing
 from lanplay_protocol.succession import TableName
 
 _BOT_MOVES_AT_A_STRETCH = 32
@@ -77,7 +76,7 @@ class Host:
         """What its browsers' relays share."""
         self._reading: set[int] = set()
         """The links for which the history is being read."""
-        self._all_gone = asyncio.Event()
+        self._link_lost = Changes()
         self._link_ids = itertools.count(1)
         self._listener = Listener(
             self._handshake,
@@ -120,21 +119,15 @@ class Host:
 
     def _has_guests(self) -> bool:
         """A phone that is locked between turns is away, and still counts."""
-        room = self._table.room
+        room = self._table.board.room
         return any(not (member.bot or member.id == room.owner) for member in room.members)
 
     def watch_for_other_hosts(self) -> None:
         """Keep looking for another host of this table."""
         from lanplay.runtime.hosting.two_hosts import watch_for_other_hosts
 
-        def met(key: bytes, standing: Standing) -> None:
-            self._run(lambda now: self._table.meet(key, standing, now))
-
         assert self.network is not None
-        standing = self._table.standing
-        self._spawn(
-            watch_for_other_hosts(self.network, self.table_id, self._identity, standing, met)
-        )
+        self._spawn(watch_for_other_hosts(self.network, self._table, self._run))
 
     def answer_claim(self, player: int, allowed: bool) -> None:
         self._run(lambda now: self._table.answer_claim(player, allowed, now))
@@ -147,17 +140,15 @@ class Host:
     def report_to(self, report: Callable[[Room | Sheet | Notice], None]) -> None:
         """Pass on the room, now and as it changes, and any warning that concerns everyone."""
         self._report = report
-        report(self._table.sheet)
-        report(self._table.room)
+        report(self._table.scorekeeper.sheet)
+        report(self._table.board.room)
         self._run(self._table.tick)  # a table of bots need not wait for anyone
 
     async def close(self, reason: ByeReason = "saved") -> None:
         """Send everyone away, unless the table has stopped already, and let go of everything."""
         self._run(lambda now: self._table.close(reason))
         self._finish()
-        if self._links:
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._all_gone.wait(), 2)
+        await self._link_lost.until(lambda: not self._links, 2)
         for link in list(self._links.values()):
             link.abort()
         await asyncio.sleep(0)  # for the last round's record
@@ -285,7 +276,7 @@ class Host:
         table, run = self._table, self._run
 
         def refuse_guess() -> Reject | None:
-            wait = table.wait_to_guess(address, self._clock())
+            wait = table.guesses.wait(address, self._clock())
             return Reject("too-many-guesses", wait) if wait else None
 
         door = Door(
@@ -331,8 +322,7 @@ class Host:
             on_joined()  # either way, it is no longer waiting for a seat
             del self._links[id]
             self._run(lambda now: self._table.disconnect(id, now))
-            if self.finished.is_set() and not self._links:
-                self._all_gone.set()
+            self._link_lost.set()
 
         self._links[id] = link
         self._table.connect(id, credentials)

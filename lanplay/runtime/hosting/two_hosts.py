@@ -5,22 +5,20 @@ at least one is such a table.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from lanplay.net.discovery import scout
 from lanplay.net.network import Endpoint, Network
 from lanplay.runtime.hosting.call_other_hosts import Visits, calling
-from lanplay_protocol.identity import Identity
-from lanplay_protocol.parcels import Standing, parts_of
+from lanplay.table.effects import Effect
+from lanplay.table.table import Table
+from lanplay_protocol.parcels import parts_of
 
 
 async def watch_for_other_hosts(
-    network: Network,
-    table: bytes,
-    identity: Identity,
-    standing: Callable[[], Standing],
-    met: Callable[[bytes, Standing], None],
+    network: Network, table: Table, run: Callable[[Callable[[float], list[Effect]]], None]
 ) -> None:
-    """`met` is given the key that the other host proved, and its standing."""
+    """`run` gives a step of the table the time, and performs its effects."""
     own: set[Endpoint] = set()
     addresses = network.addresses()
 
@@ -30,14 +28,14 @@ async def watch_for_other_hosts(
             own.clear()  # another laptop may be given an address that this one had
         if endpoint in own:
             return
-        async with calling(network, endpoint, identity) as call:
-            theirs = await call.ask(*parts_of(ours := standing()))
-        if (call.table.key, theirs.run) == (identity.public, ours.run):
+        async with calling(network, endpoint, table.identity) as call:
+            theirs = await call.ask(*parts_of(ours := table.two_hosts.standing()))
+        if (call.table.key, theirs.run) == (table.identity.public, ours.run):
             own.add(endpoint)
         else:
-            met(call.table.key, theirs)
+            run(partial(table.meet, call.table.key, theirs))
 
-    visits = Visits(table, visit)
+    visits = Visits(table.shared.id, visit)
     try:
         await scout(network, visits.sighted)
     finally:

@@ -80,7 +80,7 @@ class HandingOver:
             return False
         if isinstance(receipt, guest.TableMissing):
             shared.given_to = 0
-            self._dealer.restart_clocks()
+            self._dealer.turn.restart()
             cause = clean(receipt.cause, MAX_CHAT)
             self._give_up(f"The table did not reach {heir.name}'s laptop, so it stays. {cause}")
             return False
@@ -111,8 +111,7 @@ class HandingOver:
             self._withdraw("This round has too many moves to hand over. Abandon it first.")
             return
         self._shared.given_to, offer.expires = offer.heir.id, self._clock() + RECEIPT_SECONDS
-        for part in parts:
-            self._peers.send(offer.heirs_link, part)
+        self._peers.send(offer.heirs_link, *parts)
 
     def _withdraw(self, why: str) -> None:
         offer, self._offer = self._offer, None

@@ -8,14 +8,7 @@ from msgspec import Struct
 
 from lanplay.errors import LanplayError
 from lanplay.games.catalog import build_game
-from lanplay.table.state import (
-    HostSecrets,
-    MachineSettings,
-    Player,
-    SavedMove,
-    SharedState,
-    TableState,
-)
+from lanplay.table.state import HostSecrets, Player, SavedMove, SharedState, TableState
 from lanplay_protocol.codec import encode
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import WholeTable
@@ -35,7 +28,7 @@ class TableInTransit(Struct):
     """Who was connected as it left, and will be along in a moment."""
 
     def state(self) -> TableState:
-        return TableState(self.shared, self.secrets, MachineSettings())
+        return TableState(self.shared, self.secrets)
 
 
 def pack_for(

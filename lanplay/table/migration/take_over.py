@@ -19,7 +19,7 @@ from lanplay.table.migration.in_transit import (
     tell_on_arrival,
 )
 from lanplay.table.people.rejoining import SEQ_LEAP
-from lanplay.table.state import HostSecrets, MachineSettings, SharedState, TableState
+from lanplay.table.state import HostSecrets, SharedState, TableState
 from lanplay_protocol.handshake import Listing
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import MAX_LINEAGE, Charter, Standing
@@ -109,7 +109,7 @@ class Gathering:
         shared.next_seq += SEQ_LEAP
         shared.settings.paused = False
         tell_on_arrival(shared, news)
-        state = TableState(shared, HostSecrets(self.identity.private), MachineSettings())
+        state = TableState(shared, HostSecrets(self.identity.private))
         return state, [pledge.player for pledge in succession.pledges]
 
     def _succession(self) -> Succession:

@@ -29,12 +29,11 @@ class Claims:
 
     def answerer(self) -> int:
         """Whoever is claimed is away, and so is never asked about their own seat."""
-        shared = self._shared
-        able = set(self._peers.present)
+        shared, present = self._shared, self._peers.present
         for player in (shared.leader, shared.owner):
-            if player in able:
+            if player in present:
                 return player
-        longest = seating.longest_seated(shared, able.intersection(shared.seats))
+        longest = seating.longest_seated(shared, present.keys() & shared.seats)
         return longest.id if longest else 0
 
     def lodge(self, peer: Peer, join: Join) -> bool:

@@ -60,8 +60,10 @@ class Roster:
         """Give a peer its player, new or returning."""
         shared, peers, is_owner = self._shared, self._peers, peer.credentials.owner
         player = self._known(peer.credentials, join)
-        if not (is_owner or (player and player.key == join.key)):
-            self._check_key_is_free(join.key)
+        may_reuse_key = is_owner or (player and player.key == join.key)
+        if not may_reuse_key and any(other.key == join.key for other in shared.players):
+            sentence = "That key belongs to a player already. Come back with it, or use another."
+            raise RequestRefused(sentence, "known")
         if player is None:
             player = self._newcomer(join, is_owner)
             if is_owner and not shared.in_round:
@@ -157,11 +159,6 @@ class Roster:
         numbered = (f"Television {number}" for number in itertools.count(2))
         names = itertools.chain(typed, ["Television"], numbered)
         return next(name for name in names if not self._is_taken(name))
-
-    def _check_key_is_free(self, key: bytes) -> None:
-        if any(player.key == key for player in self._shared.players):
-            sentence = "That key belongs to a player already. Come back with it, or use another."
-            raise RequestRefused(sentence, "known")
 
     def _is_taken(self, name: str, wanted_by: int = 0) -> bool:
         shared, dealer = self._shared, self._dealer

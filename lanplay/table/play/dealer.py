@@ -23,7 +23,7 @@ from lanplay.table.play.turn import MOVED_ON, Due, Turn
 from lanplay.table.refusals import RequestRefused
 from lanplay.table.state import SETTLED, Dealt, Player, Progress, SavedMove, TableState
 from lanplay_protocol.fair import Setup, Sitter, Terms
-from lanplay_protocol.from_guest import Commit, MakeMove, Reveal
+from lanplay_protocol.from_guest import MakeMove
 from lanplay_protocol.from_host import Abandoned, MadeBy
 from lanplay_protocol.identity import Identity
 
@@ -54,7 +54,7 @@ class Dealer:
         self.expected: set[int] = set()
         """After coming from another laptop, who has yet to follow."""
         self._opened_at = self._clock()
-        self._turn = Turn(shared, peers, self._play, self.stand_in)
+        self.turn = Turn(shared, peers, self._play, self.stand_in)
         self._silent: set[int] = set()
         """Who has let an attempt at this deal run out of time, and has no part in the next."""
         self._doubted: set[int] = set()
@@ -90,19 +90,16 @@ class Dealer:
     def carry_on(self) -> None:
         self._settings.paused = False
         self.awaited, self._on_their_way, self._awaited_until = set(), set(), None
-        self.restart_clocks()
+        self.turn.restart()
 
     def set_timer(self, seconds: int) -> None:
         if seconds != self._settings.turn_seconds:
             self._settings.turn_seconds = seconds
-            self.restart_clocks()
+            self.turn.restart()
 
     def turn_left(self) -> float:
         allowed, round = self._settings.turn_seconds, self.round
-        return allowed if self.held or round is None else self._turn.seconds_left(round)
-
-    def restart_clocks(self) -> None:
-        self._turn.restart()
+        return allowed if self.held or round is None else self.turn.seconds_left(round)
 
     # What is due
 
@@ -113,16 +110,16 @@ class Dealer:
         if self.awaited and self._awaited_until is not None and not settings.paused:
             return Due(self._awaited_until, self.carry_on)
         if self.held:
-            return Due(0, partial(self._turn.hand_back, *_ON_HOLD)) if self._turn.holding else None
+            return Due(0, partial(self.turn.hand_back, *_ON_HOLD)) if self.turn.holding else None
         if shared.phase == "dealing":
             following = self.expected.intersection(shared.seats)
             return Due(self._opened_at + FOLLOWING_PATIENCE if following else 0, self._attempt_deal)
         if round := self.round:
-            return self._turn.next_due(round)
+            return self.turn.next_due(round)
         if self.game.short_of(len(shared.seats)) or settings.rounds_left == 0:
             return None
         if shared.round and settings.rounds_left:
-            return Due(self._turn.since + settings.pace, self.start)
+            return Due(self.turn.since + settings.pace, self.start)
         here = sum(bool(p.bot) or p.phone or p.id in self._peers.present for p in shared.seated())
         return Due(0, self.start) if 0 < settings.starts_at <= here else None
 
@@ -164,14 +161,14 @@ class Dealer:
         if player.stand_in and not player.watching:
             player.stand_in = player.on_break = False
             if self.round and self.round.mover == player.id:
-                self.restart_clocks()
-            self._turn.forget_question()
+                self.turn.restart()
+            self.turn.forget_question()
 
     def _stop_awaiting(self, player: Player) -> None:
         self._on_their_way.discard(player.id)
         if player.id in self.awaited:
             self.awaited.remove(player.id)
-            self.restart_clocks()
+            self.turn.restart()
 
     # Dealing
 
@@ -192,10 +189,6 @@ class Dealer:
         self._shared.phase, self._settings.starts_at = "dealing", 0
         self._doubted, self._silent = self._silent, set()
 
-    def take_share(self, player: Player, share: Commit | Reveal) -> bool:
-        """Whether it was awaited."""
-        return self.attempt is not None and self.attempt.take(player.id, share)
-
     def _attempt_deal(self) -> None:
         shared = self._shared
         sitters = tuple(Sitter(p.id, p.name, bool(p.bot)) for p in shared.seated())
@@ -208,12 +201,7 @@ class Dealer:
         players = (laptops & self._peers.present.keys()) - self._silent
         patience = {id: SHORT_PATIENCE if id in self._doubted else PATIENCE for id in shared.seats}
         self.attempt = DealAttempt(terms, players, patience, self._entropy(32), self._clock())
-        self._ask_for_shares(self.attempt)
-
-    def _ask_for_shares(self, attempt: DealAttempt) -> None:
-        for player, peer in self._peers.present.items():
-            if player in attempt.awaited:
-                self._peers.send(peer, attempt.question())
+        self._peers.tell_all(self.attempt.question(), among=self.attempt.awaited)
 
     def _move_deal_on(self, attempt: DealAttempt) -> None:
         self._silent |= attempt.awaited
@@ -221,7 +209,7 @@ class Dealer:
             attempt.close_list(self._clock())
             # Saved before any secret is asked for, so that a crash cannot hide a redeal.
             self._shared.redeals += 1
-            self._ask_for_shares(attempt)
+            self._peers.tell_all(attempt.question(), among=attempt.awaited)
         elif attempt.awaited:
             names = ", ".join(s.name for s in attempt.terms.seating if s.id in attempt.awaited)
             self._peers.notice(f"No secret came from {names}, so the cards are being dealt again.")
@@ -239,7 +227,7 @@ class Dealer:
         shared.phase, shared.first, shared.redeals = "playing", terms.first, 0
         shared.round = max(shared.round, terms.round)
         self._scorekeeper.round_dealt(self.game)
-        self._turn.begin()
+        self.turn.begin()
         for player, peer in self._peers.present.items():
             self._peers.send(peer, round.deal_for(player))
         self._after_change(round)
@@ -267,14 +255,14 @@ class Dealer:
         if player.id not in round.seats:
             raise RequestRefused("You are watching this round, so you have no move.", "illegal")
         try:
-            self._turn.offer(round, player, move, request)
+            self.turn.offer(round, player, move, request)
         except IllegalMove as illegal:
             raise RequestRefused(str(illegal), "illegal") from None
         self.take_back(player)
 
     def bot_moved(self, ticket: int, move: Move | None) -> None:
         if self.round and not self.held:
-            self._turn.bot_moved(self.round, ticket, move)
+            self.turn.bot_moved(self.round, ticket, move)
 
     def _play(
         self, round: LiveRound, seat: int, move: Move, by: MadeBy, proof: bytes, id: int = 0
@@ -286,7 +274,7 @@ class Dealer:
         self._after_change(round)
 
     def _after_change(self, round: LiveRound) -> None:
-        if round.outcome is None:
+        if round.engine.outcome is None:
             return
         self._scorekeeper.round_over(round)
         if self._settings.rounds_left:
@@ -303,11 +291,11 @@ class Dealer:
         self._secrets.dealt.pop()
         self._shared.note_abandoned(round.number)
         self._peers.tell_all(Abandoned())
-        self._turn.begin()
+        self.turn.begin()
         self._close_round(round)
 
     def _close_round(self, round: LiveRound) -> None:
-        self._shared.phase = "over" if round.outcome else "waiting"
+        self._shared.phase = "over" if round.engine.outcome else "waiting"
         self._shared.next_seq = max(self._shared.next_seq, round.seq + 1)
         for player in self._shared.seated():
             player.stand_in &= player.on_break or player.id not in self._peers.present

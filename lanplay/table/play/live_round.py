@@ -9,7 +9,7 @@ from lanplay.engine.cards import Seat
 from lanplay.engine.events import Event, Private, seen_by
 from lanplay.engine.game import AnyGame, Round
 from lanplay.engine.moves import Move
-from lanplay.engine.view import Outcome, View
+from lanplay.engine.view import View
 from lanplay.scoring.record import Record, RecordingShuffle
 from lanplay.table.state import Dealt, SavedMove
 from lanplay_protocol import fair
@@ -68,24 +68,13 @@ class LiveRound:
         return self.dealt.seq + len(self._made)
 
     @property
-    def turn(self) -> Seat | None:
-        return self.engine.turn
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.engine.outcome
-
-    @property
     def mover(self) -> int | None:
         """The id of the player to move."""
         turn = self.engine.turn
         return None if turn is None else self.terms.seating[turn].id
 
-    def view(self, seat: Seat | None) -> View:
-        return self.engine.view(seat)
-
     def play(self, seat: Seat, move: Move, by: MadeBy = "", proof: bytes = b"") -> SavedMove:
-        line, in_turn = self.engine.line(seat, move), seat == self.turn
+        line, in_turn = self.engine.line(seat, move), seat == self.engine.turn
         events = self.engine.apply(seat, move)
         self._made.append(_Made(seat, move, by, proof, events, line, in_turn))
         self.history += seen_by(None, events)
@@ -135,7 +124,7 @@ class LiveRound:
 
     def record(self, champion: int) -> Record:
         """The host's own, which no player has checked."""
-        assert self.outcome is not None
+        assert self.engine.outcome is not None
         return Record(
             terms=self.terms,
             commitments=dict(self.dealt.commitments),
@@ -144,8 +133,8 @@ class LiveRound:
             host_key=self._host.public,
             signature=self.disclosure().signature,
             shuffles=self._shuffle.results,
-            winners=self.outcome.winners,
-            losers=self.outcome.losers,
+            winners=self.engine.outcome.winners,
+            losers=self.engine.outcome.losers,
             seat=None,
             redeals=self.terms.attempt - 1,
             audit="not checked",

@@ -28,14 +28,14 @@ def replay_rounds(state: TableState, moves: Sequence[SavedMove], host: Identity)
             return []
         round = LiveRound(dealt, game, host)
         try:
-            while round.turn is not None and (saved := by_seq.get(round.seq + 1)):
-                seat = round.turn if saved.seat is None else saved.seat
+            while round.engine.turn is not None and (saved := by_seq.get(round.seq + 1)):
+                seat = round.engine.turn if saved.seat is None else saved.seat
                 round.play(seat, wire.read_move(game, saved.move), saved.by, saved.proof)
         except (IllegalMove, msgspec.ValidationError):
             raise Inconsistent(f"move {round.seq + 1} cannot be played") from None
         rounds.append(round)
     if state.shared.phase == "playing" and (
-        not rounds or rounds[-1].outcome or rounds[-1].seq < max(by_seq, default=0)
+        not rounds or rounds[-1].engine.outcome or rounds[-1].seq < max(by_seq, default=0)
     ):
         raise Inconsistent("moves are missing from the round in progress")
     return rounds

@@ -99,7 +99,7 @@ class Scorekeeper:
             shared.match = replace(shared.match, past=True)
 
     def round_over(self, round: LiveRound) -> None:
-        shared, match, outcome = self._shared, self._match_in_play, round.outcome
+        shared, match, outcome = self._shared, self._match_in_play, round.engine.outcome
         assert outcome is not None
         seated, points, game = shared.seated(), round.engine.points(), round.game
         own_points, shared.carry = game.match_rules.own_points, round.engine.carry()

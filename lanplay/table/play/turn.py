@@ -70,14 +70,14 @@ class Turn:
         return allowed and max(0, self._opens_at(round) + allowed - self._peers.clock())
 
     def _opens_at(self, round: LiveRound) -> float:
-        return self.since + self._settings.pace * round.game.pause(round.view(None))
+        return self.since + self._settings.pace * round.game.pause(round.engine.view(None))
 
     def next_due(self, round: LiveRound) -> Due | None:
         return None if self._asked else min(self._dues(round), key=lambda d: d.at, default=None)
 
     def _dues(self, round: LiveRound) -> Iterator[Due]:
         """Of those due at one moment, the first is done first."""
-        settings, view, opens_at = self._settings, round.view(None), self._opens_at(round)
+        settings, view, opens_at = self._settings, round.engine.view(None), self._opens_at(round)
         seated, paced = self._shared.seated(), self.since + settings.pace
         for seat in view.may_interrupt:
             if (seated[seat].bot or seated[seat].stand_in) and seat not in self._let_it_go:
@@ -102,7 +102,7 @@ class Turn:
         if move.interrupts or self._peers.clock() >= self._opens_at(round):
             self._play(round, seat, move, "", request.proof, request.id)
             return
-        round.game.check(round.view(seat), move)
+        round.game.check(round.engine.view(seat), move)
         self.hand_back("You made another move in its place.", "stale")
         self.holding = _Held(self._peers.present[player.id], player.id, move, request)
 
@@ -125,7 +125,7 @@ class Turn:
     ) -> None:
         level = self._shared.seated()[seat].bot
         self._tickets, self._asked = self._tickets + 1, (seat, "" if level else by)
-        knows = round.view(seat), round.remembered(seat)
+        knows = round.engine.view(seat), round.remembered(seat)
         self._peers.emit(AskBot(self._tickets, level or "normal", round.game, *knows, interrupting))
 
     def bot_moved(self, round: LiveRound, ticket: int, move: Move | None) -> None:
@@ -140,7 +140,7 @@ class Turn:
         self, round: LiveRound, seat: Seat, move: Move, by: MadeBy, proof: bytes, id: int
     ) -> None:
         # One timer runs for all who move at once.
-        others_choose_on = round.game.simultaneous(move) and round.view(None).awaited[1:]
+        others_choose_on = round.game.simultaneous(move) and round.engine.view(None).awaited[1:]
         self._make_move(round, seat, move, by, proof, id)
         self.hand_back(*(_INTERRUPTED if move.interrupts else MOVED_ON))
         if others_choose_on:

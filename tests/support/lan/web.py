@@ -51,7 +51,7 @@ class ServedTable:
 
     def room(self):
         async def read():
-            return self.host._table.room
+            return self.host._table.board.room
 
         return self.do(read())
 

@@ -35,9 +35,9 @@ def test_each_wrong_code_is_told_and_resuming_allows_more():
     for number in range(20):
         rig.perform(rig.table.wrong_code(f"address {number}", rig.now))
     assert sum("tried a wrong code" in notice for notice in mum.notices) == 20
-    assert rig.table.wait_to_guess("new", rig.now)
+    assert rig.table.guesses.wait("new", rig.now)
     rig.crash()
-    assert not rig.table.wait_to_guess("new", rig.now)
+    assert not rig.table.guesses.wait("new", rig.now)
 
 
 def test_a_seal_is_eight_different_cards_that_depend_on_the_hosts_key():

@@ -13,7 +13,7 @@ from tests.support.rig import Person, Rig, started
 def forge_a_move(rig, victim):
     rig.play_until_turn_of(victim)
     dealer = rig.table.dealer
-    dealer._play(dealer.round, dealer.round.turn, victim.move(), "", b"")
+    dealer._play(dealer.round, dealer.round.engine.turn, victim.move(), "", b"")
     rig.perform(rig.table.tick(rig.now))
 
 

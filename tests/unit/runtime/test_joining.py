@@ -29,7 +29,7 @@ def test_a_code_is_tried_on_three_tables_at_most(guest):
         async with tables(guest, *(f"03-111-11{n}" for n in range(6))) as hosts:
             with pytest.raises(JoinError, match="code is wrong"):
                 await guest.join_by_code(RoomCode.read("03-718-305"))
-            assert sum(host._table.room.wrong_codes for host in hosts) == 3
+            assert sum(host._table.board.room.wrong_codes for host in hosts) == 3
 
     asyncio.run(join())
 

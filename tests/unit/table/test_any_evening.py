@@ -246,7 +246,7 @@ class Evening(RuleBasedStateMachine):
     @property
     def room(self):
         return (
-            self.rig.table._board._describe_room()
+            self.rig.table.board._describe_room()
         )  # afresh, or a change that was missed would not show
 
     @property
@@ -475,12 +475,12 @@ class Evening(RuleBasedStateMachine):
 
     @step(returning=st.lists(anyone, unique=True))
     def the_table_is_ended_and_reopened(self, returning):
-        rig, sheet = self.rig, self.rig.table.sheet
+        rig, sheet = self.rig, self.rig.table.scorekeeper.sheet
         self.leader.request(ask.End())
         if rig.ended and rig.table.shared.settings.rounds_left != 0:
             rig.ended = False
             self.reopen()
-            assert rig.table.sheet.rounds[: len(sheet.rounds)] == sheet.rounds
+            assert rig.table.scorekeeper.sheet.rounds[: len(sheet.rounds)] == sheet.rounds
             for who, guest in enumerate(self.guests):
                 guest.restart(dial=who in returning)
 
@@ -494,7 +494,7 @@ class Evening(RuleBasedStateMachine):
         stale = sleeper.table_copy.follower()
         if self.rig.ended or not stale.charter:
             return
-        scored = self.rig.table.sheet.rounds
+        scored = self.rig.table.scorekeeper.sheet.rounds
         gathering = Gathering(stale.charter, sleeper.id, stale.identity, stale.seq)
         for link, guest in enumerate(g for g in self.guests if g is not sleeper):
             follower = guest.table_copy.follower()
@@ -504,7 +504,7 @@ class Evening(RuleBasedStateMachine):
         theirs = Table(gathering.successor(alone=True)[0], 0)
         kept = msgspec.msgpack.decode(self.rig.saved_state, type=TableState)
         effects = Table(kept, 0, self.rig.saved_moves).meet(
-            gathering.name.key, theirs.standing(), 0
+            gathering.name.key, theirs.two_hosts.standing(), 0
         )
         if Departed(gathering.name) in effects:
             assert len(theirs.sheet.rounds) == len(scored)
@@ -577,7 +577,9 @@ class Evening(RuleBasedStateMachine):
         sent = unpack(parcel, heir.client.table_name, heir.id, handover)
         if mishap:
             theirs = Table(copy.deepcopy(sent.state()), rig.now, sent.moves)
-            rig.perform(rig.table.meet(theirs.identity.public, theirs.standing(), rig.now))
+            rig.perform(
+                rig.table.meet(theirs.identity.public, theirs.two_hosts.standing(), rig.now)
+            )
         else:
             heir.send(ask.TableTaken(handover))
             rig.settle()
@@ -617,7 +619,7 @@ class Evening(RuleBasedStateMachine):
             return
 
         state, signers = gathering.successor()
-        standing = Table(copy.deepcopy(state), 0).standing()
+        standing = Table(copy.deepcopy(state), 0).two_hosts.standing()
         reopened = Table(
             msgspec.msgpack.decode(rig.saved_state, type=TableState), 0, rig.saved_moves
         )

@@ -40,7 +40,7 @@ def test_another_seats_pass_never_makes_yours_stale():
     rig, *people = started("hearts", FOUR)
     for person, made_at_the_deal in reversed([(person, request(person)) for person in people]):
         person.does(made_at_the_deal)
-    assert rig.table.dealer.round.view(None).to_pass == ()
+    assert rig.table.dealer.round.engine.view(None).to_pass == ()
     rig.play()
     assert verdicts(*people) == [True] * 4
     starts = [line.split()[0] for line, _ in people[0].records[0].moves[:4]]
@@ -65,7 +65,7 @@ def test_a_phone_keeps_the_cards_it_has_chosen_while_others_pass():
     sam.does(request(sam))
     assert ivy.scene["picks"] == cards[:2]
     ivy.does(ask.MakePicks(seq, (*cards, Pick("done"))))
-    assert rig.table.dealer.round.view(None).to_pass == (0,)
+    assert rig.table.dealer.round.engine.view(None).to_pass == (0,)
 
 
 def test_the_timer_runs_once_for_all_who_pass_and_then_passes_for_them():
@@ -126,7 +126,9 @@ def test_a_doubt_that_arrives_after_the_next_play_never_counts_against_it():
     mum.does(request(mum))
     late = doubt(ivy)
     sam.does(request(sam))
-    assert ivy.ask(late).reason == "stale" and rig.table.dealer.round.view(None).claimant == 1
+    assert (
+        ivy.ask(late).reason == "stale" and rig.table.dealer.round.engine.view(None).claimant == 1
+    )
 
 
 def test_the_timer_starts_after_the_wait_and_never_doubts():

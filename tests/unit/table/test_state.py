@@ -51,9 +51,9 @@ def test_what_a_round_sends_does_not_grow_with_the_evening():
                 table_copy.receive(message)
         mum.heard.clear()
     assert sizes[-1] < 1.5 * sizes[2]
-    assert mum.client.sheet == rig.table.sheet
+    assert mum.client.sheet == rig.table.scorekeeper.sheet
     held = msgspec.msgpack.decode(table_copy.charter.state, type=SharedState)
-    assert held.scored == rig.table.sheet.rounds and len(held.scored) == SHEET_ROUNDS
+    assert held.scored == rig.table.scorekeeper.sheet.rounds and len(held.scored) == SHEET_ROUNDS
 
 
 def test_the_shared_part_holds_no_secret():

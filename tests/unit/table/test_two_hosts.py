@@ -61,7 +61,7 @@ def outcome(rig, mum, gathering, key=None):
             alone=True
         )[0],
         0,
-    ).standing()
+    ).two_hosts.standing()
     for _ in range(2):
         rig.perform(rig.table.meet(key or gathering.name.key, standing, rig.now))
         if rig.departed_for:
@@ -234,4 +234,4 @@ def test_only_the_heir_can_say_what_became_of_the_table(family):
     ]:
         person.send(receipt)
     rig.settle()
-    assert (rig.departed_for, rig.table.room.given) == (None, 1)
+    assert (rig.departed_for, rig.table.board.room.given) == (None, 1)
