@@ -20,7 +20,7 @@ from lanplay.client.effects import (
     NoteEntry,
     Send,
 )
-from lanplay.client.own_secrets import OwnSecrets, Promise
+from lanplay.client.own_secrets import OwnSecrets
 from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
@@ -78,19 +78,16 @@ class Client:
         self._failed_early: SeenRound | None = None
         self._last_chat: int | None = None
 
-    def recall_secrets(self, promise: Promise | None, reveals: int) -> None:
-        """Pick up from what an earlier run of the program kept. Its round comes next."""
-        self._secrets.promise, self._secrets.reveals = promise, reveals
-
-    def recall_round(self, player: int, begun: BeginNotes, notes: Sequence[NoteEntry]) -> None:
-        self.player = player
+    def recall(self, kept: KeepPromise, begun: BeginNotes, notes: Sequence[NoteEntry]) -> None:
+        """Pick up from what an earlier run of the program kept."""
+        self._secrets.promise, self._secrets.reveals = kept.promise, kept.reveals
+        self.player = begun.player
         if not (notes and isinstance(deal := notes[0], Deal)):
             return
-        promise = self._secrets.promise
-        if promise and promise.terms.round <= deal.terms.round:
+        if kept.promise and kept.promise.terms.round <= deal.terms.round:
             self._secrets.spend()
         game = game_of(deal.terms.setup)
-        round = self.round = SeenRound(deal, game, player, begun.promise, begun.went_back)
+        round = self.round = SeenRound(deal, game, self.player, begun.promise, begun.went_back)
         for entry in notes[1:]:
             if isinstance(entry, Verdict):
                 round.verdict = entry
@@ -332,7 +329,8 @@ class Client:
         self.round, match = round, self.sheet.match
         to_wins = match and match.goal.to == "wins" and not match.champion
         round.for_wins = bool(to_wins and not game.match_rules.own_points)
-        effects += [BeginNotes(self._secrets.spend(), went_back), Note(deal), Note(self._scores)]
+        begun = BeginNotes(self.player, self._secrets.spend(), went_back)
+        effects += [begun, Note(deal), Note(self._scores)]
         return effects if deal.catching_up else [*effects, _show("deal", round)]
 
     def _follow(self, message: Evidence) -> list[Effect]:

@@ -25,8 +25,9 @@ class KeepPromise(Struct, frozen=True):
 class BeginNotes(Struct, frozen=True):
     """Start the notes of a new round, dropping those of the last."""
 
+    player: int
     promise: Promise | None
-    went_back: bool
+    went_back: bool = False
 
 
 class Note(Struct, frozen=True):

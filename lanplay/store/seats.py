@@ -59,10 +59,7 @@ class SavedSeat(Struct, frozen=True):
     """The table had two hosts, and the other was the one to keep."""
 
 
-class NotesHeading(Struct, frozen=True):
-    player: int
-    promise: Promise | None
-    went_back: bool = False
+class NotesHeading(effects.BeginNotes, frozen=True):
     version: int = VERSION
 
 
@@ -186,13 +183,12 @@ class SeatFile:
         self.change(order=order, ended_at=0, second_choice=False)
         client = Client(table, host_key, Identity(self.saved.player_key), name)
         heading, notes = self.read_notes() or (NotesHeading(0, None), [])
-        client.recall_secrets(self.saved.promise, self.saved.reveals)
+        kept = effects.KeepPromise(self.saved.promise, self.saved.reveals)
         with contextlib.suppress(Fault, BadRules, msgspec.ValidationError):
-            begun = effects.BeginNotes(heading.promise, heading.went_back)
-            client.recall_round(heading.player, begun, notes)
+            client.recall(kept, heading, notes)
         return client
 
-    def keep(self, effect: effects.Keep, player: int) -> None:
+    def keep(self, effect: effects.Keep) -> None:
         match effect:
             case effects.Note(Update() as update) if self._notes:
                 # Showing the move comes first, so its note is written a moment later.
@@ -201,8 +197,9 @@ class SeatFile:
                 self._unwritten.append(update)
             case effects.Note(entry):
                 self.note(entry)
-            case effects.BeginNotes(promise, went_back) if self._lock:
-                self.begin_notes(NotesHeading(player, promise, went_back))
+            case effects.BeginNotes(player, promise, went_back) if self._lock:
+                self._open_notes(keeping=0)
+                self.note(NotesHeading(player, promise, went_back))
             case effects.KeepPromise(promise, reveals):
                 self._change(promise=promise, reveals=reveals)
             case effects.KeepRecord(record):
@@ -287,10 +284,6 @@ class SeatFile:
             raise too_new(path)
         self._open_notes(keeping=whole)
         return heading, notes
-
-    def begin_notes(self, heading: NotesHeading) -> None:
-        self._open_notes(keeping=0)
-        self.note(heading)
 
     def note(self, *entries: Struct) -> None:
         # Not flushed to disk: a lost note only leaves less to check, never something wrong.

@@ -304,7 +304,7 @@ class Session:
                     self._link.send(effect.message)
             elif isinstance(effect, effects.Keep):
                 try:
-                    self._seat.keep(effect, self.client.player)
+                    self._seat.keep(effect)
                 except StoreError as error:
                     self._listener(Noticed(f"{error} Play goes on."))
             elif isinstance(effect, Noticed) and effect.about == "two_hosts":

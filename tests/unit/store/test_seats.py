@@ -1,5 +1,6 @@
 import pytest
 
+from lanplay.client.effects import BeginNotes
 from lanplay.store.files import StoreError
 from lanplay.store.seats import NotesHeading, SavedSeat, SeatFile
 from lanplay_protocol.from_host import Current
@@ -19,7 +20,7 @@ def test_a_seat_goes_by_table_and_name_and_is_locked_while_in_use(home):
 
 def test_notes_cut_off_by_a_crash_are_kept_as_far_as_they_are_whole(home):
     seat = SeatFile.claim(home, TABLE, "Sam")
-    seat.begin_notes(NotesHeading(1, None))
+    seat.keep(BeginNotes(1, None))
     seat.note(Current(1, "first"))
     seat.note(Current(2, "torn"))
     (notes,) = home.glob("seats/*.notes")
