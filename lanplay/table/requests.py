@@ -158,7 +158,8 @@ class RequestHandler:
                 settings.hints = on
                 announce(f"Hints are {'on' if on else 'off'}.")
             case guest.SetTimer(seconds):
-                dealer.set_timer(seconds)
+                settings.turn_seconds = seconds
+                dealer.turn.restart()
                 limit = f"A turn may now take {seconds} seconds."
                 announce(limit if seconds else "The timer is off.")
             case guest.Abandon():

@@ -101,8 +101,17 @@ class Outbox:
                 self._tell(Noticed(refusal.text))
         else:
             self._move = None
-        while self._lines and await self._resend_line(self._lines[0]):
-            pass
+        while self._lines:
+            line = self._lines[0]
+            if refusal := await self._send(line):
+                if refusal.reason in ("offline", "closed"):
+                    return
+                if refusal.reason == "too-fast":
+                    await asyncio.sleep(_CHAT_PAUSE)
+                    continue
+                self._tell(Noticed(f'"{line.text}" was not sent. {refusal.text}'))
+            if self._lines:  # unless the table closed just after answering
+                self._lines.popleft()
 
     def give_up(self) -> None:
         while self._lines:
@@ -121,16 +130,3 @@ class Outbox:
         if offer_again and move.withheld and move.answers(self._client.round):
             self._tell(move.withheld)
         return refusal
-
-    async def _resend_line(self, line: Say) -> bool:
-        """Returns whether the connection is still there."""
-        if refusal := await self._send(line):
-            if refusal.reason in ("offline", "closed"):
-                return False
-            if refusal.reason == "too-fast":
-                await asyncio.sleep(_CHAT_PAUSE)
-                return True
-            self._tell(Noticed(f'"{line.text}" was not sent. {refusal.text}'))
-        if self._lines:  # unless the table closed just after answering
-            self._lines.popleft()
-        return True

@@ -87,14 +87,12 @@ class Claims:
         """Refuse the claims that events have overtaken, and tell the rest whom they wait for."""
         for peer, claim in self._pending():
             player = self._shared.player(claim.player)
+            answerer = self._shared.player(self.answerer())
             if player is None or not seating.is_absent(self._shared, player, self._peers.present):
                 self._refuse(peer, "That seat is in use again, or has gone. Choose another name.")
-                continue
-            if any(other.key == claim.join.key for other in self._shared.players):
+            elif any(other.key == claim.join.key for other in self._shared.players):
                 self._refuse(peer, "That key belongs to a player already. Come back with it.")
-                continue
-            answerer = self._shared.player(self.answerer())
-            if (waiting := Claiming(answerer.name if answerer else "")) != claim.told:
+            elif (waiting := Claiming(answerer.name if answerer else "")) != claim.told:
                 claim.told = waiting
                 self._peers.send(peer, waiting)
 

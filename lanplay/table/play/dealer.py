@@ -74,7 +74,7 @@ class Dealer:
     @property
     def progress(self) -> Progress:
         if round := self.round:
-            return Progress(round.number, round.moves_made)
+            return Progress(round.number, moves=round.seq - round.dealt.seq)
         if self._shared.redeals:  # a guest may name the round that they revealed a secret for
             return Progress(self._shared.round + 1, 0)
         return Progress(self._shared.round, SETTLED)
@@ -91,11 +91,6 @@ class Dealer:
         self._settings.paused = False
         self.awaited, self._on_their_way, self._awaited_until = set(), set(), None
         self.turn.restart()
-
-    def set_timer(self, seconds: int) -> None:
-        if seconds != self._settings.turn_seconds:
-            self._settings.turn_seconds = seconds
-            self.turn.restart()
 
     def turn_left(self) -> float:
         allowed, round = self._settings.turn_seconds, self.round

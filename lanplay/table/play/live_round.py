@@ -60,10 +60,6 @@ class LiveRound:
         """The public events so far."""
 
     @property
-    def moves_made(self) -> int:
-        return len(self._made)
-
-    @property
     def seq(self) -> int:
         return self.dealt.seq + len(self._made)
 
