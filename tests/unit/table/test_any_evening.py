@@ -507,8 +507,8 @@ class Evening(RuleBasedStateMachine):
             gathering.name.key, theirs.two_hosts.standing(), 0
         )
         if Departed(gathering.name) in effects:
-            assert len(theirs.sheet.rounds) == len(scored)
-        assert say_as_of(theirs.sheet.rounds) in theirs.shared.player(sleeper.id).untold
+            assert len(theirs.scorekeeper.sheet.rounds) == len(scored)
+        assert say_as_of(theirs.scorekeeper.sheet.rounds) in theirs.shared.player(sleeper.id).untold
 
     @step()
     def copy_the_folder(self):
