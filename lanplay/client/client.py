@@ -20,7 +20,7 @@ from lanplay.client.effects import (
     NoteEntry,
     Send,
 )
-from lanplay.client.own_secrets import OwnSecrets, Promise
+from lanplay.client.own_secrets import OwnSecrets
 from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
@@ -78,19 +78,16 @@ class Client:
         self._failed_early: SeenRound | None = None
         self._last_chat: int | None = None
 
-    def recall_secrets(self, promise: Promise | None, reveals: int) -> None:
-        """Pick up from what an earlier run of the program kept. Its round comes next."""
-        self._secrets.promise, self._secrets.reveals = promise, reveals
-
-    def recall_round(self, player: int, begun: BeginNotes, notes: Sequence[NoteEntry]) -> None:
-        self.player = player
+    def recall(self, kept: KeepPromise, begun: BeginNotes, notes: Sequence[NoteEntry]) -> None:
+        """Pick up from what an earlier run of the program kept."""
+        self._secrets.promise, self._secrets.reveals = kept.promise, kept.reveals
+        self.player = begun.player
         if not (notes and isinstance(deal := notes[0], Deal)):
             return
-        promise = self._secrets.promise
-        if promise and promise.terms.round <= deal.terms.round:
+        if kept.promise and kept.promise.terms.round <= deal.terms.round:
             self._secrets.spend()
         game = game_of(deal.terms.setup)
-        round = self.round = SeenRound(deal, game, player, begun.promise, begun.went_back)
+        round = self.round = SeenRound(deal, game, self.player, begun.promise, begun.went_back)
         for entry in notes[1:]:
             if isinstance(entry, Verdict):
                 round.verdict = entry
@@ -213,10 +210,12 @@ class Client:
                 return self._take_sheet(message.after(self.sheet))
             case Room():
                 return self._enter(message)
+            case from_host.Prepare(terms) | Deal(terms) if terms.table != self.table:
+                raise Fault("a deal for another table")
             case from_host.Prepare():
                 return self._commit(message.terms)
-            case Commitments():
-                return self._reveal(message)
+            case Commitments() if reveal := self._secrets.reveal(message, self.player):
+                return [self._keep_promise(), Send(reveal)]
             case Deal():
                 return self._begin(message)
             case from_host.Disclosure():
@@ -251,11 +250,10 @@ class Client:
             older = "The host's" if room.revision < self.game.revision else "This"
             raise BadRules(f"{older} laptop has an older revision of {self.game.title}'s rules.")
         members, gone = _cleaned(room.members), _cleaned(room.gone)
-        if all(member.id != self.player for member in members):
+        me = next((member for member in members if member.id == self.player), None)
+        if me is None:
             raise Fault("a room without this player in it")
         self.room = replace(room, title=clean(room.title, MAX_TITLE), members=members, gone=gone)
-        me = self.me
-        assert me is not None
         self.name = me.name
         effects: list[Effect] = [news.RoomChanged(self.room, before, self.sheet)]
         if was is None or (was.seat, was.name) != (me.seat, me.name):
@@ -306,23 +304,15 @@ class Client:
         return effects
 
     def _commit(self, terms: Terms) -> list[Effect]:
-        if terms.table != self.table:
-            raise Fault("a deal for another table")
         effects: list[Effect] = []
         if terms.attempt > 1 or self._secrets.promise:
             effects.append(news.Noticed("The deal is starting over, with fresh secrets."))
         return [*effects, Send(self._secrets.commit(terms, self.player))]
 
-    def _reveal(self, listed: Commitments) -> list[Effect]:
-        reveal = self._secrets.reveal(listed, self.player)
-        return [self._keep_promise(), Send(reveal)] if reveal else []
-
     def _keep_promise(self) -> KeepPromise:
         return KeepPromise(self._secrets.promise, self._secrets.reveals)
 
     def _begin(self, deal: Deal) -> list[Effect]:
-        if deal.terms.table != self.table:
-            raise Fault("a deal for another table")
         last, number, setup = self.round, deal.terms.round, deal.terms.setup
         if last and last.began_with(deal):
             return self._follow(deal)
@@ -339,7 +329,8 @@ class Client:
         self.round, match = round, self.sheet.match
         to_wins = match and match.goal.to == "wins" and not match.champion
         round.for_wins = bool(to_wins and not game.match_rules.own_points)
-        effects += [BeginNotes(self._secrets.spend(), went_back), Note(deal), Note(self._scores)]
+        begun = BeginNotes(self.player, self._secrets.spend(), went_back)
+        effects += [begun, Note(deal), Note(self._scores)]
         return effects if deal.catching_up else [*effects, _show("deal", round)]
 
     def _follow(self, message: Evidence) -> list[Effect]:
@@ -381,7 +372,7 @@ class Client:
         kept: list[Effect] = []
         if record:
             kept.append(KeepRecord(replace(record, champion=self._crowned_by(round))))
-        if round.has_untold and round.played_out:  # or moves could be slipped in unshown
+        if round.untold and round.played_out:  # or moves could be slipped in unshown
             kept.append(_show("return", round))
         return kept + self._settle(verdict)
 
@@ -435,7 +426,7 @@ def _cleaned(members: Sequence[Member]) -> tuple[Member, ...]:
 
 
 def _show(cause: news.Cause, round: SeenRound) -> news.Shown:
-    missed = round.untold()
+    missed, round.untold = round.untold, []
     last = Happening([]) if cause == "return" else missed.pop()
     return news.Shown(
         cause, round, round.seq, round.view, last.events, last.mover, last.by, tuple(missed)

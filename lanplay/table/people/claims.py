@@ -29,12 +29,11 @@ class Claims:
 
     def answerer(self) -> int:
         """Whoever is claimed is away, and so is never asked about their own seat."""
-        shared = self._shared
-        able = set(self._peers.present)
+        shared, present = self._shared, self._peers.present
         for player in (shared.leader, shared.owner):
-            if player in able:
+            if player in present:
                 return player
-        longest = seating.longest_seated(shared, able.intersection(shared.seats))
+        longest = seating.longest_seated(shared, present.keys() & shared.seats)
         return longest.id if longest else 0
 
     def lodge(self, peer: Peer, join: Join) -> bool:
@@ -88,14 +87,12 @@ class Claims:
         """Refuse the claims that events have overtaken, and tell the rest whom they wait for."""
         for peer, claim in self._pending():
             player = self._shared.player(claim.player)
+            answerer = self._shared.player(self.answerer())
             if player is None or not seating.is_absent(self._shared, player, self._peers.present):
                 self._refuse(peer, "That seat is in use again, or has gone. Choose another name.")
-                continue
-            if any(other.key == claim.join.key for other in self._shared.players):
+            elif any(other.key == claim.join.key for other in self._shared.players):
                 self._refuse(peer, "That key belongs to a player already. Come back with it.")
-                continue
-            answerer = self._shared.player(self.answerer())
-            if (waiting := Claiming(answerer.name if answerer else "")) != claim.told:
+            elif (waiting := Claiming(answerer.name if answerer else "")) != claim.told:
                 claim.told = waiting
                 self._peers.send(peer, waiting)
 
