@@ -35,7 +35,7 @@ class Keyboard:
         if gap > _FIRST_REPEAT_SECONDS:
             self._trust()
             pages = self._shell.pages
-            typing = len(name) == 1 and bool(pages) and pages[-1].takes_text
+            typing = len(name) == 1 and bool(pages and pages[-1].field)
             self._last, self._run = name, 0
             self._may_repeat = typing or name in _MEANT_TO_REPEAT
             self._words.press(name)

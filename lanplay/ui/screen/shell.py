@@ -18,6 +18,7 @@ from lanplay.ui.screen.drawing.look import Look
 
 if TYPE_CHECKING:
     from lanplay.runtime.guest.session import Session
+    from lanplay.ui.screen.widgets.field import Field
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger page of words than this, the eye would have too far to travel."""
@@ -33,8 +34,8 @@ class Page(ABC):
     """Whether it makes use of a window of any size."""
     insistent = False
     """Whether it stays on top until it is dismissed, whatever opens or closes beneath."""
-    takes_text = False
-    """Whether letters are being typed into it."""
+    field: "Field | None" = None
+    """What letters are being typed into, if anything."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -69,6 +70,8 @@ class Page(ABC):
         return next((key for key in self.keys() if name in key.names.split()), None)
 
     def press(self, name: str) -> None:
+        if self.field and self.field.press(name):
+            return
         if key := self.key_for(name):
             key.action()
 
@@ -76,8 +79,9 @@ class Page(ABC):
         """If so, and more is typed straight after it, all of that goes to `paste`."""
         return False
 
-    def paste(self, text: str) -> None:  # noqa: B027 (pasted text must never act as keys)
-        pass
+    def paste(self, text: str) -> None:
+        if self.field:  # pasted text must never act as keys
+            self.field.insert(text)
 
     def stirred(self) -> None:  # noqa: B027
         """A key or a click is about to be handled."""

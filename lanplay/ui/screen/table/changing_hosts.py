@@ -7,7 +7,7 @@ from lanplay.client import news
 from lanplay.client.table_copy import possible_heirs
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.table.shown_table import ShownTable
-from lanplay.ui.screen.widgets.dialogs import Choice, Dialog, dismiss, tell
+from lanplay.ui.screen.widgets.dialogs import Dialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.from_guest import AnswerOffer, HandOver
 from lanplay_protocol.from_host import Member
@@ -68,6 +68,10 @@ class Relocation:
         self._shell.spawn(ask())
 
     def _offer_to_take_over(self) -> None:
+        async def take_over() -> None:
+            if refusal := await session.take_over(alone):
+                self._table.warn(refusal.text)
+
         session, alone = self._session, bool(self._stalled)
         _, text, yes, _ = session.before_taking_over(alone)
         self._ask(
@@ -75,23 +79,14 @@ class Relocation:
             f"{self._stalled or 'Any one of you can carry the table on.'} {text}",
             lambda: session.may_take_over,
             dismiss("Keep waiting"),
-            Row(yes, partial(self._take_over, alone), key="s" if alone else "c"),
+            Row(yes, lambda: self._shell.spawn(take_over()), key="s" if alone else "c"),
         )
-
-    def _take_over(self, alone: bool) -> None:
-        async def take() -> None:
-            if refusal := await self._session.take_over(alone):
-                self._table.warn(refusal.text)
-
-        self._shell.spawn(take())
 
     def _ask(self, title: str, text: str, still_open: Callable[[], object], *rows: Row) -> None:
         self._close()
-        self._dialog, self._still_open = Choice(self._shell, title, text, lambda: rows), still_open
-        self._dialog.insistent = True
-        self._shell.open(self._dialog)
+        self._dialog = choose(self._shell, title, text, *rows, insistent=True)
+        self._still_open = still_open
 
     def _close(self) -> None:
-        dialog, self._dialog = self._dialog, None
-        if dialog and dialog in self._shell.pages:
-            dialog.close()
+        if self._dialog:
+            self._dialog.close()

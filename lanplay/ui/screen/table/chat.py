@@ -20,21 +20,14 @@ def reaction_keys(table: ShownTable) -> list[Key]:
 
 
 class ChatLine(Page):
-    floats = fills = takes_text = True
+    floats = fills = True
 
     def __init__(self, table: ShownTable) -> None:
         super().__init__(table.shell)
-        self._table = table
+        self._table, self.field = table, table.draft
 
     def keys(self) -> list[Key]:
         return [Key("enter", "send", self._send), self.back_key("back to the table")]
-
-    def press(self, name: str) -> None:
-        if not self._table.draft.press(name):
-            super().press(name)
-
-    def paste(self, text: str) -> None:
-        self._table.draft.insert(text)
 
     def draw(self, area: Area) -> None:
         above, line = area.split(-1)

@@ -82,8 +82,11 @@ class Choice(Dialog):
                 page._opened_from = self
 
 
-def choose(shell: Shell, title: str, text: str, *rows: Row) -> None:
-    shell.open(Choice(shell, title, text, lambda: rows))
+def choose(shell: Shell, title: str, text: str, *rows: Row, insistent: bool = False) -> Dialog:
+    dialog = Choice(shell, title, text, lambda: rows)
+    dialog.insistent = insistent
+    shell.open(dialog)
+    return dialog
 
 
 def confirm(shell: Shell, caution: Sequence[Any] | None, act: Action, *other_ways: Row) -> None:
@@ -102,57 +105,42 @@ def dismiss(label: str) -> Row:
 async def ask_yes_or_no(shell: Shell, title: str, text: str, yes: str, no: str) -> bool | None:
     """None if the box is closed without an answer."""
     answer: bool | None = None
-    closed = asyncio.Event()
-
-    class Asking(Choice):
-        def close(self) -> None:
-            super().close()
-            closed.set()
 
     def say(given: bool) -> None:
         nonlocal answer
         answer = given
 
     rows = Row(yes, partial(say, True), key="y"), Row(no, partial(say, False), key="n")
-    shell.open(Asking(shell, title, text, lambda: rows))
-    await closed.wait()
+    box = choose(shell, title, text, *rows)
+    await asyncio.wait([shell.spawn(asyncio.Event().wait(), box)])  # closing it cancels its tasks
     return answer
 
 
 def tell(shell: Shell, title: str, text: str, insistent: bool = False) -> None:
-    dialog = Choice(shell, title, text, lambda: [dismiss("OK")])
-    dialog.insistent = insistent
-    shell.open(dialog)
+    choose(shell, title, text, dismiss("OK"), insistent=insistent)
 
 
 class TextDialog(Dialog):
     """Stays open, saying why, for as long as `answer` raises a `LanplayError`."""
 
-    takes_text = True
+    field: Field
 
     def __init__(
         self, shell: Shell, title: str, text: str, field: Field, answer: Callable[[str], object]
     ) -> None:
         super().__init__(shell, title, text)
-        self._field, self._answer = field, answer
+        self.field, self._answer = field, answer
 
     def keys(self) -> list[Key]:
         leaving = "quit" if self.shell.pages == [self] else "back"
         return [Key("enter", "done", self._submit), self.back_key(leaving)]
 
-    def press(self, name: str) -> None:
-        if not self._field.press(name):
-            super().press(name)
-
-    def paste(self, text: str) -> None:
-        self._field.insert(text)
-
     def draw(self, area: Area) -> None:
-        self._field.draw(self.draw_box(area, 3).boxed().inset(1))
+        self.field.draw(self.draw_box(area, 3).boxed().inset(1))
 
     def _submit(self) -> None:
         try:
-            self._answer(self._field.text)
+            self._answer(self.field.text)
         except LanplayError as error:
             self.text = str(error)
         else:
