@@ -34,21 +34,15 @@ def this_laptop() -> Laptop:
     return Laptop(default_home(), Network(options.interfaces()))
 
 
-def this_user() -> "LocalUser":
+def launch(start: "Destination", reclaim: bool = False) -> None:
     from lanplay.store.profile import ProfileFile
-    from lanplay.ui.destinations import LocalUser
+    from lanplay.ui.destinations import LocalUser, Replaying, Solo
 
     laptop = this_laptop()
     profile = ProfileFile(laptop.home)
     if profile.problem:
         print(profile.problem, file=sys.stderr)
-    return LocalUser(laptop, profile, options.shared("name"))
-
-
-def launch(start: "Destination", reclaim: bool = False) -> None:
-    from lanplay.ui.destinations import Replaying, Solo
-
-    user = replace(this_user(), reclaiming=Reclaiming(unasked=reclaim))
+    user = LocalUser(laptop, profile, options.shared("name"), Reclaiming(unasked=reclaim))
     terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     plain = options.shared("plain") or user.profile.plain
     spool = _spool()

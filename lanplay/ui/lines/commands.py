@@ -13,6 +13,7 @@ from lanplay.engine.game import AnyGame
 from lanplay.engine.house_rules import differences
 from lanplay.engine.text.spelling import listed, plain_forms, quoted
 from lanplay.errors import LanplayError
+from lanplay.games.catalog import GAMES
 from lanplay.net.web.invitation import qr_code
 from lanplay.present.standings import standings_of
 from lanplay.present.story import voice_of
@@ -184,7 +185,8 @@ def rules_told(game: AnyGame, full: bool) -> list[str]:
 
 def games_on(shelf: RuleShelf) -> list[str]:
     rules = listed(game.house_name for game in shelf.all())
-    return [*sentences.games(), f"House rules can be named in place of a game: {rules}."]
+    games = (f"{g.title}, typed {g.id}, {g.players}. {g.blurb}" for g in GAMES.values())
+    return [*games, f"House rules can be named in place of a game: {rules}."]
 
 
 def _rule(typed: Typed) -> Reply | ask.Request:
@@ -274,7 +276,9 @@ def _new_name(typed: Typed) -> str:
 
 
 def _who(typed: Typed) -> Reply:
-    return Reply([sentences.company(typed.room), *sentences.gone(typed.room)])
+    names = listed(member.name for member in typed.room.gone)
+    gone = [f"Gone, with their names and scores kept: {names}."] if names else []
+    return Reply([sentences.company(typed.room), *gone])
 
 
 def _help(typed: Typed) -> Reply:

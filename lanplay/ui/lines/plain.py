@@ -142,8 +142,6 @@ class Plain:
                 return to.Hosting(TableChoices(self._game(rest[: len(game)]), open=is_open))
             case "join" | "watch":
                 return self._joining(rest, watch or word == "watch")
-            case _ if word[:1].isdecimal():
-                return self._joining(f"{word} {rest}".strip(), watch)
             case "resume" if "host" in rest.lower():
                 return to.CarryingOn(needed_backup(self._user.laptop.home, self._user.given_name))
             case "resume" if "ended" in rest.lower():
@@ -170,7 +168,7 @@ class Plain:
                 self._say(*profile_words.show_or_change(self._user.profile_file, rest))
             case "help" | "?" | "":
                 self._say(*_HELP)
-            case _ if RoomCode.mentioned_in(f"{word} {rest}"):
+            case _ if word[:1].isdecimal() or RoomCode.mentioned_in(f"{word} {rest}"):
                 return self._joining(f"{word} {rest}", watch)
             case _:
                 self._say(f"{quoted(word)} is not something to type here. Type help for the list.")

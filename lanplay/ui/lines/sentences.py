@@ -10,7 +10,7 @@ from lanplay.engine.events import narrate
 from lanplay.engine.game import AnyGame
 from lanplay.engine.text.spelling import counted, listed
 from lanplay.engine.text.voice import Voice
-from lanplay.games.catalog import GAMES, title_of
+from lanplay.games.catalog import title_of
 from lanplay.present.member_notes import notes_on
 from lanplay.present.standings import ordinal, standings_of
 from lanplay_protocol.from_host import Member, Room, Sheet
@@ -74,11 +74,6 @@ def company(room: Room) -> str:
     return f"At the table: {listed(map(described, room.members)) or 'nobody yet'}."
 
 
-def gone(room: Room) -> list[str]:
-    names = listed(member.name for member in room.gone)
-    return [f"Gone, with their names and scores kept: {names}."] if names else []
-
-
 def scores(room: Room, sheet: Sheet) -> str:
     here = {member.id for member in room.members}
     places = (
@@ -86,10 +81,6 @@ def scores(room: Room, sheet: Sheet) -> str:
     )
     each = [f"{ordinal(place.rank)} {place.name}, {place.record}" for place in places]
     return f"Scores: {'; '.join(each)}." if each else "No round has been scored yet."
-
-
-def games() -> list[str]:
-    return [f"{g.title}, typed {g.id}, {g.players}. {g.blurb}" for g in GAMES.values()]
 
 
 def listing(table: Listing) -> str:
