@@ -12,7 +12,6 @@ from lanplay.ui.screen.widgets.panels import MenuPage, panel
 
 _SAMPLE = [BY_CODE[code] for code in ("AS", "10H", "KC", "7D")]
 _WORDS: dict[object, str] = {
-    "four-colour": "four-colour",
     "large-print": "large print",
     "ascii": "plain ASCII",
     True: "on",

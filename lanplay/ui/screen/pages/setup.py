@@ -1,6 +1,7 @@
 """Setting up a table: its game, bots and door."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from lanplay.engine.bots import LEVELS
@@ -38,20 +39,19 @@ class TableSetup(GameSetup):
             Row("Deal" if self._solo else "Open the table", self._open),
             Row(),
             *self.rules_rows(),
-            match_row(self.shell, self.game, choices.match, lambda to: self._change(match=to)),
-            dial("Bots", self._bots(), counts, lambda n: self._change(bots=n), help=help),
-            dial("Bot level", choices.bot_level, LEVELS, lambda to: self._change(bot_level=to)),
+            match_row(self.shell, self.game, choices.match, partial(self._set, "match")),
+            dial("Bots", self._bots(), counts, partial(self._set, "bots"), help=help),
+            dial("Bot level", choices.bot_level, LEVELS, partial(self._set, "bot_level")),
         ]
         if self._solo:
             return rows
         doors = {False: "anyone with the code", True: "anyone nearby"}
         help = "An open table needs no code, so anyone on this network can sit down."
+        set_open = partial(self._set, "open")
         return [
             *rows,
-            dial(
-                "Who can join", choices.open, (False, True), self._set_open, doors.__getitem__, help
-            ),
-            timer_row(choices.turn_seconds, lambda seconds: self._change(turn_seconds=seconds)),
+            dial("Who can join", choices.open, (False, True), set_open, doors.__getitem__, help),
+            timer_row(choices.turn_seconds, partial(self._set, "turn_seconds")),
         ]
 
     def _bot_counts(self) -> range:
@@ -63,11 +63,8 @@ class TableSetup(GameSetup):
             bots = self.game.solo_seats - 1 if self._solo else 0
         return max(counts[0], min(bots, counts[-1]))
 
-    def _set_open(self, open: bool) -> None:
-        self._change(open=open)
-
-    def _change(self, **changes: Any) -> None:
-        self._choices = replace(self._choices, **changes)
+    def _set(self, key: str, value: Any) -> None:
+        self._choices = replace(self._choices, **{key: value})
 
     def _open(self) -> None:
         choices = replace(self._choices, game=self.game, bots=self._bots())
