@@ -182,6 +182,10 @@ class Area:
             x = self.put(x, y, piece, f"{style} {ink}")
         return x
 
+    def lines(self, y: int, lines: Iterable[str], style: str = "", align: Align = "left") -> None:
+        for row, text in enumerate(lines, y):
+            self.line(row, text, style, align)
+
     def paragraph(self, y: int, text: str, style: str = "", align: Align = "left") -> int:
         """Returns the row after the text."""
         lines = wrap(text, self.width)

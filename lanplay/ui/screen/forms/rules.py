@@ -12,7 +12,7 @@ from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import TextDialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.panels import Passage, ReadingPage
+from lanplay.ui.screen.widgets.panels import Passage, ReadingPage, bullets
 from lanplay_protocol.text import MAX_TITLE, clean
 
 _HOW_TO = (
@@ -36,13 +36,9 @@ def rules_page(shell: Shell, game: AnyGame) -> ReadingPage:
     *lists, (last, paragraphs) = rules_of(game).items()
     passages = []
     for heading, points in (*lists, ("On the screen", _HOW_TO)):
-        passages += [
-            Passage(heading, "accent"),
-            *(Passage(p, lead="· ") for p in points),
-            Passage(),
-        ]
+        passages += [Passage(heading, "accent"), *bullets(points), Passage()]
     passages += [Passage(last, "accent"), *(Passage(p) for text in paragraphs for p in (text, ""))]
-    return ReadingPage(shell, f"Rules of {game.full_title}", lambda: passages, save)
+    return ReadingPage(shell, f"Rules of {game.full_title}", passages, save)
 
 
 def offer_to_save(

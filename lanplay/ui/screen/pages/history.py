@@ -11,7 +11,7 @@ from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.pages.replay import ReplayPage
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.panels import MenuPage, Passage, ReadingPage, panel
+from lanplay.ui.screen.widgets.panels import MenuPage, Passage, ReadingPage, bullets, panel
 
 _ROPE = 16
 _STINT = 0.03
@@ -92,7 +92,7 @@ class HistoryPage(MenuPage):
 
     def _record(self) -> Iterator[Passage]:
         yield Passage("By game", "accent")
-        yield from (Passage(line, lead="· ") for line in self._history.told_by_game())
+        yield from bullets(self._history.told_by_game())
         yield from (Passage(), Passage("Head to head", "accent"))
         for name, tally in self._history.rivals():
             yield Passage(
@@ -101,7 +101,7 @@ class HistoryPage(MenuPage):
             yield Passage(tally.against(name), "muted", "  ")
 
     def _show(self, title: str, passages: list[Passage]) -> None:
-        self.shell.open(ReadingPage(self.shell, title, lambda: passages))
+        self.shell.open(ReadingPage(self.shell, title, passages))
 
 
 class EveningPage(MenuPage):

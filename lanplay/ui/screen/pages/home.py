@@ -210,6 +210,5 @@ def _about(state: SharedState, saved_at: float) -> str:
 def _draw_banner(felt: Area) -> None:
     felt = felt.centred(64)
     words = felt.part(draw_fan(felt, 0, 0, _FAN, SMALL, step=4) + 5)
-    for y, line in enumerate(("", "L A N P L A Y") if felt.look.plain else big("LANPLAY")):
-        words.line(y, line, "gold")
+    words.lines(0, ("", "L A N P L A Y") if felt.look.plain else big("LANPLAY"), "gold")
     words.line(4, "Cards with the people around you")

@@ -33,6 +33,4 @@ def draw_claim(area: Area, table: ShownTable) -> None:
     """Over the top of whatever is there, so that no card moves."""
     if claimed := _claimed(table):
         lines = [*wrap(say_claim(claimed), area.width - 2), "Press Y to allow it, or N to deny it."]
-        strip = area.part(height=len(lines)).filled("turn")
-        for y, line in enumerate(lines):
-            strip.line(y, line, align="centre")
+        area.part(height=len(lines)).filled("turn").lines(0, lines, align="centre")

@@ -35,8 +35,8 @@ def beside_log(area: Area, table: ShownTable, powers: Sequence[PowerInForce] = (
 
 
 def draw_advice(area: Area, table: ShownTable, advice: Passage, with_news: bool) -> None:
-    """A notice if there is one, else `advice`. `with_news` adds the log's last line, if it fits."""
-    text, style, _ = table.notice or advice
+    """A notice or a banner, else `advice`. `with_news` adds the log's last line, if it fits."""
+    text, style, _ = table.notice or banner(table) or advice
     area = area.inset(area.width > 56)
     if with_news and table.log and len(wrap(text, area.width)) < area.height:
         chat = table.said_within(_CHAT_FIRST_SECONDS)
@@ -45,9 +45,9 @@ def draw_advice(area: Area, table: ShownTable, advice: Passage, with_news: bool)
     area.paragraph(0, text, style, "centre")
 
 
-def banner(table: ShownTable) -> str:
+def banner(table: ShownTable) -> Passage | None:
     """Why play has stopped, if it has."""
     if table.session.status == "closed" and table.stage == "playing":
-        return ""  # the last moves are still being shown
+        return None  # the last moves are still being shown
     stopped = table.session.status != "connected" or table.client.held
-    return table.session.waiting_for() if stopped else ""
+    return Passage(why, "warning") if stopped and (why := table.session.waiting_for()) else None

@@ -44,7 +44,7 @@ def seats_short(table: ShownTable) -> int:
 
 def start(table: ShownTable, request: guest.Request | None = None) -> None:
     def deal(bots: int = 0) -> None:
-        table.move_on()
+        table.pacer.move_on()
         table.ask(*[guest.AddBot()] * bots, request or guest.Start())
 
     short, game = seats_short(table), table.client.game
@@ -97,7 +97,7 @@ def show_menu(table: ShownTable, keys: Sequence[Key]) -> None:
 
 def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     shell = table.shell
-    log = partial(ReadingPage, shell, "Moves and chat", lambda: table.log, from_end=True)
+    log = partial(ReadingPage, shell, "Moves and chat", table.log, from_end=True)
     rows = [
         Row("Players and scores", partial(show_players, table)),
         Row("Score sheet", partial(show_sheet, table)),
@@ -111,7 +111,8 @@ def _menu(table: ShownTable, repeated: list[Row]) -> list[Row]:
     if not table.session.closed.is_set():
         rows.append(Row("Move to this laptop's browser", partial(_move_to_browser, table)))
     if _powers(table):
-        rows.insert(0, Row("Run the table: pause, timer and more", partial(_show_powers, table)))
+        powers = partial(Choice, shell, "Run the table", "", partial(_powers, table))
+        rows.insert(0, Row("Run the table: pause, timer and more", lambda: shell.open(powers())))
     return rows + repeated
 
 
@@ -135,22 +136,17 @@ def _order_seats(table: ShownTable) -> None:
     def rows() -> list[Row]:
         seated = [member for member in table.room.members if member.seat is not None]
         places = range(len(seated))
-        return [
+        dials = (
             dial(member.name, seat, places, partial(move, member), lambda n: f"seat {n + 1}")
             for seat, member in enumerate(seated)
-        ]
+        )
+        return [*dials, dismiss("Done")]
 
     def move(member: Member, seat: int) -> None:
         table.ask(guest.MoveSeat(member.id, seat))
 
     text = "Put them in the order that they sit in the room."
-    table.shell.open(
-        Choice(table.shell, "Order the seats", text, lambda: [*rows(), dismiss("Done")])
-    )
-
-
-def _show_powers(table: ShownTable) -> None:
-    table.shell.open(Choice(table.shell, "Run the table", "", partial(_powers, table)))
+    table.shell.open(Choice(table.shell, "Order the seats", text, rows))
 
 
 def _powers(table: ShownTable) -> list[Row]:

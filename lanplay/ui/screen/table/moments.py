@@ -43,8 +43,7 @@ def draw_moment(area: Area, moment: Moment) -> None:
         lip.overlay(0, 0, "▄" * across, f"fg:{area.look.ground_of('cheer')}")
     plaque = plaque.filled("cheer")
     plaque.stack(2, 0, shout, "gold")
-    for y, line in enumerate(words, (len(shout) - len(words)) // 2):
-        plaque.part(left).line(y, line)
+    plaque.part(left).lines((len(shout) - len(words)) // 2, words)
 
 
 def _draw_ribbon(area: Area, moment: Moment) -> None:

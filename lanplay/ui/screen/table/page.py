@@ -86,7 +86,7 @@ class TablePage(Page):
     def _result_buttons(self) -> list[Button]:
         table = self.table
         if table.behind:
-            return [Button("Go to the next round", table.move_on)]
+            return [Button("Go to the next round", table.pacer.move_on)]
         if self.session.closed.is_set():
             standings = [Button("Final standings", self._show_standings)] if self._standings else []
             return [*standings, Button("Close", self._leave)]
@@ -161,10 +161,12 @@ class TablePage(Page):
             self.shell.open(ChatLine(self.table))
 
     def stirred(self) -> None:
-        self.table.stirred()
+        self.table.notice, self.table.stirred_at = None, self.shell.now()
+        self.table.flights.skip()
 
     def close(self) -> None:
-        self.table.close()
+        self.table.pacer.stop()
+        self.session.listen(lambda news: None)
         super().close()
 
     def _hear(self, news: News) -> None:

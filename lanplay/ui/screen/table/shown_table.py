@@ -21,7 +21,7 @@ from lanplay.ui.screen.table.pacer import BEAT, Pacer
 from lanplay.ui.screen.widgets.dialogs import Dialog, confirm, tell
 from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay.ui.screen.widgets.panels import Passage, ReadingPage
+from lanplay.ui.screen.widgets.panels import Passage, ReadingPage, bullets
 from lanplay_protocol.from_guest import Request
 from lanplay_protocol.from_host import Member, Room
 from lanplay_protocol.text import MAX_CHAT
@@ -152,19 +152,6 @@ class ShownTable:
     def said_within(self, seconds: float) -> list[Said]:
         return [said for said in self.chat if not self.shell.reached(said.at + seconds)]
 
-    def move_on(self) -> None:
-        """The player has finished with the result."""
-        self.pacer.move_on()
-
-    def stirred(self) -> None:
-        """The player has pressed a key or clicked."""
-        self.notice, self.stirred_at = None, self.shell.now()
-        self.flights.skip()
-
-    def close(self) -> None:
-        self.pacer.stop()
-        self.session.listen(lambda news: None)
-
     def warn(self, text: str) -> None:
         self.notice = Passage(text, "warning") if text else None
 
@@ -219,8 +206,7 @@ class ShownTable:
             case news.Chatted(name, text):
                 self.chat.append(Said(name, text, self.shell.now()))
             case news.Recorded(lines):
-                passages = [Passage(text, lead="· ") for text in lines]
-                self.shell.open(ReadingPage(self.shell, "Family record", lambda: passages))
+                self.shell.open(ReadingPage(self.shell, "Family record", bullets(lines)))
             case news.SeatClaimed():
                 self.shell.ring()
             case news.Noticed(text, "unchecked"):
@@ -237,10 +223,10 @@ class ShownTable:
                 tell(self.shell, line.alert, line.text, insistent=True)
 
     def _log(self, *lines: Line) -> None:
-        for text, tone in ((line.text, line.tone) for line in lines if line.tone != "aside"):
-            self.log.append(
-                Passage(f"─ {text} ─" if tone == "heading" else text, _STYLES.get(tone, tone))
-            )
+        for line in lines:
+            if line.tone != "aside":
+                text = f"─ {line.text} ─" if line.tone == "heading" else line.text
+                self.log.append(Passage(text, _STYLES.get(line.tone, line.tone)))
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal.reason != "closed":

@@ -38,8 +38,8 @@ def _draw_panes(area: Area, table: ShownTable, powers: Sequence[PowerInForce]) -
         if rows != len(scores):
             _draw_scores_in_a_line(pane, table)
         else:
-            for y, (name, score) in enumerate(scores):
-                pane.line(y, fit_name(name, pane.width - 6, dict(scores)), table.colour_of(name))
+            for y, (name, score) in enumerate(scores.items()):
+                pane.line(y, fit_name(name, pane.width - 6, scores), table.colour_of(name))
                 pane.line(y, str(score), "strong", "right")
     if 0 < len(powers) <= third and area.height - len(powers) >= _ROWS_FOR_PANES * 2 // 3:
         pane, area = _pane(area, "Powers", len(powers))
@@ -75,10 +75,10 @@ def _has_standing(table: ShownTable) -> bool:
     return bool(_scores(table) or (table.sheet.match and table.stage == "playing"))
 
 
-def _scores(table: ShownTable) -> list[tuple[str, int]]:
+def _scores(table: ShownTable) -> dict[str, int]:
     """Those of everyone who has scored. Between rounds, the felt has them in full."""
     places = table.sheet.places if table.stage == "playing" else ()
-    return [(place.name, place.score) for place in places if place.score]
+    return {place.name: place.score for place in places if place.score}
 
 
 def _draw_score_strip(area: Area, table: ShownTable) -> None:
@@ -92,7 +92,7 @@ def _draw_score_strip(area: Area, table: ShownTable) -> None:
 
 def _draw_scores_in_a_line(area: Area, table: ShownTable) -> None:
     """Whoever does not fit is counted."""
-    scores = dict(_scores(table))
+    scores = _scores(table)
     entries = [f"{fit_name(name, 8, scores)} {score}" for name, score in scores.items()]
     for shown in range(len(entries), -1, -1):
         more = [f"+{len(entries) - shown} more"] if shown < len(entries) else []

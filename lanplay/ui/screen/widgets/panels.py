@@ -1,7 +1,7 @@
 """The two commonest kinds of page: a menu, and something to read."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from lanplay.ui.screen.bars import Key
@@ -50,12 +50,16 @@ class Passage(NamedTuple):
     """Stands before the first line, and the others are indented to match."""
 
 
+def bullets(points: Iterable[str]) -> list[Passage]:
+    return [Passage(point, lead="· ") for point in points]
+
+
 class ReadingPage(Page):
     def __init__(
         self,
         shell: Shell,
         title: str,
-        passages: Callable[[], Iterable[Passage]],
+        passages: Sequence[Passage],
         keys: Iterable[Key] = (),
         from_end: bool = False,
     ) -> None:
@@ -70,7 +74,7 @@ class ReadingPage(Page):
         area = panel(area)
         lines = [
             Passage(line, style, " " * len(lead) if number else lead)
-            for text, style, lead in self._passages()
+            for text, style, lead in self._passages
             for number, line in enumerate(wrap(text, area.width - 2 - len(lead)) or [""])
         ]
         for y, index in enumerate(self._scroll.window(area, len(lines))):

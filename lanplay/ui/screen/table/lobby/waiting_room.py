@@ -73,7 +73,7 @@ class WaitingRoom:
 
     def draw(self, area: Area) -> None:
         table, cramped = self.table, frame.is_cramped(area)
-        advice = self._advice()
+        advice = frame.banner(table) or self._advice()
         lines = len(wrap((table.notice or advice).text, area.width - 2))
         scored = table.sheet.has_scores and not self._code_asked_for
         self._shows_qr_code = not scored and self._draw_with_qr_code(area, advice, max(lines, 2))
@@ -145,8 +145,7 @@ class WaitingRoom:
         if room.locked or room.open:
             invitation = "The table is locked" if room.locked else "Anyone nearby can join, or use"
         felt.line(0, invitation, align="centre")
-        for y, line in enumerate(big(room.code, felt.look.plain), 1 if felt.look.plain else 2):
-            felt.line(y, line, "gold", "centre")
+        felt.lines(1 if felt.look.plain else 2, big(room.code, felt.look.plain), "gold", "centre")
         felt.line(felt.height - 2, self._where(), "muted", "centre")
 
     def _draw_brief_invitation(self, felt: Area) -> None:
@@ -187,8 +186,6 @@ class WaitingRoom:
 
     def _advice(self) -> Passage:
         table, room = self.table, self.table.room
-        if why := frame.banner(table):
-            return Passage(why, "warning")
         if menus.offers(table, "reset"):
             return Passage(f"{counted(room.wrong_codes, 'wrong code')} tried so far.", "warning")
         self._visited |= sum(not member.bot for member in room.members) > 1

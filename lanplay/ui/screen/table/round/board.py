@@ -212,10 +212,12 @@ class Board:
         elif self._hand_kind == "rank":
             keys += _stepping("right", "left", "rank", self._step_rank, "←→")
         if my_turn and self._offered("hidden"):
-            keys += _stepping("right tab", "left s-tab", "choose", self._stepper("hidden"), "←→")
+            keys += _stepping(
+                "right tab", "left s-tab", "choose", partial(self._step, "hidden"), "←→"
+            )
         if my_turn and (players := self._offered("player")):
             label = "player" if len(players) > 1 else ""
-            keys += _stepping("down tab", "up s-tab", label, self._stepper("player"), "↑↓")
+            keys += _stepping("down tab", "up s-tab", label, partial(self._step, "player"), "↑↓")
         if my_turn and not self._buttons():
             label = "pick" if self._needs_more_cards() else scene.verb.lower()
             keys.append(Key("enter space", "" if self._forced() else label, self._enter))
@@ -258,12 +260,9 @@ class Board:
                 keys.append(Key("escape backspace down", "put back", self.put_back, "spare"))
         return keys
 
-    def _stepper(self, kind: PickKind) -> Callable[[int], None]:
-        def step(by: int) -> None:
-            offered = self._offered(kind)
-            self._cursors[kind] = offered[(offered.index(self._cursors[kind]) + by) % len(offered)]
-
-        return step
+    def _step(self, kind: PickKind, by: int) -> None:
+        offered = self._offered(kind)
+        self._cursors[kind] = offered[(offered.index(self._cursors[kind]) + by) % len(offered)]
 
     def _step_rank(self, by: int) -> None:
         held = self._hand_picks()

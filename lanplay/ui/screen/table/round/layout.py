@@ -79,17 +79,15 @@ class RoundPicture:
         draw_table(whole)
         if len(self.seats) > 2:
             draw_direction(whole, clockwise=self.scene.direction > 0)
+        if self.scene.seat is None:
+            # Someone watching looks over the shoulder of the first seat.
+            others, places = [*others, self.seats[near]], [*places, lower.centred(26, seat_rows)]
         for seat, place in zip(others, places, strict=True):
             ring.draw_seat(place, seat)
             self.places[seat.number] = place.centre
         self._draw_centre(centre, size.height)
         line, hand = lower.part(y=airy).split(1)
         if self.scene.seat is None:
-            # Someone watching looks over the shoulder of the first seat.
-            place = lower.centred(26, seat_rows)
-            ring.draw_seat(place, self.seats[near])
-            others, places = [*others, self.seats[near]], [*places, place]
-            self.places[near] = place.centre
             status.draw_status(lower.part(y=lower.height - 1), self.table, self.board)
         else:
             status.draw_status(line, self.table, self.board, self.seats[near])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lanplay.client.news import Shown
-from lanplay.present.teaching import Teacher
+from lanplay.present.teaching import Teacher, Teaching
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Area
 from lanplay.ui.screen.drawing.text import wrap
@@ -25,21 +25,18 @@ _STRIP_ROWS, _ROOM_FOR_STRIP = 2, 24
 class Lessons:
     def __init__(self, table: ShownTable) -> None:
         self._table, self._teacher = table, Teacher(table.client)
-        self._is_teaching = False
+        self._teaching: Teaching | None = None
         if table.session.taught and table.session.host:
             table.pacer.dwell = table.session.host.pace
         self._controls_taught: list[str] = []
-        self._last_move = self._your_turn = ""
 
     def show(self, shown: Shown) -> None:
         table = self._table
-        teaching = self._teacher.teach(shown, table.voice(shown))
-        self._is_teaching = teaching is not None
-        if teaching is None:
+        self._teaching = self._teacher.teach(shown, table.voice(shown))
+        if self._teaching is None:
             return
-        lessons, self._last_move, your_turn = teaching
+        lessons, _, your_turn = self._teaching
         table.notice = Passage(your_turn, "strong") if your_turn else None
-        self._your_turn = your_turn
         if your_turn:
             needed = [_CONTROLS, _CHAIN_CONTROLS] if _can_chain(shown) else [_CONTROLS]
             new = [lesson for lesson in needed if lesson not in self._controls_taught]
@@ -51,20 +48,20 @@ class Lessons:
 
     def draw(self, area: Area) -> Area:
         """Returns what is left for the round. A short window has no rows to spare."""
-        if not self._is_teaching:
+        if self._teaching is None:
             return area
         if area.height < _ROOM_FOR_STRIP:
-            self._add_to_notice(area.width - 2)
+            self._add_to_notice(self._teaching, area.width - 2)
             return area
         strip, rest = area.split(_STRIP_ROWS)
-        strip.inset(1).paragraph(0, self._last_move, "accent", "centre")
+        strip.inset(1).paragraph(0, self._teaching.last_move, "accent", "centre")
         return rest
 
-    def _add_to_notice(self, across: int) -> None:
-        table, both = self._table, f"{self._last_move} {self._your_turn}".strip()
-        if not self._your_turn:
+    def _add_to_notice(self, said: Teaching, across: int) -> None:
+        table, both = self._table, f"{said.last_move} {said.your_turn}".strip()
+        if not said.your_turn:
             table.notice = table.notice or (Passage(both, "accent") if both else None)
-        elif table.notice and table.notice.text == self._your_turn and len(wrap(both, across)) <= 2:
+        elif table.notice and table.notice.text == said.your_turn and len(wrap(both, across)) <= 2:
             table.notice = Passage(both, "strong")
 
 
@@ -103,8 +100,7 @@ class _LessonBox(Page):
         inside = box.boxed().inset(1)
         box.put(2, 0, " How to play ", "accent")
         box.inset(2).line(box.height - 1, " Press Enter ", "accent", "right")
-        for y, line in enumerate(lines):
-            inside.line(y, line, "strong")
+        inside.lines(0, lines, "strong")
 
     def _go_on(self) -> None:
         del self._lessons[: self._in_sight]

@@ -246,13 +246,11 @@ class Middle:
             case Caption(text, urgent):
                 clauses = [self._named_suit(), *text.replace(", or ", ", or\n").splitlines()]
                 lines = [line for clause in clauses for line in wrap(clause, area.width)]
-                for y, line in enumerate(lines, max(0, (area.height - len(lines)) // 2)):
-                    area.line(y, line, "gold" if urgent else "")
+                area.centred(height=len(lines)).lines(0, lines, "gold" if urgent else "")
             case Total(number, text):
                 area = area.centred(height=1 if area.look.plain else 5)
                 area.line(0, text, "strong", "centre")
-                for y, line in enumerate(big(str(number)), 2):
-                    area.line(y, line, "gold", "centre")
+                area.lines(2, big(str(number)), "gold", "centre")
             case Recent(recent):
                 _draw_recent(area, recent)
             case Grid():

@@ -51,10 +51,8 @@ def draw_seats(
         first = next((i for i, seat in enumerate(seats) if seat.moving), 0)
         first -= (places - 2) * (direction < 0)
         showing = max(1, places - 1)
-        seats, hidden = (
-            [seats[(first + i) % len(seats)] for i in range(showing)],
-            len(seats) - showing,
-        )
+        hidden = len(seats) - showing
+        seats = [seats[(first + i) % len(seats)] for i in range(showing)]
     across, arrow = min(_WIDEST, area.width // columns), "→" if direction > 0 else "←"
     area = area.centred(across * columns)
     for index, seat in enumerate(seats):

@@ -65,8 +65,6 @@ def advice(table: ShownTable, board: Board, for_watchers: bool = False) -> Passa
     """`for_watchers` is for a layout that has no empty hand in which to tell them."""
     turn, me = board.scene.turn, table.client.me
     mover = None if turn is None else table.sitter(board.shown, turn)
-    if why := frame.banner(table):
-        return Passage(why, "warning")
     if me and me.stand_in:
         return Passage("A bot is playing for you. Press B to take your seat back.", "warning")
     if mover and (mover.away or mover.stand_in) and not table.behind:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from lanplay.client.news import Shown
 from lanplay.client.verdict import PASSED
-from lanplay.engine.showing.scene import Result
 from lanplay.present.results import result_of
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.big_print import big
@@ -49,8 +48,6 @@ class Scoreboard:
 
     def _advice(self) -> Passage:
         table = self.table
-        if why := frame.banner(table):
-            return Passage(why, "warning")
         if table.behind:
             return Passage("The next round has been dealt.")
         waiting = not table.client.leads or table.room.rounds_left
@@ -74,23 +71,19 @@ class Scoreboard:
             foot.insert(0, Passage(sheet.headline, "gold" if sheet.champion else "strong"))
         if spare() >= len(wrap(result.reason, words.width)):
             head.append(Passage(result.reason, "muted"))
-        shout = "CHAMPION" if is_latest and sheet.champion else self._praise(result)
+        won = any(each.won and each.seat == self.shown.view.seat for each in result.order)
+        shout = "CHAMPION" if is_latest and sheet.champion else "BRAVO" if won else ""
         cheer = big(shout) if shout and spare() >= 3 and not felt.look.plain else ()
         if spare() - len(cheer) >= 2:
             head, foot = [*head, Passage()], [Passage(), *foot]
         most = spare() - len(cheer) + len(order.order) + 1
         rows = min(most, order.height(most))
         y = (most - rows) // 2
-        for row, line in enumerate(cheer, y):
-            words.line(row, line, "gold", "centre")
+        words.lines(y, cheer, "gold", "centre")
         y = _write(words, y + len(cheer), head)
         places_area = felt.centred(min(felt.width - 2, order.width)).part(0, y, None, rows)
         order.draw(places_area.filled("felt"), self.scroll)  # a stray star would read as a win
         _write(words, y + rows, foot)
-
-    def _praise(self, result: Result) -> str:
-        won = any(each.won and each.seat == self.shown.view.seat for each in result.order)
-        return "BRAVO" if won else ""
 
     def _verdict(self) -> list[Passage]:
         """A deal that checked out is in the menu."""

@@ -15,9 +15,6 @@ _WIDEST = 104
 _NAME, _NARROWEST_CELL, _GAME = 14, 5, 18
 _NARROWEST_RACE, _RACE_ROWS, _TALL_RACE_ROWS = 30, 7, 11
 
-_Column = tuple[str, list[int]]
-"""A heading, and a figure for each place."""
-
 
 class ScoreSheetPage(Page):
     title = "Score sheet"
@@ -108,7 +105,7 @@ class _Drawing:
                 3, y, fit_name(place.name, names, (p.name for p in places)), self._style_of(place)
             )
         x = names + 3
-        for number, (heading, figures) in enumerate(_columns(sheet)):
+        for number, (heading, figures) in enumerate(_columns(sheet).items()):
             across = max(len(heading), len(str(max(figures)))) + 2
             if x + across > area.width:
                 break
@@ -158,20 +155,17 @@ class _Drawing:
         return x
 
 
-def _columns(sheet: Standings) -> list[_Column]:
+def _columns(sheet: Standings) -> dict[str, list[int]]:
     """The score comes first. A column that would be all zeros, or would repeat it, is left out."""
-    places = sheet.places
+    places, goal = sheet.places, sheet.match.goal.to if sheet.match else None
     score = [place.score for place in places]
     others = {
         "Won": [place.won for place in places],
         "Lost": [place.lost for place in places],
-        "Points": [
-            place.points * (not sheet.match or sheet.match.goal.to == "points") for place in places
-        ],
+        "Points": [place.points if goal in (None, "points") else 0 for place in places],
         "Matches": [place.matches for place in places],
         "Played": [place.played for place in places],
     }
-    counted = "Points" if sheet.match and sheet.match.goal.to == "points" else "Won"
+    counted = "Points" if goal == "points" else "Won"
     first = counted if others[counted] == score else "Match"
-    rest = ((name, figures) for name, figures in others.items() if name != first and any(figures))
-    return [(first, score), *rest]
+    return {first: score} | {name: figures for name, figures in others.items() if any(figures)}

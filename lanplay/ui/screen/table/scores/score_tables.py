@@ -63,17 +63,13 @@ def draw_standing(area: Area, sheet: Standings) -> None:
     if area.height >= len(sheet.places) + 2:
         area.line(0, sheet.headline, "gold", "centre")
         area = area.part(y=area.height - len(sheet.places) - 1)
-    area, columns = (
-        area.centred(min(area.width - 2, _LEAST_WIDTH)),
-        score_columns(sheet, sheet.places),
-    )
+    area = area.centred(min(area.width - 2, _LEAST_WIDTH))
+    columns = score_columns(sheet, sheet.places)
     area.part(width=draw_columns(area, columns, None, "muted")).line(0, sheet.title, "muted")
     fitting = len(sheet.places) if len(sheet.places) < area.height else max(0, area.height - 2)
     for index, place in enumerate(sheet.places[:fitting]):
-        row, style = (
-            area.part(y=index + 1),
-            "gold" if place.rank == 1 and any(each.score for each in sheet.places) else "",
-        )
+        row = area.part(y=index + 1)
+        style = "gold" if place.rank == 1 and any(each.score for each in sheet.places) else ""
         room = draw_columns(row, columns, index, style)
         row.part(width=room).line(0, f"{place.rank:2} {place.name}", style)
     if hidden := len(sheet.places) - fitting:
