@@ -18,7 +18,7 @@ from lanplay.ui.screen.drawing.look import Look
 
 if TYPE_CHECKING:
     from lanplay.runtime.guest.session import Session
-    from lanplay.ui.screen.widgets.field import Field
+    from lanplay.ui.screen.field import Field
 
 _WIDEST, _TALLEST = 132, 44
 """On a bigger page of words than this, the eye would have too far to travel."""

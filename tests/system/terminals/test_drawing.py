@@ -7,7 +7,7 @@ from prompt_toolkit.utils import get_cwidth
 from lanplay.ui.screen.drawing.canvas import Canvas
 from lanplay.ui.screen.drawing.look import TONES, Look, style_of, style_string
 from lanplay.ui.screen.drawing.text import fit, hanging, width, wrap
-from lanplay.ui.screen.widgets.field import Field
+from lanplay.ui.screen.field import Field
 
 LOOK = Look(ColorDepth.TRUE_COLOR, unicode=True)
 awkward = st.text(st.sampled_from("a 小🎉\u0301\u200d\u202e\x1b\n\x9b🇬🇧🏽") | st.characters())

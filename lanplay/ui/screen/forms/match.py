@@ -7,9 +7,9 @@ from functools import partial
 from lanplay.engine.game import AnyGame
 from lanplay.engine.text.spelling import capital
 from lanplay.scoring.goals import HIGHEST_TARGETS, BadGoal, read_goal, say_goal, usual_goals
+from lanplay.ui.screen.field import Field
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import TextDialog, choose
-from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row, dial
 from lanplay_protocol.from_guest import Goal
 

@@ -8,9 +8,9 @@ from lanplay.engine.text.spelling import loose
 from lanplay.present.rulebook import rules_of
 from lanplay.store.house_rules import RuleShelf
 from lanplay.ui.screen.bars import Key
+from lanplay.ui.screen.field import Field
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import TextDialog, choose, dismiss, tell
-from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.panels import Passage, ReadingPage, bullets
 from lanplay_protocol.text import MAX_TITLE, clean

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.net.network import read_endpoint
 from lanplay.ui.destinations import CarryingOn, Joining, OwnTable
+from lanplay.ui.screen.field import Field
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.widgets.dialogs import (
     Busy,
@@ -16,7 +17,6 @@ from lanplay.ui.screen.widgets.dialogs import (
     confirm,
     dismiss,
 )
-from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay_protocol.room_code import MAX_TYPED
 

@@ -14,12 +14,12 @@ from lanplay.present.waiting import grace
 from lanplay.runtime.guest.outbox import Refusal
 from lanplay.runtime.guest.session import Session
 from lanplay.ui.screen.drawing.look import player_style
+from lanplay.ui.screen.field import Field
 from lanplay.ui.screen.shell import Shell
 from lanplay.ui.screen.table.flights import Flights
 from lanplay.ui.screen.table.moments import MomentTimer
 from lanplay.ui.screen.table.pacer import BEAT, Pacer
 from lanplay.ui.screen.widgets.dialogs import Dialog, confirm, tell
-from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Row
 from lanplay.ui.screen.widgets.panels import Passage, ReadingPage, bullets
 from lanplay_protocol.from_guest import Request

@@ -1,1 +1,1 @@
-"""Menus, text fields and dialogs, for any page to use."""
+"""Menus, buttons and dialogs, for any page to use."""

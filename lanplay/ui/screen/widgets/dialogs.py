@@ -10,8 +10,8 @@ from lanplay.errors import LanplayError
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, wrap
+from lanplay.ui.screen.field import Field
 from lanplay.ui.screen.shell import Page, Shell
-from lanplay.ui.screen.widgets.field import Field
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
 from lanplay_protocol.text import MAX_NAME, clean
 
