@@ -106,7 +106,7 @@ class _Drawing:
             )
         x = names + 3
         for number, (heading, figures) in enumerate(_columns(sheet).items()):
-            across = max(len(heading), len(str(max(figures)))) + 2
+            across = max(len(heading), *(len(str(figure)) for figure in figures)) + 2
             if x + across > area.width:
                 break
             area.put(x, self._y, heading.rjust(across), "muted")
