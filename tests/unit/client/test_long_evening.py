@@ -26,7 +26,8 @@ def test_a_full_screen_guests_memory_stays_level(home):
                 if not rig.mover:
                     break
                 rig.play(1)
-            await until(lambda: "The deal checked out" in sam.text())
+            await until(lambda: sam.client.round.verdict and " complete" in sam.text())
+            assert sam.client.round.verdict.ok
             for kept_by_rig in (mum.heard, mum.news, mum.records, sam.heard, rig.saved_moves):
                 kept_by_rig.clear()
             if number in (100, 300):

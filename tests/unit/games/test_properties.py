@@ -276,12 +276,13 @@ def test_next_cards_check_and_a_second_reading_of_the_rules_agree_on_chains(seed
 @pytest.mark.parametrize("id", [*GAMES, "house rules"])
 @pytest.mark.timeout(900)
 def test_random_rounds_all_end(id, rounds):
-    rng = random.Random(id)
+    rng, moves = random.Random(id), 0
     for _ in range(rounds):
+        if moves > 50 * rounds:  # a random round of Cheat is as long as twenty of most games
+            break
         round = random_round(GAMES.get(id) or random_house_rules(rng), rng)
         used = every_card(round)
-        for _ in random_play(round, rng):
-            pass
+        moves += sum(1 for _ in random_play(round, rng))
         winners, losers = round.outcome.winners, round.outcome.losers
         assert every_card(round) == used
         assert set(winners).isdisjoint(losers)

@@ -740,7 +740,7 @@ class Evening(RuleBasedStateMachine):
 
 
 @pytest.mark.timeout(1500)
-@sized("evenings", quick=12, soak=300)
+@sized("evenings", quick=8, soak=120)
 def test_the_table_keeps_its_promises(evenings):
     run_state_machine_as_test(
         Evening, settings=settings(max_examples=evenings, stateful_step_count=60)

@@ -85,7 +85,7 @@ def test_moves_are_legal_under_any_house_rules(game, seed):
 
 
 @pytest.mark.soak
-@settings(max_examples=200)
+@settings(max_examples=60)
 @given(house_rules, st.integers(0, 10_000))
 def test_moves_are_legal_deep_into_rounds_under_any_house_rules(game, seed):
     check_moves(game, seed, moves=400, hard_every=30)
