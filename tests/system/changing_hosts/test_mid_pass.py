@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.lan.evening import passed
 
+pytestmark = pytest.mark.soak
+
 
 def with_one_move_made(laptop, game):
     """In Hearts two have yet to pass, and in Cheat two may doubt."""
@@ -31,7 +33,7 @@ def test_a_seat_is_claimed_with_its_hand_and_its_move(laptop, game):
     assert mum.next("view", seq=3)["mover"] == 3
 
 
-@pytest.mark.parametrize("game", ["hearts", pytest.param("cheat", marks=pytest.mark.soak)])
+@pytest.mark.parametrize("game", ["hearts", "cheat"])
 def test_a_takeover_deals_afresh_and_that_round_checks_out(laptop, game):
     mum, dad, sam = with_one_move_made(laptop, game)
     mum.kill()

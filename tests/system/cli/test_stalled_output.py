@@ -18,6 +18,8 @@ from lanplay.ui.spool import LIMIT
 from tests.support.lan.program import LANPLAY, PATIENCE
 from tests.support.screen.terminal import Terminal
 
+pytestmark = pytest.mark.soak
+
 termios = pytest.importorskip("termios", reason="needs POSIX pipes and pseudo-terminals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 CODE = r"\d\d-\d{3}-\d{3}"

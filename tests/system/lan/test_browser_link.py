@@ -10,6 +10,8 @@ from lanplay.net.web.invitation import qr_code
 from tests.support.lan.program import LANPLAY
 from tests.support.lan.web import Caller, everything_said_to
 
+pytestmark = pytest.mark.soak
+
 REQUEST = b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n"
 
 

@@ -9,7 +9,8 @@ from lanplay.engine.cards import code
 from lanplay.runtime.history.replaying import open_playback
 from lanplay.store.records import load_record, record_paths
 from tests.support.lan.program import PATIENCE
-from tests.support.sweeps import sized
+
+pytestmark = pytest.mark.soak
 
 NAMES = ["Mum", "Sam", "Ivy"]
 
@@ -68,7 +69,7 @@ class Evening:
 
 
 @pytest.mark.timeout(1500)
-@sized("rounds", quick=10, soak=200)
+@pytest.mark.parametrize("rounds", [200])
 def test_no_acknowledged_move_is_lost_or_applied_twice(lan, rounds):
     rng, evening, faults = random.Random(5), Evening(lan, rounds), Counter()
     kinds = [(evening.kill, 0), (evening.kill, 1), (evening.cut_off, 2)]

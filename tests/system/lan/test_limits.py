@@ -19,6 +19,8 @@ from lanplay_protocol.handshake import Rejected
 from lanplay_protocol.text import MAX_NAME, MAX_TITLE
 from tests.support.lan.raw import RawGuest
 
+pytestmark = pytest.mark.soak
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and 127.0.0.2")
 
 SPOILED = {

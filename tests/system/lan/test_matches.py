@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.lan.evening import in_a_round, passed
 
+pytestmark = pytest.mark.soak
+
 
 def test_a_match_to_points_is_the_same_for_every_seat_and_in_the_records(laptop):
     pc = laptop()

@@ -8,6 +8,8 @@ import pytest
 from tests.support.lan.evening import play_a_round, wait_for_ipv6
 from tests.support.lan.program import LANPLAY, Program
 
+pytestmark = pytest.mark.soak
+
 
 def test_self_assigned_addresses_only(lan):
     play_a_round(lan("169.254.7.{}/16"), lan("169.254.200.{}/16"))
@@ -81,7 +83,6 @@ def test_a_dead_table_leaves_the_list(lan):
         assert any(line == "Mum's table has gone.\n" for line in home.stdout)
 
 
-@pytest.mark.soak
 def test_an_interface_confines_all_traffic_to_it(lan):
     pc, neighbour = lan(), lan()
     pc.host("go-fish", name="Dad")  # which has the laptop listening for multicast on the network

@@ -5,6 +5,8 @@ import pytest
 from tests.support.lan.evening import play_a_round, wait_for_ipv6
 from tests.support.macos.laptop import as_mac
 
+pytestmark = pytest.mark.soak
+
 
 @pytest.mark.parametrize("mac", ["host", "guest"])
 @pytest.mark.parametrize("dropped", ["bcast", "mcast"])

@@ -11,6 +11,8 @@ import pytest
 from tests.support.lan.own_page import Started, Tab
 from tests.support.lan.program import PATIENCE, lanplay_after
 
+pytestmark = pytest.mark.soak
+
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script, or a signal")
 
 
@@ -180,7 +182,6 @@ def test_it_is_one_front_end_or_another(laptop, other):
     assert done.returncode == 2 and "Give --browser without" in done.stderr
 
 
-@pytest.mark.soak
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("dbus-daemon"), reason="no D-Bus")
 def test_a_laptop_stays_awake_for_as_long_as_it_has_guests(laptop, tmp_path, monkeypatch):
     from jeepney import HeaderFields, MessageType, new_method_return

@@ -11,6 +11,8 @@ from tests.support.lan.program import LANPLAY, PATIENCE
 from tests.support.screen.playing import host, solo
 from tests.support.screen.terminal import Terminal, wait_for_words
 
+pytestmark = pytest.mark.soak
+
 termios = pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 IGNORING_SIGHUP = ["sh", "-c", 'trap "" HUP; exec "$@"', "sh", *LANPLAY]
 

@@ -6,6 +6,8 @@ from lanplay.games.catalog import GAMES, build_game
 from lanplay.runtime.simulation import simulate, wilson
 from lanplay.store.house_rules import RuleShelf
 
+pytestmark = pytest.mark.soak
+
 TARGETS = {"blackjack": 74, "british": 64, "crazy-eights": 62, "matchup": 68, "go-fish": 65}
 
 
@@ -41,13 +43,11 @@ def test_normal_wins_more_twenty_one_than_any_easy(seats):
     assert normal > max(easy)
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize(("id", "percent"), TARGETS.items())
 def test_normal_beats_easy_by_the_margin_aimed_for(id, percent):
     assert wins(GAMES[id], ["normal", "easy"], 4000)[0] >= 40 * percent
 
 
-@pytest.mark.soak
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(("id", "rounds"), [("matchup", 20), ("blackjack", 400)])
 def test_hard_beats_normal(id, rounds):
