@@ -18,7 +18,7 @@ def test_its_manuals_examples_still_run(release, tmp_path):
     page = tmp_path / "scripting.md"
     shown = ["git", "show", f"{release}:docs/scripting.md"]
     text = subprocess.check_output(shown, cwd=ROOT)
-    page.write_bytes(text.replace(b'], "', b'], ..."'))  # a later release may add fields
+    page.write_bytes(text.replace(b'"hands":', b'..."hands":'))  # later releases add fields there
     run_examples(page, tmp_path)
 
 
