@@ -10,8 +10,6 @@ from tests.support.lan.program import Program
 
 SILENT_RESOLVER = """
 import socket
-
-pytestmark = pytest.mark.soak
 port = socket.socket(type=socket.SOCK_DGRAM)
 port.bind(("127.0.0.1", 53))
 print('{"type": "ready"}')

@@ -14,8 +14,6 @@ TRUE_COLOUR = {"COLORTERM": "truecolor"}
 SLOW_MOTION = """
 from lanplay.cli.main import main
 from lanplay.ui.screen.table import flights, pacer, shown_table
-
-pytestmark = pytest.mark.soak
 flights.LONGEST = shown_table.BEAT = pacer._CATCH_UP = 600
 main()
 """
