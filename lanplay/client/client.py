@@ -210,6 +210,8 @@ class Client:
                 return self._take_sheet(message.after(self.sheet))
             case Room():
                 return self._enter(message)
+            case from_host.Stage() if self.room:
+                return self._enter(message.after(self.room))
             case from_host.Prepare(terms) | Deal(terms) if terms.table != self.table:
                 raise Fault("a deal for another table")
             case from_host.Prepare():

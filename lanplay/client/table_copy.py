@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from lanplay.client.client import Client
 from lanplay_protocol.codec import Fault
-from lanplay_protocol.from_host import Member
 from lanplay_protocol.identity import Identity
 from lanplay_protocol.parcels import (
     MAX_HOST_PARCEL,
@@ -16,14 +15,6 @@ from lanplay_protocol.parcels import (
     WholeTable,
 )
 from lanplay_protocol.succession import Pledge, Succession, TableName, descent, is_majority
-
-
-def possible_heirs(client: Client) -> list[Member]:
-    """The guests to whom this player could hand the table, if it is theirs. The seated first."""
-    room = client.room
-    if room is None or room.owner != client.player or room.heir:
-        return []
-    return [m for m in room.members if m.can_host and not m.away and m.id != client.player]
 
 
 class TableCopy:

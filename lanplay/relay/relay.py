@@ -19,6 +19,7 @@ from lanplay_protocol import from_host as host
 from lanplay_protocol.codec import Message
 from lanplay_protocol.identity import Identity
 
+_ROOMS = host.Room, host.Stage
 _DRAWN = host.Deal, host.Update, host.Missed, host.Current, host.Abandoned, host.Sheet
 
 
@@ -38,10 +39,10 @@ class Relay:
         """What the guest is sent for these. An audit by the host would prove nothing."""
         sent: list[Message] = []
         for message in (m for m in messages if not isinstance(m, host.Disclosure)):
-            if isinstance(message, (*_DRAWN, host.Room, host.Welcome, host.Answer)):
+            if isinstance(message, (*_DRAWN, *_ROOMS, host.Welcome, host.Answer)):
                 sent += filter(None, map(self._scenes.draw, self._client.receive(message)))
-            if isinstance(message, host.Room):
-                sent += self._scenes.room(message)
+            if isinstance(message, _ROOMS) and self._client.room:
+                sent += self._scenes.room(self._client.room)
             elif isinstance(message, host.Update) and message.id:
                 sent.append(host.Answer(message.id))
             elif not isinstance(message, _DRAWN):

@@ -49,8 +49,8 @@ class Noticeboard:
         timed = replace(self.room, turn_left=self.dealer.turn_left())
         for peer in self.peers.present.values():
             if peer.room is not self.room:
+                self.peers.send(peer, timed.since(peer.room))
                 peer.room = self.room
-                self.peers.send(peer, timed)
 
     def _awaited(self) -> tuple[int, ...]:
         in_doubt = self.handing_over.in_doubt

@@ -6,7 +6,7 @@ Moves, events and views are carried as they are: only the games can read them.
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lanplay_protocol.codec import MAX_ITEMS, Fault, Message, Reader
 from lanplay_protocol.fair import Setup, ShareList, Terms
@@ -145,6 +145,21 @@ class Room(FromHost, frozen=True, tag="room"):
     """Of the game's rules, as the host plays them."""
     pace: Seconds = 0
     """A game may hold a turn for so many of these, before its timer starts."""
+
+    def since(self, earlier: Self | None) -> "Self | Stage":
+        stage = Stage(self.phase, self.rounds_left, self.turn_left)
+        return stage if earlier and stage.after(earlier) == self else self
+
+
+class Stage(FromHost, frozen=True, tag="stage"):
+    """The last room on this link, but for these. It is all that most rounds change."""
+
+    phase: Phase
+    rounds_left: Number | None = None
+    turn_left: Seconds = 0
+
+    def after(self, earlier: Room) -> Room:
+        return replace(earlier, **asdict(self))
 
 
 class Entrant(Struct, frozen=True, array_like=True):

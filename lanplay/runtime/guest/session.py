@@ -96,13 +96,14 @@ class Session:
         """Set when it closed other than as the player or the host meant it to."""
         self.taught = False
         """Whether the table was opened in order to learn its game."""
-        self.host_lost = False
-        """Whether the host has been gone long enough to suggest taking over."""
+        self._host_lost = False
         self._seat, self._location = seat, location
         self._host_lost_timer: asyncio.TimerHandle | None = None
         self._link: Link | None = None
         self._page: WebPage | None = None
         self._advice = ""
+        self.stalled = ""
+        """Why this laptop's takeover is waiting, while it is."""
         self._on_claiming: Callable[[str], None] | None = None
         self._ids = itertools.count(1)
         self._pending: dict[int, asyncio.Future[Refusal | None]] = {}
@@ -159,8 +160,7 @@ class Session:
         if isinstance(request, Say):
             return await self.say(request.text)
         if isinstance(request, AnswerOffer):
-            offered = self.client.room is not None and self.client.room.heir == self.client.player
-            self._location.table_copy.willing = request.on and offered
+            self._location.table_copy.willing = request.on and self.is_offered_the_table
         refusal = await self._ask_if_connected(request)
         if isinstance(request, HandOver) and not refusal:
             await self._wait_until(lambda: self.host is None and self.status == "connected")
@@ -169,6 +169,16 @@ class Session:
             await self._wait_until(lambda: self.status == "connected")
             return None if isinstance(request, HandOver) else await self._ask_if_connected(request)
         return refusal
+
+    @property
+    def is_offered_the_table(self) -> bool:
+        room = self.client.room
+        return self.status == "connected" and room is not None and room.heir == self.client.player
+
+    @property
+    def should_take_over(self) -> bool:
+        """Whether to suggest it. A host who has lost the heir has waited long enough already."""
+        return self.may_take_over and bool(self._host_lost or self.host)
 
     @property
     def may_take_over(self) -> bool:
@@ -251,7 +261,9 @@ class Session:
     async def _ask_if_connected(self, request: Request) -> Refusal | None:
         if self.status != "connected":
             return _CLOSED if self.closed.is_set() else OFFLINE
-        return await self._ask(request)
+        room, round = self.client.room, self.client.round
+        held_for = room.pace * round.game.pause(round.view) if room and round else 0
+        return await self._ask(request, held_for)
 
     async def _ask(self, request: Request, extra_seconds: float = 0) -> Refusal | None:
         assert self._link is not None
@@ -356,14 +368,15 @@ class Session:
             await asyncio.sleep(0.25)  # a table that hangs up at once is not hammered
 
     def _suggest_taking_over(self) -> None:
-        self.host_lost = self.may_take_over
-        if self.host_lost and not self._location.being_taken_over:
+        self._host_lost = self.may_take_over
+        if self._host_lost and not self._location.being_taken_over:
             age, scored = self._location.contact.age, self.client.sheet.rounds
             text = f"The host has gone. {last_contact.about_the_copy(age, scored)}"
             self._listener(Noticed(text, "host_lost"))
 
     def _advise(self, advice: Noticed) -> None:
         self._advice = advice.text
+        self.stalled = advice.text if advice.about == "stalled" else self.stalled
         self._listener(advice)
 
     def _finish(self, farewell: str, failed: bool = False) -> None:
@@ -387,7 +400,7 @@ class Session:
                 waiting.set_result(refusal)
 
     def _set_status(self, status: Status) -> None:
-        self.status, self._advice, self.host_lost = status, "", False
+        self.status, self._advice, self.stalled, self._host_lost = status, "", "", False
         if self._host_lost_timer:
             self._host_lost_timer.cancel()
         if status == "reconnecting":

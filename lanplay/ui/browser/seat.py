@@ -7,9 +7,9 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from lanplay.client import news
-from lanplay.client.table_copy import possible_heirs
 from lanplay.engine.moves import Move
 from lanplay.net.web.invitation import QrCode, qr_code
+from lanplay.present import changing_hosts as asks
 from lanplay.present.menus import Offered
 from lanplay.present.story import news_told
 from lanplay.relay.scenes import Scenes
@@ -50,7 +50,7 @@ class Seat:
         self._asking: asyncio.Task[Any] | None = None
         """A question about changing hosts, which is withdrawn once `_still_open` says so."""
         self._still_open: Callable[[], object] = bool
-        self._stalled = self._unchecked = ""
+        self._unchecked = ""
         self._checked: tuple[int, str, bool | None] | None = None
         self._stepped_out = self._leaving = False
         self._closing: asyncio.Task[Any] | None = None
@@ -68,7 +68,7 @@ class Seat:
             session.solo,
             len(self._links) if session.host and session.host.web and not session.solo else None,
             session.waiting_for() if session.status == "reconnecting" else "",
-            session.may_take_over and bool(session.host_lost or session.host),
+            session.should_take_over,
             self._checked,
             farewell,
         )
@@ -116,18 +116,14 @@ class Seat:
             tab.send(*outcome)
 
     async def take_over(self) -> None:
-        alone = bool(self._stalled)
-        _, text, yes, _ = self.session.before_taking_over(alone)
-        text = f"{self._stalled or 'Any one of you can carry the table on.'} {text}"
-        if await self._questions.confirm("The host has gone", text, yes, "Keep waiting"):
+        alone = bool(stalled := self.session.stalled)
+        caution = asks.now_the_host_has_gone(self.session.before_taking_over(alone), stalled)
+        if await self._questions.confirm(*caution[:3], asks.KEEP_WAITING):
             self._spawn(self._tell_if_refused(self.session.take_over(alone)))
 
     async def leave(self) -> bool:
         """Returns whether the player did, once told what it would mean."""
-        session, client, room = self.session, self._client, self._client.room
-        assert room is not None
-        company = sum(not member.bot for member in room.members) > 1
-        unused = not (company or client.round or client.sheet.entrants or room.gone)
+        session, unused = self.session, asks.is_unused(self._client)
         if not session.closed.is_set():
             matters = session.host and not (session.solo or unused)
             if not await (self._settle_the_table() if matters else self._is_sure(guest.Leave())):
@@ -146,18 +142,14 @@ class Seat:
         self.session.listen(lambda item: None)
 
     async def _settle_the_table(self) -> bool:
-        heirs = {f"Let {m.name}'s laptop carry on": m.id for m in possible_heirs(self._client)}
-        text = "Another can carry it on, round and all." if heirs else "It stops for everyone."
-        save, end = "Save the table for later", "End the table"
-        answer = await self._questions.ask(
-            "Leave the table?", f"The table runs on this laptop. {text}", *heirs, save, end, "Stay"
-        )
+        text, heirs, question = asks.before_the_host_leaves(self._client)
+        answer = await self._questions.ask(question, text, *heirs, asks.SAVE, asks.END, asks.STAY)
         if answer in heirs:
-            self._say("Waiting for them to say yes. You leave once the table has moved.")
-            return await self._tell_if_refused(self.session.ask(guest.HandOver(heirs[answer])))
-        if answer == end and await self._is_sure(guest.End()):
+            self._say(asks.while_handing_over(heirs[answer]))
+            return await self._tell_if_refused(self.session.ask(guest.HandOver(heirs[answer].id)))
+        if answer == asks.END and await self._is_sure(guest.End()):
             await self.session.ask(guest.End())
-        return answer == save or self.session.closed.is_set()
+        return answer == asks.SAVE or self.session.closed.is_set()
 
     async def _is_sure(self, request: guest.Request) -> bool:
         caution = self.session.warning_for(request)
@@ -166,7 +158,7 @@ class Seat:
     async def _tell_if_refused(self, asking: Coroutine[Any, Any, Refusal | None]) -> bool:
         """Returns whether it was granted."""
         if refusal := await asking:
-            self._spawn(self._questions.ask("The table has not moved", refusal.text))
+            self._spawn(self._questions.ask(asks.NOT_MOVED, refusal.text))
         return refusal is None
 
     def _new_scenes(self) -> Scenes:
@@ -196,20 +188,11 @@ class Seat:
             case news.Noticed(text, "unchecked"):
                 self._unchecked = text
             case news.Noticed(text, "offer"):
-                self._put(
-                    self._answer_offer(text),
-                    lambda: (
-                        session.status == "connected"
-                        and (client.room and client.room.heir == client.player)
-                    ),
-                )
-            case news.Noticed(why, "host_lost" | "stalled" as about):
-                self._stalled = why if about == "stalled" else self._stalled
+                self._put(self._answer_offer(text), lambda: session.is_offered_the_table)
+            case news.Noticed(_, "host_lost" | "stalled"):
                 self._put(self.take_over(), lambda: session.may_take_over)
-            case news.StatusChanged(status):
-                self._stalled = ""
-                if status == "closed" and not self._leaving:
-                    self._closing = self._spawn(session.close())
+            case news.StatusChanged("closed") if not self._leaving:
+                self._closing = self._spawn(session.close())
         for line in news_told(item, client):
             if line.alert:
                 self._spawn(self._questions.ask(line.alert, line.text))
@@ -246,7 +229,6 @@ class Seat:
         if self._asking and not self._still_open():
             self._asking.cancel()
 
-    async def _answer_offer(self, question: str) -> None:
-        text = f"{question} Leave it open while you all play."
-        yes = await self._questions.confirm("Host the table?", text, "Yes, host it here")
+    async def _answer_offer(self, offer: str) -> None:
+        yes = await self._questions.confirm(*asks.before_hosting(offer)[:3])
         self._spawn(self._tell_if_refused(self.session.ask(guest.AnswerOffer(yes))))

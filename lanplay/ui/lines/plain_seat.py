@@ -4,12 +4,12 @@ import asyncio
 import contextlib
 
 from lanplay.client import news
-from lanplay.client.table_copy import possible_heirs
 from lanplay.engine.errors import IllegalMove
 from lanplay.engine.house_rules import differences
 from lanplay.engine.moves import Move
 from lanplay.engine.text.notation import typed_words
 from lanplay.engine.text.spelling import folded
+from lanplay.present import changing_hosts as asks
 from lanplay.present import waiting
 from lanplay.present.picking import Picking
 from lanplay.present.standings import standings_of
@@ -191,17 +191,15 @@ class PlainSeat(LineSeat):
 
     async def confirm_leaving(self) -> bool:
         """A script's `quit` is never questioned."""
-        heirs = possible_heirs(self.client) if self.console.interactive else []
-        if not heirs:
+        text, heirs, _ = asks.before_the_host_leaves(self.client)
+        if not (heirs and self.console.interactive):
             return bool(await self.confirm(self.session.warning_for(Leave())))
-        ways = [f"Let {heir.name}'s laptop carry on" for heir in heirs]
-        ways += ["Save the table for later", "Stay"]
-        numbered = " ".join(f"{number}: {way}." for number, way in enumerate(ways, 1))
-        answer = await self._ask(f"The table runs on this laptop. {numbered} Type a number.")
-        answer = folded(answer)
-        chosen = {str(number): heir for number, heir in enumerate(heirs, 1)}.get(answer)
+        ways = enumerate([*heirs, asks.SAVE, asks.STAY], 1)
+        numbered = " ".join(f"{number}: {way}." for number, way in ways)
+        answer = folded(await self._ask(f"{text} {numbered} Type a number."))
+        chosen = {str(number): heir for number, heir in enumerate(heirs.values(), 1)}.get(answer)
         if chosen:
-            self.console.say(f"Waiting for {chosen.name} to accept.")
+            self.console.say(asks.while_handing_over(chosen))
             if refusal := await self.session.ask(HandOver(chosen.id)):
                 self.refuse(refusal)
             return not refusal

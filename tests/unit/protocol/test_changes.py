@@ -1,4 +1,4 @@
-"""A sheet and a charter are sent as what has changed since the last."""
+"""A room, a sheet and a charter are sent as what has changed since the last."""
 
 import zlib
 
@@ -6,9 +6,11 @@ import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from lanplay_protocol.codec import Fault, encode
-from lanplay_protocol.from_host import READER, ScoredRound, Sheet
+from lanplay_protocol.fair import Setup
+from lanplay_protocol.from_host import READER, Room, ScoredRound, Sheet, Stage
 from lanplay_protocol.parcels import Amendment, Assembler, Part, WholeTable
 from tests.support.protocol.pinned import as_json, vectors
 
@@ -29,6 +31,14 @@ def sheet_of(numbers):
 def test_the_pinned_bytes_are_the_pinned_message(name):
     _, sent, _ = pinned(name)
     assert as_json(msgpack.unpackb(sent)) == PINNED[name]["message"]
+
+
+def test_a_room_is_sent_whole_only_if_more_than_its_stage_has_changed():
+    before = Room("Mum's table", "", Setup("matchup", "", {}), (), "waiting", rounds_left=3)
+    playing = replace(before, phase="playing", rounds_left=None, turn_left=9)
+    assert playing.since(before) == Stage("playing", None, 9)
+    assert playing.since(before).after(before) == playing
+    assert playing.since(None) == playing.since(replace(before, paused=True)) == playing
 
 
 def test_a_sheet_is_as_pinned():

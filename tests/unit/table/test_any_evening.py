@@ -36,7 +36,7 @@ from lanplay.table.state import MachineSettings, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room, Update
+from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room, Stage, Update
 from lanplay_protocol.parcels import Part
 from tests.support.rig import Person, Rig
 from tests.support.sweeps import sized
@@ -682,6 +682,8 @@ class Evening(RuleBasedStateMachine):
         for guest in self.guests:
             if guest.joined and not guest.stalled:
                 told = next(message for message in guest.heard[::-1] if isinstance(message, Room))
+                latest = next(m for m in guest.heard[::-1] if isinstance(m, (Room, Stage)))
+                told = latest.after(told) if isinstance(latest, Stage) else told
                 assert replace(told, turn_left=room.turn_left) == room
                 assert room.phase == "dealing" or not guest.unanswered
                 if room.phase == "playing" and guest.me.seat is not None:

@@ -1,15 +1,15 @@
-"""What the screen asks when the table is to change laptops."""
+"""The boxes that ask about a change of hosts."""
 
 from collections.abc import Callable
 from functools import partial
 
 from lanplay.client import news
-from lanplay.client.table_copy import possible_heirs
+from lanplay.present import changing_hosts as asks
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.dialogs import Dialog, choose, dismiss, tell
 from lanplay.ui.screen.widgets.menu import Row
-from lanplay_protocol.from_guest import AnswerOffer, HandOver
+from lanplay_protocol.from_guest import AnswerOffer, End, HandOver
 from lanplay_protocol.from_host import Member
 
 
@@ -17,8 +17,6 @@ class Relocation:
     def __init__(self, table: ShownTable) -> None:
         self._table, self._session, self._shell = table, table.session, table.shell
         self._dialog: Dialog | None = None
-        self._stalled = ""
-        """Why this laptop's takeover is waiting, while it is."""
         self._still_open: Callable[[], object] = bool
         """Whether the question that the dialog asks still needs an answer."""
 
@@ -27,43 +25,45 @@ class Relocation:
         if not self._still_open():
             self._close()
         match item:
-            case news.Noticed(question, "offer"):
+            case news.Noticed(offer, "offer"):
+                question, text, yes, _ = asks.before_hosting(offer)
                 self._ask(
-                    "Host the table?",
-                    f"{question} Leave it open while you all play.",
-                    lambda: (
-                        session.status == "connected" and table.room.heir == table.client.player
-                    ),
-                    Row("Yes, host it here", partial(table.ask, AnswerOffer(True)), key="y"),
+                    question,
+                    text,
+                    lambda: session.is_offered_the_table,
+                    Row(yes, partial(table.ask, AnswerOffer(True)), key="y"),
                     Row("No", partial(table.ask, AnswerOffer(False)), key="n"),
                 )
-            case news.Noticed(why, "host_lost" | "stalled" as about):
-                self._stalled = why if about == "stalled" else self._stalled
+            case news.Noticed(_, "host_lost" | "stalled"):
                 self._offer_to_take_over()
-            case news.StatusChanged():
-                self._stalled = ""
 
     def keys(self) -> list[Key]:
-        session = self._session
-        offered = session.may_take_over and (session.host_lost or session.host)
+        offered = self._session.should_take_over
         return [Key("c", "carry on here", self._offer_to_take_over)] if offered else []
 
-    def ways_to_leave_it_running(self, leave: Callable[[], None]) -> list[Row]:
-        return [
-            Row(f"Let {heir.name}'s laptop carry on", partial(self._hand_over, heir, leave))
-            for heir in possible_heirs(self._table.client)
-        ]
+    def ask_the_host(self, leave: Callable[[], None]) -> None:
+        """What is to become of the table, now that they want to go."""
+        text, heirs, question = asks.before_the_host_leaves(self._table.client)
+        choose(
+            self._shell,
+            question,
+            text,
+            *(Row(way, partial(self._hand_over, heir, leave)) for way, heir in heirs.items()),
+            dismiss(asks.STAY),
+            Row(asks.SAVE, leave, key="s"),
+            Row(asks.END, partial(self._table.ask, End()), key="e"),
+        )
 
     def _hand_over(self, heir: Member, leave: Callable[[], None]) -> None:
         async def ask() -> None:
             refusal = await self._session.ask(HandOver(heir.id))
             self._close()
             if refusal:
-                tell(self._shell, "The table has not moved", refusal.text)
+                tell(self._shell, asks.NOT_MOVED, refusal.text)
             else:
                 leave()
 
-        text = f"Waiting for {heir.name} to say yes. You leave once the table has moved."
+        text = asks.while_handing_over(heir)
         self._ask("Handing over", text, lambda: True, dismiss("Back to the table"))
         self._shell.spawn(ask())
 
@@ -72,13 +72,14 @@ class Relocation:
             if refusal := await session.take_over(alone):
                 self._table.warn(refusal.text)
 
-        session, alone = self._session, bool(self._stalled)
-        _, text, yes, _ = session.before_taking_over(alone)
+        session, alone = self._session, bool(self._session.stalled)
+        caution = session.before_taking_over(alone)
+        question, text, yes, _ = asks.now_the_host_has_gone(caution, session.stalled)
         self._ask(
-            "The host has gone",
-            f"{self._stalled or 'Any one of you can carry the table on.'} {text}",
+            question,
+            text,
             lambda: session.may_take_over,
-            dismiss("Keep waiting"),
+            dismiss(asks.KEEP_WAITING),
             Row(yes, lambda: self._shell.spawn(take_over()), key="s" if alone else "c"),
         )
 

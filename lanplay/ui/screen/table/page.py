@@ -3,6 +3,7 @@
 from functools import partial
 
 from lanplay.client.news import News, Scored, Shown, StatusChanged
+from lanplay.present.changing_hosts import is_unused
 from lanplay.present.standings import standings_of
 from lanplay.runtime.guest.session import Session
 from lanplay.ui.screen.bars import Key
@@ -21,9 +22,8 @@ from lanplay.ui.screen.table.scores.result import Scoreboard
 from lanplay.ui.screen.table.scores.score_sheet import FinalStandingsPage
 from lanplay.ui.screen.table.shown_table import ShownTable
 from lanplay.ui.screen.widgets.buttons import Button, ButtonRow
-from lanplay.ui.screen.widgets.dialogs import choose, confirm, dismiss, tell
-from lanplay.ui.screen.widgets.menu import Row
-from lanplay_protocol.from_guest import End, Leave, Pause, Sit
+from lanplay.ui.screen.widgets.dialogs import confirm, tell
+from lanplay_protocol.from_guest import Leave, Pause, Sit
 
 _CHAT_KEY = "t"
 
@@ -196,19 +196,11 @@ class TablePage(Page):
         self._scoreboard = Scoreboard(self.table, shown) if shown.view.outcome else None
 
     def _quit(self) -> None:
-        session, client = self.session, self.table.client
-        staying = dismiss("Stay")
-        company = sum(not member.bot for member in self.table.room.members) > 1
-        used = client.round or client.sheet.entrants or self.table.room.gone
+        session = self.session
         if session.closed.is_set():
             self._leave()
-        elif session.host and not session.solo and (company or used):
-            save = Row("Save the table for later", self._leave, key="s")
-            end = Row("End the table", partial(self.table.ask, End()), key="e")
-            text = "The table runs on this laptop, so it stops for everyone."
-            if heirs := self._relocation.ways_to_leave_it_running(self._leave):
-                text = "The table runs on this laptop. Another can carry it on, round and all."
-            choose(self.shell, "Leave the table?", text, *heirs, staying, save, end)
+        elif session.host and not (session.solo or is_unused(session.client)):
+            self._relocation.ask_the_host(self._leave)
         else:
             confirm(self.shell, session.warning_for(Leave()), partial(self._leave, unused=True))
 
