@@ -54,9 +54,6 @@ class Allowance:
         self._left -= 1
         return True
 
-    def refund(self) -> None:
-        self._left += 1
-
 
 class Guesses:
     """The wrong codes tried at one table."""

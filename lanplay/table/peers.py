@@ -45,6 +45,8 @@ class Peer:
     sheet: Sheet | None = None
     charter: Charter | None = None
     """Those three as they were last sent."""
+    answered: int = 0
+    """The latest `seq` that it has sent a move for."""
     has_inquired: bool = False
     parcels: Assembler = field(default_factory=lambda: Assembler(MAX_GUEST_PARCEL))
     messages: Allowance = field(default_factory=lambda: Allowance(*limits.MESSAGES))

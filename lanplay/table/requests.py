@@ -46,7 +46,6 @@ class RequestHandler:
         elif isinstance(request, guest.MakeMove):
             board.dealer.move(asker, request)
             self.two_hosts.person_moved(asker, request.seq + 1)
-            peer.messages.refund()  # turns already limit how fast moves can come
         elif isinstance(request, guest.SetHabits):
             asker.extra_help, asker.picture = request.habits.extra_help, request.habits.picture
         elif action := action_for(request):

@@ -217,7 +217,7 @@ class Table:
         if share and attempt and peer.player and attempt.take(peer.player.id, share):
             return False
         try:
-            if not peer.messages.spend(self._now):
+            if not (self._is_first_answer(peer, message) or peer.messages.spend(self._now)):
                 if not peer.excess.spend(self._now):
                     self.peers.hang_up(peer, "flooding")
                     self.board.show_changes()
@@ -233,6 +233,14 @@ class Table:
                 answer = Answer(message.id, str(refusal), refusal.reason, refusal.absent)
                 self.peers.send(peer, answer)
         return False
+
+    def _is_first_answer(self, peer: Peer, message: guest.GuestMessage) -> bool:
+        """Play itself limits how fast those can come, even if another's move gets in first."""
+        if not (isinstance(message, guest.MakeMove) and (rounds := self.dealer.rounds)):
+            return False
+        if is_first := peer.answered < message.seq and rounds[-1].has_had(message.seq):
+            peer.answered = message.seq
+        return is_first
 
     def _grant(self, peer: Peer, request: guest.Request) -> None:
         self._requests.grant(peer, request)

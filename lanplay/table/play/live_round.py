@@ -76,9 +76,12 @@ class LiveRound:
         self.history += seen_by(None, events)
         return self._made[-1].saved(self.seq)
 
+    def has_had(self, seq: int) -> bool:
+        return self.dealt.seq <= seq <= self.seq
+
     def is_fresh(self, seq: int, move: Move) -> bool:
         """Whether a move that answers `seq` still means what it did then."""
-        if not self.dealt.seq <= seq < self.seq:
+        if seq == self.seq or not self.has_had(seq):
             return seq == self.seq
         since = (made.move for made in self._made[seq - self.dealt.seq :])
         return self.game.simultaneous(move) and all(map(self.game.simultaneous, since))

@@ -24,9 +24,8 @@ def test_a_move_is_waited_for_as_long_as_the_table_may_hold_it(home, monkeypatch
             if round and round.view.my_turn:
                 is_held = round.game.pause(round.view)
                 allowed.clear()
-                await session.play(
-                    next(m for m in round.game.moves(round.view) if not m.interrupts)
-                )
+                moves = round.game.moves(round.view)
+                await session.play(next(move for move in moves if not move.interrupts))
                 if is_held:
                     await session.close()
                     return allowed[0]

@@ -8,6 +8,7 @@ from lanplay.engine import wire
 from lanplay.engine.moves import Give
 from lanplay.engine.picks import Pick
 from lanplay.games.cheat.claims import DOUBT
+from lanplay.table.limits import MESSAGES
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.from_host import Answer, Disclosure
 from tests.support.rig import Rig, started
@@ -129,6 +130,18 @@ def test_a_doubt_that_arrives_after_the_next_play_never_counts_against_it():
     assert (
         ivy.ask(late).reason == "stale" and rig.table.dealer.round.engine.view(None).claimant == 1
     )
+
+
+def test_being_too_late_time_after_time_is_no_flood():
+    rig, *people = started("cheat", FOUR)
+    ivy, reasons = people[2], []
+    for _ in range(8 * MESSAGES[1]):
+        if not ivy.client.playing:
+            people[0].does(ask.Start())
+        late = rig.mover is not ivy and ivy.client.round.view.may_move and doubt(ivy)
+        rig.play(1)
+        reasons += [ivy.ask(late).reason] if late else []
+    assert len(reasons) > MESSAGES[1] and set(reasons) == {"stale"}
 
 
 def test_the_timer_starts_after_the_wait_and_never_doubts():

@@ -165,11 +165,12 @@ def test_chat_is_cleaned_limited_and_can_be_muted():
     assert "muted" in sam.ask(ask.Say("hello")).refusal
 
 
-def test_a_flood_is_refused_and_then_cut_off():
-    rig = Rig()
-    mum, sam = rig.join("Mum", "Sam")
+@pytest.mark.parametrize("kind", ["start", "the same move", "moves to come"])
+def test_a_flood_is_refused_and_then_cut_off(kind):
+    rig, mum, sam = started()
     for id in range(200):
-        sam.send(replace(ask.Start(), id=id))
+        move = ask.MakeMove(rig.seq + id * (kind == "moves to come"), [])
+        sam.send(replace(ask.Start() if kind == "start" else move, id=id))
     rig.settle()
     assert any(isinstance(m, Answer) and m.reason == "too-fast" for m in sam.heard)
     assert sam.heard[-1] == Bye("flooding")
