@@ -36,7 +36,17 @@ from lanplay.table.state import MachineSettings, TableState
 from lanplay.table.table import Table
 from lanplay_protocol import from_guest as ask
 from lanplay_protocol.fair import Setup
-from lanplay_protocol.from_host import Answer, Bye, Chat, Claiming, Disclosure, Room, Stage, Update
+from lanplay_protocol.from_host import (
+    Answer,
+    Bye,
+    Chat,
+    Claiming,
+    Deal,
+    Disclosure,
+    Room,
+    Stage,
+    Update,
+)
 from lanplay_protocol.parcels import Part
 from tests.support.rig import Person, Rig
 from tests.support.sweeps import sized
@@ -174,10 +184,12 @@ class Scorer(Guest):
         self.tally = Counter()
 
     def hear(self, message):
-        if isinstance(message, Disclosure):
-            self.score_the_match(self.client.round)
+        if isinstance(message, Deal) and self.match:
+            self.deal_in(message.terms)
         if isinstance(message, Disclosure):
             round = self.client.round
+            if self.match:
+                self.score_the_match(round)
             for seat, sitter in enumerate(round.deal.terms.seating):
                 self.tally[sitter.id, "played"] += 1
                 self.tally[sitter.id, "won"] += seat in round.view.outcome.winners
@@ -190,19 +202,44 @@ class Scorer(Guest):
                 self.tally[newcomer, what] = self.tally.pop((who, what))
             elif (who, count) == ("champion", absent):
                 self.tally[who, what] = newcomer
+            elif who == "last played":
+                self.tally[who, what] = [newcomer if id == absent else id for id in count]
+
+    @property
+    def match(self):
+        """The one being played. At a round's end, the room is still as it was during it."""
+        match = self.client.room.match
+        return match if match and not self.tally["champion", match.id] else None
+
+    @property
+    def totals(self):
+        tally, match = self.tally.items(), self.match.id
+        return {who: n for (who, of), n in tally if of == match and isinstance(who, int)}
+
+    def deal_in(self, terms):
+        match, ids, totals = self.match, [sitter.id for sitter in terms.seating], self.totals
+        if terms.setup.game == "spades":  # a total belongs to the side, and so to the seat
+            for who in totals:
+                del self.tally[who, match.id]
+            for seat, id in enumerate(ids):
+                self.tally[id, match.id] = self.tally[f"side {seat % 2}", match.id]
+        elif (terms.setup.game, match.goal.to) == ("hearts", "points"):
+            for id in set(ids) - set(self.tally["last played", match.id] or ids):
+                self.tally[id, match.id] = max(totals.values())
 
     def score_the_match(self, round):
-        """The room is still as it was during the round."""
-        match = self.client.room.match
-        if match is None or self.tally["champion", match.id]:
-            return
-        for seat, sitter in enumerate(round.seating):
-            if seat in round.view.outcome.winners:
-                gained = round.points.by_seat[seat] if match.goal.to == "points" else 1
-                self.tally[sitter.id, match.id] += gained
-        totals = Counter({who: n for (who, of), n in self.tally.items() if of == match.id})
-        (leader, best), (_, second) = [*totals.most_common(2), (0, 0), (0, 0)][:2]
-        if best > second and best >= match.goal.target:
+        match, game, to_points = self.match, round.game.id, self.match.goal.to == "points"
+        ids = self.tally["last played", match.id] = [sitter.id for sitter in round.seating]
+        for seat, id in enumerate(ids):
+            won = seat in round.view.outcome.winners
+            self.tally[id, match.id] += round.points.by_seat[seat] if to_points else won
+            self.tally[f"side {seat % 2}", match.id] = self.tally[id, match.id]
+        fewest_wins = to_points and game == "hearts"
+        rivals = ids[:2] if game == "spades" else ids if fewest_wins else self.totals
+        totals = {id: self.tally[id, match.id] for id in rivals}
+        leader, second, *_ = sorted(totals, key=totals.get, reverse=not fewest_wins)
+        is_over = max(totals.values()) >= match.goal.target or totals[second] <= -200
+        if is_over and totals[leader] != totals[second]:
             self.tally["champion", match.id] = leader
 
 
