@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import json
 import logging
 import math
@@ -161,6 +162,7 @@ async def _interruptible(work: Coroutine[Any, Any, _T], spool: Spool) -> _T:
 
     loop, task = asyncio.get_running_loop(), cast(asyncio.Task[_T], asyncio.current_task())
     loop.set_exception_handler(lambda _, context: _note_stray(context.get("exception")))
+    loop.call_later(2, gc.set_threshold, 20_000)  # once started, so that garbage stays small
     on_interrupt(interrupt)
     if not spool.isatty():  # `serve` outlives its terminal
         spool.on_gone = cancel

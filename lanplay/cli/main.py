@@ -76,7 +76,7 @@ def lanplay() -> None:
 
 
 def main() -> NoReturn:
-    gc.set_threshold(20_000)  # at the usual 700, a tenth of starting up goes on finding no garbage
+    gc.set_threshold(200_000)  # at the usual 700, a tenth of starting up goes on finding no garbage
     sys.stdout, output = reopen(sys.stdout)
     sys.stderr, _ = reopen(sys.stderr)
     try:

@@ -1,7 +1,6 @@
 """Files that name a game: house rules, and positions, which are cards laid out by hand."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lanplay.engine.cards import Card
 from lanplay.engine.errors import BadPosition, BadRules, blaming
@@ -14,8 +13,7 @@ from lanplay.games.catalog import find_game
 _KEYS = ("game", "hands", "stock", "moves", "rules")
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     game: AnyGame
     hands: list[list[Card]]
     stock: list[Card]

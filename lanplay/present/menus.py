@@ -41,7 +41,7 @@ def menu_for(client: Client, solo: bool = False, about: Member | None = None) ->
     if not (room and me):
         return []
     known = [about] if about else (*room.members, *room.gone[-_GONE_LISTED:])
-    for action in ACTIONS.values():
+    for action in (each for each in ACTIONS.values() if each.is_open_to(room, me)):
         if action.argument in ("player", "two players"):
             subjects = [m for m in known if m != me and action.is_offered(room, me, m, solo)]
             if choices := _choices_about(subjects, action, room, me):

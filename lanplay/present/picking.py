@@ -97,21 +97,19 @@ class Picking:
         )
 
     def settle(self, picks: Picks, at_once: bool = False) -> Move | None:
-        scene, self.picks, self.ready, self.hold = self.scene_of(picks), picks, (), 0
-        habits, room, move = (
-            self._client.habits,
-            self._client.room,
-            self.game.move_from(picks, self.shown.view),
-        )
-        question, silence = scene.question, scene.question and scene.question.unprompted
+        game, view, habits = self.game, self.shown.view, self._client.habits
+        self.picks, self.ready, self.hold = picks, (), 0
+        move, room = game.move_from(picks, view), self._client.room
         self.holding = f"{capital(move.advice(self.voice))}…" if move else ""
-        if move and not scene.next_picks:
+        if move and not game.next_picks(view, picks):
             if (habits.take_back or habits.extra_help) and not (at_once or move.interrupts):
                 self.hold = TAKE_BACK_SECONDS
                 return None
             # The cards stay raised until the table has taken them, or for another try.
-            self.picks = tuple(p for p in picks if p.kind == "card" or p in scene.free_calls)
+            self.picks = tuple(p for p in picks if p.kind == "card" or p in game.free_calls)
             return move
+        question = self.scene.question
+        silence = question and question.unprompted
         if not (question and silence):
             return None
         if habits.extra_help and room and room.hints:

@@ -23,6 +23,8 @@ VERSION = 1
 
 _OWN_NAME = re.compile("-[0-9a-f]{12}-[0-9]{4,}-seat[0-9]+(-[0-9a-f]{8})?")
 
+_CHECKED_AS = json.JSONEncoder(sort_keys=True, default=str, check_circular=False)
+
 _SeatNumber = Annotated[int, Meta(ge=1, le=16)]
 _Id = Annotated[int, Meta(ge=0, lt=2**32)]
 
@@ -120,8 +122,7 @@ def parse_record(raw: bytes, path: Path) -> Record:
 
 
 def _checksum(data: dict[str, Any]) -> str:
-    text = json.dumps(data, sort_keys=True, default=str)
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return hashlib.sha256(_CHECKED_AS.encode(data).encode()).hexdigest()[:16]
 
 
 def _to_file(record: Record) -> _File:
@@ -182,7 +183,7 @@ def _from_file(file: _File, edited: bool) -> Record:
         moves=[(move, deal.made_for.get(n, "")) for n, move in enumerate(file.moves, 1)],
         host_key=bytes.fromhex(deal.host_key),
         signature=bytes.fromhex(deal.signature),
-        shuffles=[[BY_CODE[code] for code in line.split()] for line in deal.shuffles],
+        shuffles=[list(map(BY_CODE.__getitem__, line.split())) for line in deal.shuffles],
         winners=tuple(seat - 1 for seat in file.winners),
         losers=tuple(seat - 1 for seat in file.losers),
         seat=file.you and file.you - 1,

@@ -10,9 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from lanplay.engine.bots import LEVELS
 from lanplay.engine.text.spelling import listed
-from lanplay.games.catalog import GAMES
-from lanplay.scoring.goals import can_play
-from lanplay.table import losses
+from lanplay.table import losses, objections
 from lanplay.table.losses import Stakes
 from lanplay.table.refusals import RequestRefused
 from lanplay_protocol import from_guest as guest
@@ -73,6 +71,13 @@ class TableAction:
         wanted = getattr(request, request.__struct_fields__[0]) if self.on is None else self.on
         return self.now is not None and self.now(room, subject) == wanted
 
+    def is_open_to(self, room: Room, asker: Member) -> bool:
+        return (
+            self.who in ("anyone", "answerer")
+            or (asker.id == room.leader and self.who != "owner")
+            or (asker.id == room.owner and self.who != "leader")
+        )
+
     def is_offered(self, room: Room, me: Member, subject: Member, solo: bool) -> bool:
         """Whether it has a place in a menu."""
         is_so = self.now and self.on is not None and self.now(room, subject) == self.on
@@ -82,13 +87,11 @@ class TableAction:
         )
 
     def refusal(self, room: Room, asker: Member, subject: Member) -> RequestRefused | None:
-        allowed = (room.leader, room.owner) if self.who == "leader or owner" else (room.leader,)
-        if self.who == "owner":
-            if asker.id != room.owner:
+        if not self.is_open_to(room, asker):
+            if self.who == "owner":
                 return RequestRefused("Only the host can do that, from their own laptop.")
-        elif self.who not in ("anyone", "answerer") and asker.id not in allowed:
-            return RequestRefused(_only_the_leader(room), "not-leader")
-        if self.between_rounds and _in_round(room):
+            return RequestRefused(objections.only_the_leader(room), "not-leader")
+        if self.between_rounds and objections.in_round(room):
             sentence = "A round is being played. Finish it or abandon it first."
             return RequestRefused(sentence, "in-round")
         sentence = self.objection(room, asker, subject)
@@ -147,97 +150,6 @@ def action_for(request: guest.Request) -> TableAction | None:
     return next((each for each in alike if each.on in (None, getattr(request, "on", None))), None)
 
 
-def _in_round(room: Room) -> bool:
-    return room.phase in ("dealing", "playing")
-
-
-def _held(room: Room) -> bool:
-    return room.paused or bool(room.awaited)
-
-
-def _only_the_leader(room: Room) -> str:
-    if not room.leader:
-        return "Only a player can run the table. Take a seat first."
-    names = (f"{m.name}, who runs the table," for m in room.members if m.id == room.leader)
-    return f"Only {next(names, 'whoever runs the table')} can do that."
-
-
-def _unless_held(room: Room, asker: Member, subject: Member) -> str:
-    return "" if _held(room) else "The table is not paused, so there is nothing to carry on from."
-
-
-def _unless_playing(room: Room, asker: Member, subject: Member) -> str:
-    playing = room.phase == "playing"
-    return "" if playing else "No round is being played, so there is none to abandon."
-
-
-def _unless_match_won(room: Room, asker: Member, subject: Member) -> str:
-    if room.match is None:
-        return "No match has been played, so there can be no rematch. Set a match first."
-    if (game := GAMES.get(room.setup.game)) and not can_play(room.match.goal, game):
-        return f"That match was to points, and {game.title} has none. Set a match to wins."
-    return "" if room.match.champion else "This match has no champion yet. Finish it first."
-
-
-def _unless_seated_person(room: Room, asker: Member, subject: Member) -> str:
-    if subject.bot or subject.seat is None:
-        return f"{subject.name} is not a seated person, so a bot can't play for them."
-    return ""
-
-
-def _unless_in_a_seat(room: Room, asker: Member, subject: Member) -> str:
-    return f"{subject.name} has no seat to move from." if subject.seat is None else ""
-
-
-def _unless_person_here(room: Room, asker: Member, subject: Member) -> str:
-    is_television = subject.watching and not subject.can_host
-    if subject.bot or subject.away or is_television:
-        return f"{subject.name} can't run the table. Choose a person who is here."
-    return ""
-
-
-def _unless_able_to_host(room: Room, asker: Member, subject: Member) -> str:
-    if room.heir:
-        return "The table has been offered to someone already. Wait for their answer."
-    if subject.bot or subject.away or subject.id == asker.id:
-        return f"The table can't move to {subject.name}. Choose a guest who is here, on a laptop."
-    if not subject.can_host:
-        return f"{subject.name} is in a browser, and so can't host. Choose someone else."
-    return ""
-
-
-def _unless_offered(room: Room, asker: Member, subject: Member) -> str:
-    return "" if room.heir == asker.id else "Nobody is asking you to host the table."
-
-
-def _unless_seated(room: Room, asker: Member, subject: Member) -> str:
-    seated = asker.seat is not None and not asker.watching
-    return "" if seated else "You have no seat, so there is none to take a break from."
-
-
-def _unless_asked_about(room: Room, asker: Member, subject: Member) -> str:
-    if subject.id not in room.claimed:
-        return f"Nobody is asking for {subject.name}'s seat."
-    if asker.id == room.answerer:
-        return ""
-    names = (member.name for member in room.members if member.id == room.answerer)
-    return f"Only {next(names, 'a seated player')} can answer that."
-
-
-def _unless_absent(room: Room, asker: Member, subject: Member) -> str:
-    if subject.away and subject.id != room.owner:
-        return ""
-    return f"{subject.name} is not away, so their seat can't be given to anyone."
-
-
-def _unless_removable(room: Room, asker: Member, subject: Member) -> str:
-    if subject.id in (asker.id, room.owner):
-        return "Neither you nor the host can be removed. To go, quit."
-    if subject.bot and _in_round(room):
-        return "A bot can't leave in the middle of a round. Finish it or abandon it first."
-    return ""
-
-
 _ALL = (
     TableAction("say", "Chat", "chat", guest.Say, "anyone", "text", in_solo=False),
     TableAction(
@@ -254,7 +166,7 @@ _ALL = (
         "have a bot play for you until you type sit",
         guest.TakeBreak,
         "anyone",
-        objection=_unless_seated,
+        objection=objections.unless_seated,
         useful=lambda room, me: not me.on_break,
         in_solo=False,
     ),
@@ -303,7 +215,7 @@ _ALL = (
         guest.Pause,
         "leader or owner",
         on=True,
-        useful=lambda room, me: _in_round(room) and not _held(room),
+        useful=lambda room, me: objections.in_round(room) and not objections.held(room),
         now=lambda room, me: room.paused,
     ),
     TableAction(
@@ -313,7 +225,7 @@ _ALL = (
         guest.Pause,
         "leader or owner",
         on=False,
-        objection=_unless_held,
+        objection=objections.unless_held,
     ),
     TableAction(
         "timer",
@@ -361,7 +273,7 @@ _ALL = (
         "Abandon this round",
         "throw this round in, unscored",
         guest.Abandon,
-        objection=_unless_playing,
+        objection=objections.unless_playing,
         loses=lambda stakes, request: "The round stops now, and counts for nobody.",
     ),
     TableAction(
@@ -390,7 +302,7 @@ _ALL = (
         "play the match that was just won again",
         guest.Rematch,
         between_rounds=True,
-        objection=_unless_match_won,
+        objection=objections.unless_match_won,
     ),
     TableAction(
         "bot",
@@ -407,7 +319,7 @@ _ALL = (
         guest.MoveSeat,
         argument="place",
         between_rounds=True,
-        objection=_unless_in_a_seat,
+        objection=objections.unless_in_a_seat,
         in_solo=False,
     ),
     TableAction(
@@ -418,7 +330,7 @@ _ALL = (
         "answerer",
         "player",
         on=True,
-        objection=_unless_asked_about,
+        objection=objections.unless_asked_about,
         for_the_gone=True,
     ),
     TableAction(
@@ -429,7 +341,7 @@ _ALL = (
         "answerer",
         "player",
         on=False,
-        objection=_unless_asked_about,
+        objection=objections.unless_asked_about,
         for_the_gone=True,
     ),
     TableAction(
@@ -440,7 +352,7 @@ _ALL = (
         "leader or owner",
         "two players",
         between_rounds=True,
-        objection=_unless_absent,
+        objection=objections.unless_absent,
         useful=lambda room, them: newcomers_for(room, room.leader, them.id),
         for_the_gone=True,
         loses=losses.of_giving_a_seat,
@@ -451,8 +363,8 @@ _ALL = (
         "have a bot play for them",
         guest.StandIn,
         argument="player",
-        objection=_unless_seated_person,
-        useful=lambda room, them: _in_round(room) and not them.stand_in,
+        objection=objections.unless_seated_person,
+        useful=lambda room, them: objections.in_round(room) and not them.stand_in,
         now=lambda room, them: them.stand_in and them.id,
     ),
     TableAction(
@@ -480,7 +392,7 @@ _ALL = (
         "let them run the table",
         guest.GiveLead,
         argument="player",
-        objection=_unless_person_here,
+        objection=objections.unless_person_here,
         useful=lambda room, them: not them.watching,
         now=lambda room, them: room.leader,
     ),
@@ -491,7 +403,7 @@ _ALL = (
         guest.HandOver,
         "owner",
         "player",
-        objection=_unless_able_to_host,
+        objection=objections.unless_able_to_host,
     ),
     TableAction(
         "accept",
@@ -500,7 +412,7 @@ _ALL = (
         guest.AnswerOffer,
         "anyone",
         on=True,
-        objection=_unless_offered,
+        objection=objections.unless_offered,
     ),
     TableAction(
         "decline",
@@ -509,7 +421,7 @@ _ALL = (
         guest.AnswerOffer,
         "anyone",
         on=False,
-        objection=_unless_offered,
+        objection=objections.unless_offered,
     ),
     TableAction(
         "remove",
@@ -517,7 +429,7 @@ _ALL = (
         "send a bot or a person away, or free the name of one who has left",
         guest.Remove,
         argument="player",
-        objection=_unless_removable,
+        objection=objections.unless_removable,
         for_the_gone=True,
         loses=losses.of_removing,
     ),

@@ -4,6 +4,8 @@ import time
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 from lanplay.net.network import Endpoint
 from lanplay.runtime.guest.reclaiming import Reclaiming
 from lanplay.runtime.laptop import Laptop, Name
@@ -21,20 +23,17 @@ if TYPE_CHECKING:  # the first screen shows sooner without these
     from lanplay.table.actions import Caution
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Hosting:
+class Hosting(Struct, frozen=True):
     choices: TableChoices
     chosen: bool = True
     """False when no game was named, so a front end that can ask for one should."""
 
 
-@dataclass(frozen=True)
-class Solo:
+class Solo(Struct, frozen=True):
     choices: TableChoices
 
 
@@ -49,8 +48,7 @@ class Joining:
     """A table that was picked from the list."""
 
 
-@dataclass(frozen=True)
-class Resuming:
+class Resuming(Struct, frozen=True):
     """Of a table that its host sat at."""
 
     saved: SavedTable
@@ -58,8 +56,7 @@ class Resuming:
     web: bool | None = None
 
 
-@dataclass(frozen=True)
-class CarryingOn:
+class CarryingOn(Struct, frozen=True):
     """A new table, with the scores that this laptop kept as a guest."""
 
     backup: "Backup"
@@ -74,13 +71,11 @@ class CarryingOn:
         return before_starting_again(age, self.backup.state.scored)
 
 
-@dataclass(frozen=True)
-class Replaying:
+class Replaying(Struct, frozen=True):
     playbacks: "list[Playback]"
 
 
-@dataclass(frozen=True)
-class Seated:
+class Seated(Struct, frozen=True):
     """A seat that another front end has let go of."""
 
     session: "Session"

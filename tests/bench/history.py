@@ -4,6 +4,7 @@ import itertools
 import time
 from statistics import median
 
+from lanplay.games.catalog import GAMES
 from lanplay.store.profile import ProfileFile
 from lanplay.store.toml_files import MAX_BYTES
 from tests.bench import last_release
@@ -14,6 +15,7 @@ from tests.support.screen.terminal import Terminal
 
 ROUNDS = 5000
 TRIES = 5
+IN_BOTH_RELEASES = list(GAMES)[:7]
 LISTED = f"of {ROUNDS}"
 
 
@@ -63,7 +65,7 @@ def first_opening(home, command=None):
 def measure(folder):
     pc = Laptop(folder)
     ProfileFile(folder).change(name="Mum")
-    keep_rounds(folder, ROUNDS)
+    keep_rounds(folder, ROUNDS, IN_BOTH_RELEASES)
 
     old = last_release.install(folder / "old")
     tries = [(*first_opening(folder, old), *first_opening(folder)) for _ in range(TRIES)]

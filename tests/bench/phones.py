@@ -1,5 +1,6 @@
 """Eight phones at a served table, in Chromium on a sealed network, for `browsers`."""
 
+import contextlib
 import time
 from statistics import median
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from tests.support.browser.phone import launch, new_phone
 from tests.support.lan.namespaces import Lan
 from tests.support.lan.program import PATIENCE
 
-PHONES, TAPS = 8, 30
+PHONES, TAPS, VISITS = 8, 30, 31
 # Times are taken in the page, so that they leave out Playwright's own delays.
 STOPWATCH = """
 addEventListener("click", () => (window.tappedAt = Date.now()), true);
@@ -42,19 +43,29 @@ class Figures(NamedTuple):
     host_mebibytes: float
 
 
-def arrive(chromium, link, name):
-    """A new phone's page, and its milliseconds to the name screen and then to a seat."""
+def open_slowly(chromium, link):
     page = new_phone(chromium).page
     page.add_init_script(STOPWATCH)
     processor = page.context.new_cdp_session(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(link)
-    to_name = page.evaluate("async () => (await nameBox) - performance.timeOrigin")
+    return page, processor
+
+
+def to_name_screen(chromium, link):
+    page, _ = open_slowly(chromium, link)
+    with contextlib.closing(page.context):
+        return page.evaluate("async () => (await nameBox) - performance.timeOrigin")
+
+
+def arrive(chromium, link, name):
+    """A new phone's page, and its milliseconds from Join to a seat."""
+    page, processor = open_slowly(chromium, link)
     page.get_by_role("textbox", name="Your name").fill(name)
     page.get_by_role("button", name="Join", exact=True).tap()
     to_seat = page.evaluate("async () => (await seated) - tappedAt")
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return page, to_name, to_seat
+    return page, to_seat
 
 
 def next_to_tap(pages):
@@ -90,6 +101,7 @@ def measure(folder, commands):
             pc.command = command
         # Eight phones would paint on eight processors, so a tap is timed between two.
         links = [pc.start("serve", "twenty-one").next("table")["link"] for pc in laptops]
+        visits = [[to_name_screen(chromium, link) for link in links] for _ in range(VISITS)]
         pairs = [[arrive(chromium, link, name)[0] for name in ("Gran", "Sam")] for link in links]
         taps = zip(*([tap_to_paint(pair) for pair in pairs] for _ in range(TAPS)), strict=True)
         for context in chromium.contexts:
@@ -98,8 +110,9 @@ def measure(folder, commands):
         servers = [pc.start("serve", "twenty-one") for pc in laptops]
         links = [server.next("table")["link"] for server in servers]
         turns = [[arrive(chromium, link, f"Phone {n}") for link in links] for n in range(PHONES)]
-        for server, tapped, *arrivals in zip(servers, taps, *turns, strict=True):
-            pages, to_name, to_seat = zip(*arrivals, strict=True)
+        names = zip(*visits, strict=True)
+        for server, to_name, tapped, *arrivals in zip(servers, names, taps, *turns, strict=True):
+            pages, to_seat = zip(*arrivals, strict=True)
             for _ in range(3 * PHONES):
                 stick = next_to_tap(pages)[1]
                 stick.tap()

@@ -29,5 +29,6 @@ export default defineConfig(
   },
   { files: ["src/**"], rules: mayNotImport("**/home/*") },
   { files: ["src/wire/**"], rules: mayNotImport("../*", "preact*") },
-  { files: ["src/session/**"], rules: mayNotImport("../*", "!../wire", "preact*") },
+  { files: ["src/shown/**"], rules: mayNotImport("../*", "!../wire", "preact*") },
+  { files: ["src/session/**"], rules: mayNotImport("../*", "!../wire", "!../shown", "preact*") },
 );

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { inWords } from "../cards/names";
-import type { Dial } from "../session/documents";
+import type { Dial } from "../shown/documents";
 import { useTable } from "../widgets/context";
 import { Dialog } from "../widgets/Dialog";
 import { Row } from "../widgets/Row";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { AllMoves } from "../round/Story";
+import { AllMoves } from "../round/felt/Story";
 import { ScoreSheetDialog } from "../scores/ScoreSheet";
 import { Standings } from "../screens/Result";
 import { useTable, useLaptop } from "../widgets/context";

@@ -1,6 +1,6 @@
 import { MOST_ON_A_DEVICE } from "../session/moving";
 import { nameOf } from "../session/session";
-import { memberOf } from "../session/table";
+import { memberOf } from "../shown/table";
 import { useDevice, useTable } from "../widgets/context";
 import { Dialog } from "../widgets/Dialog";
 import { Invitation } from "../widgets/Invitation";

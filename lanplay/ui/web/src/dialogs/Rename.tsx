@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LONGEST_NAME } from "../session/profile";
-import { memberOf } from "../session/table";
+import { memberOf } from "../shown/table";
 import { useTable } from "../widgets/context";
 import { Dialog } from "../widgets/Dialog";
 

@@ -1,4 +1,4 @@
-import type { Action } from "../session/documents";
+import type { Action } from "../shown/documents";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Dialog } from "../widgets/Dialog";

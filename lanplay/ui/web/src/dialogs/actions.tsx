@@ -1,7 +1,7 @@
 /** The things that the host says this player may do now. The page knows few of them by name. */
 
 import { OtherTarget } from "../scores/OtherTarget";
-import type { Action } from "../session/documents";
+import type { Action } from "../shown/documents";
 import { useTable, type TableContext } from "../widgets/context";
 import { Row } from "../widgets/Row";
 import { Dialog } from "../widgets/Dialog";

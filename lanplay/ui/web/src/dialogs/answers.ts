@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answers } from "../session/documents";
+import type { Answers } from "../shown/documents";
 import { useTable } from "../widgets/context";
 
 /**

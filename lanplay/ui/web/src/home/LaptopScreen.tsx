@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Doorway } from "../screens/Doorway";
 import { FinalScores } from "../screens/Farewell";
 import { TableFrame } from "../screens/TableFrame";
-import { isReady } from "../session/table";
+import { isReady } from "../shown/table";
 import { type LaptopParts, OnLaptop, useTable } from "../widgets/context";
 import { Dialog, Dialogs } from "../widgets/Dialog";
 import { useStore } from "../widgets/hooks";

@@ -3,7 +3,7 @@ import { explain } from "../session/explain";
 import { type Profile, readProfile } from "../session/profile";
 import { Session } from "../session/session";
 import { Store } from "../session/store";
-import { afterHearing, newTable } from "../session/table";
+import { afterHearing, newTable } from "../shown/table";
 import type { Answer, GuestMessage } from "../wire/messages";
 import type { AtTable, Gone, Past, ProgramMessage, State } from "./messages";
 import { Program } from "./program";

@@ -1,6 +1,7 @@
 /** The way to the program on this laptop: requests going up, and a stream of lines coming down. */
 import { decode, encode } from "@msgpack/msgpack";
 import { load, save } from "../session/storage";
+import { fromBase64 } from "../wire/bytes";
 import { Refused } from "../wire/errors";
 import type { Answer, GuestMessage } from "../wire/messages";
 import type { ProgramMessage } from "./messages";
@@ -23,8 +24,7 @@ export class Program {
       const lines = (unfinished + new TextDecoder().decode(value)).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines) {
-        const bytes = Uint8Array.from(atob(line), (letter) => letter.charCodeAt(0));
-        const message = decode(bytes) as ProgramMessage;
+        const message = decode(fromBase64(line)) as ProgramMessage;
         if (message.t === "answer") this.unanswered.get(message.id)?.(message);
         else hear(message);
       }

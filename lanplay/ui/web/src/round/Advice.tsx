@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Round } from "../session/documents";
-import { memberOf } from "../session/table";
+import type { Round } from "../shown/documents";
+import { memberOf } from "../shown/table";
 import { useTable } from "../widgets/context";
 import { Sentence } from "../widgets/Sentence";
 

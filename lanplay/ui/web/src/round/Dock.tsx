@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { beforeDone } from "../session/picks";
+import { beforeDone } from "../shown/picks";
 import { ActionButton } from "../dialogs/actions";
 import { useDevice, useTable } from "../widgets/context";
 import { useShortcuts } from "../widgets/hooks";

@@ -2,11 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { cardName, JOKER, suitOf } from "../cards/names";
 import { spread } from "../cards/spread";
-import { afterTapping, DONE, isRaised } from "../session/picks";
+import { afterTapping, DONE, isRaised } from "../shown/picks";
 import type { Profile } from "../session/profile";
-import type { HandCard, Scene } from "../session/scene";
+import type { HandCard, Scene } from "../shown/scene";
 import { useProfile, useTable } from "../widgets/context";
-import { cardUnit, useSize } from "../widgets/hooks";
+import { useSize } from "../widgets/hooks";
 import { beginDrag } from "./dragging";
 import { SpreadCards, styleFor } from "./SpreadCards";
 import type { Turn } from "./turn";
@@ -15,14 +15,14 @@ import type { Turn } from "./turn";
 const SUIT_ORDER = [0, 1, 3, 2];
 const MARGINS = 12;
 
-export function Hand({ round, myTurn, ready, tallest }: Turn & { tallest: number }) {
+export function Hand({ round, myTurn, ready, units, tallest }: Turn & { tallest: number }) {
   const { pick } = useTable();
   const { sort, design } = useProfile();
   const { scene } = round;
   const [box, { width }] = useSize<HTMLDivElement>();
   const tapped = useRef<string[]>([]);
   const cards = inOrder(scene, keyed(scene, tapped.current), sort);
-  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.5, 6.5 * cardUnit()));
+  const widestCard = Math.max(60, Math.min(tallest / 2.2, width / 4.5, 6.5 * units.card));
   const lowBadges = design === "large-print" && scene.hand.some(({ badge }) => badge);
   const space = { width: width - MARGINS, height: tallest, widestCard, lowBadges };
   const layout = spread(cards.length, space);

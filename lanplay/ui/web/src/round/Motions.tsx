@@ -2,7 +2,7 @@
 
 import { Component, render, type ComponentChildren } from "preact";
 import { Card, CardDesign } from "../cards/Card";
-import type { Motion, Place, Round } from "../session/documents";
+import type { Motion, Place, Round } from "../shown/documents";
 import type { Profile } from "../session/profile";
 
 const FLIGHT_MS = 380;

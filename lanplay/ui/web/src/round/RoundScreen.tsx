@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Round } from "../session/documents";
-import { isUnbegun, onlyInterrupts } from "../session/picks";
-import type { Pick } from "../session/scene";
+import type { Round } from "../shown/documents";
+import { isUnbegun, onlyInterrupts } from "../shown/picks";
+import type { Pick } from "../shown/scene";
 import { useDevice, useTable } from "../widgets/context";
-import { cardUnit, rem, useMedia, useSize, useWide } from "../widgets/hooks";
+import { useMedia, useSize, useUnits, useWide } from "../widgets/hooks";
 import { Dock } from "./Dock";
-import { Felt } from "./Felt";
+import { Felt } from "./felt/Felt";
 import { useFocusFollows } from "./focus";
 import { Hand } from "./Hand";
 import { Motions } from "./Motions";
@@ -20,9 +20,11 @@ export function RoundScreen({ round }: { round: Round }) {
   const { covered } = useDevice().value;
   const { scene, seq } = round;
   const wide = useWide();
-  const [screen, { height }] = useSize<HTMLElement>();
+  const [screen, size] = useSize<HTMLElement>();
+  const { height } = size;
+  const units = useUnits(size);
   const low = useMedia("(orientation: landscape) and (max-height: 499px)");
-  const column = height > 0 && height < LEAST_REMS[low ? "sideways" : "upright"] * rem();
+  const column = height > 0 && height < LEAST_REMS[low ? "sideways" : "upright"] * units.rem;
   const sideways = low && !column;
   const held = table.room.paused || table.room.awaited?.length;
   const mayMove = online && !held && (scene.next_picks.length > 0 || round.hold > 0);
@@ -30,14 +32,21 @@ export function RoundScreen({ round }: { round: Round }) {
   const watching = scene.seat === null;
 
   // The dock, and on an upright screen the least of the felt, come before a long hand.
-  const spare = height - (sideways ? 8.75 : 22.5) * rem();
-  const tallestHand = Math.max(6 * cardUnit(), sideways ? spare : Math.min(0.42 * height, spare));
+  const spare = height - (sideways ? 8.75 : 22.5) * units.rem;
+  const tallestHand = Math.max(6 * units.card, sideways ? spare : Math.min(0.42 * height, spare));
 
   // Tapping the stock only readies its call, on the main button.
   const [readied, setReadied] = useState<{ seq: number; call?: Pick }>();
   const call = round.ready ?? (readied?.seq === seq ? readied.call : undefined);
   const ready = (call?: Pick) => setReadied({ seq, call });
-  const turn = { round, myTurn, mayMove, readied: isUnbegun(scene) ? call : undefined, ready };
+  const turn = {
+    round,
+    myTurn,
+    mayMove,
+    readied: isUnbegun(scene) ? call : undefined,
+    ready,
+    units,
+  };
 
   useFocusFollows(screen, turn);
   useLayoutEffect(() => {

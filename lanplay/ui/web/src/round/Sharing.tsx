@@ -1,9 +1,9 @@
 /** What a round adds on a device that several people share. */
 
-import type { Round } from "../session/documents";
-import { among } from "../session/picks";
+import type { Round } from "../shown/documents";
+import { among } from "../shown/picks";
 import { nameOf, type Session } from "../session/session";
-import { memberOf } from "../session/table";
+import { memberOf } from "../shown/table";
 import { useDevice, useTable } from "../widgets/context";
 import { Countdown, useWhoseTurn } from "./Advice";
 

@@ -1,4 +1,4 @@
-import type { PowerInForce, Scene } from "../session/scene";
+import type { PowerInForce, Scene } from "../shown/scene";
 import { useTable } from "../widgets/context";
 import { Invitation } from "../widgets/Invitation";
 import { TableLog } from "../widgets/Log";

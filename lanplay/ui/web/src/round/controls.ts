@@ -1,8 +1,8 @@
 /** Which buttons a scene calls for. */
 
-import type { Round } from "../session/documents";
-import { adding, among, DONE, isUnbegun, same } from "../session/picks";
-import type { Offer, Pick, Scene } from "../session/scene";
+import type { Round } from "../shown/documents";
+import { adding, among, DONE, isUnbegun, same } from "../shown/picks";
+import type { Offer, Pick, Scene } from "../shown/scene";
 
 export interface Control {
   label: string;

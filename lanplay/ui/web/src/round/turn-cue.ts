@@ -1,8 +1,8 @@
 /** Makes the player's turn known to someone who is not looking. */
 
 import { useEffect } from "preact/hooks";
-import { onlyInterrupts } from "../session/picks";
-import type { ReadyTable } from "../session/table";
+import { onlyInterrupts } from "../shown/picks";
+import type { ReadyTable } from "../shown/table";
 import { useProfile } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";
 import { say } from "./voice";

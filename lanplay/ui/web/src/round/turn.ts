@@ -1,5 +1,6 @@
-import type { Round } from "../session/documents";
-import type { Pick } from "../session/scene";
+import type { Round } from "../shown/documents";
+import type { Pick } from "../shown/scene";
+import type { Units } from "../widgets/hooks";
 
 /** The last move stays on the table for this long, before the result. */
 export const LAST_MOVE_MS = 1400;
@@ -7,6 +8,7 @@ export const LAST_MOVE_MS = 1400;
 /** What each part of the round's screen is drawn from. */
 export interface Turn {
   round: Round;
+  units: Units;
   /** Whether play is waiting for this player's picks. */
   myTurn: boolean;
   /** The same, or they may speak up in another's turn. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Choice } from "../session/documents";
+import type { Choice } from "../shown/documents";
 import { useTable } from "../widgets/context";
 import { withPlainDigits } from "../wire/room-code";
 

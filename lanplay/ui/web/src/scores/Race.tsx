@@ -1,4 +1,4 @@
-import type { ScoreSheet } from "../session/score-sheet";
+import type { ScoreSheet } from "../shown/score-sheet";
 import { hueOf } from "../widgets/Avatar";
 
 /** More lines than this hide one another. */

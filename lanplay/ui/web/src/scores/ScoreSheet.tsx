@@ -1,5 +1,5 @@
-import type { ScoreSheet } from "../session/score-sheet";
-import { memberOf, type Table } from "../session/table";
+import type { ScoreSheet } from "../shown/score-sheet";
+import { memberOf, type Table } from "../shown/table";
 import { Avatar } from "../widgets/Avatar";
 import { useTable } from "../widgets/context";
 import { Dialog } from "../widgets/Dialog";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { LAST_MOVE_MS } from "../round/turn";
-import { hasScores, lastScored } from "../session/score-sheet";
+import { hasScores, lastScored } from "../shown/score-sheet";
 import { ActionButton } from "../dialogs/actions";
 import { useTable } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";

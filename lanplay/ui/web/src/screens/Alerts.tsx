@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { inWords } from "../cards/names";
 import type { SessionState } from "../session/session";
-import { memberOf } from "../session/table";
+import { memberOf } from "../shown/table";
 import { ActionButton } from "../dialogs/actions";
 import { useTable } from "../widgets/context";
 import { useRecent } from "../widgets/hooks";

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../cards/Artwork";
 import { CardDesign } from "../cards/Card";
 import type { Device } from "../session/device";
-import { isReady, memberOf } from "../session/table";
+import { isReady, memberOf } from "../shown/table";
 import { OnDevice } from "../widgets/context";
 import { useMedia, useStore, useWide } from "../widgets/hooks";
 import { Doorway } from "./Doorway";

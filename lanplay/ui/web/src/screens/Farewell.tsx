@@ -1,7 +1,7 @@
 import { Scores } from "../scores/ScoreSheet";
 import { FAREWELLS, type Farewell as Words } from "../session/explain";
-import { hasScores } from "../session/score-sheet";
-import type { Table } from "../session/table";
+import { hasScores } from "../shown/score-sheet";
+import type { Table } from "../shown/table";
 import { Sentence } from "../widgets/Sentence";
 import { Doorway } from "./Doorway";
 import { Standings } from "./Result";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../session/profile";
 import type { Session } from "../session/session";
-import type { Table } from "../session/table";
+import type { Table } from "../shown/table";
 import { toClaim, toPlay, toWatch } from "../session/ways-in";
 import { useDevice } from "../widgets/context";
 import { useStore } from "../widgets/hooks";

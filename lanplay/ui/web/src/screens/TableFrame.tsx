@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useTurnCue, useWakeLock } from "../round/turn-cue";
-import { covered } from "../session/covered";
+import { covered } from "../shown/covered";
 import { explain } from "../session/explain";
 import type { Session } from "../session/session";
-import type { ReadyTable } from "../session/table";
+import type { ReadyTable } from "../shown/table";
 import { Store } from "../session/store";
 import { Confirm, type Question } from "../dialogs/Confirm";
 import {

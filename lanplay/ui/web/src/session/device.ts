@@ -3,10 +3,10 @@
 import { Refused } from "../wire/errors";
 import { explain } from "./explain";
 import { MOST_ON_A_DEVICE } from "./moving";
-import { onlyInterrupts } from "./picks";
+import { onlyInterrupts } from "../shown/picks";
 import { Session } from "./session";
 import { Store } from "./store";
-import { isReady } from "./table";
+import { isReady } from "../shown/table";
 import { openSeats, playerAt, type Plan } from "./ways-in";
 
 export interface DeviceState {

@@ -3,7 +3,7 @@
 import type { Connection } from "../wire/connection";
 import { Lost, Refused } from "../wire/errors";
 import type { Answer, GuestMessage } from "../wire/messages";
-import type { Table } from "./table";
+import type { Table } from "../shown/table";
 
 /** After this long, whoever asked has stopped expecting it. */
 const PATIENCE_MS = 30_000;

@@ -1,6 +1,6 @@
 import { Refused } from "../wire/errors";
-import type { Round } from "./documents";
-import type { Pick, Scene } from "./scene";
+import type { Round } from "../shown/documents";
+import type { Pick, Scene } from "../shown/scene";
 import type { Session } from "./session";
 
 /** Sends picks one at a time, so that each quick tap builds on the host's answer to the last. */

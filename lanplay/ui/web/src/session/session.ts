@@ -4,7 +4,6 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { isForgotten, Lost, mayPass, Outdated, Refused, Unsure } from "../wire/errors";
 import { edition } from "../wire/http";
 import type { Answer, Greeting, GuestMessage, HostMessage } from "../wire/messages";
-import { sealOf } from "../wire/seal";
 import { explain, farewellFor, QUIT_UNHEARD, type Farewell, type Problem } from "./explain";
 import { linkAfter } from "./moving";
 import { Outbox } from "./outbox";
@@ -19,8 +18,8 @@ import {
   type SavedSeat,
 } from "./saved-seats";
 import { Store } from "./store";
-import { afterHearing, memberOf, newTable, type Table } from "./table";
-import { Visit } from "./visit";
+import { afterHearing, memberOf, newTable, type Table } from "../shown/table";
+import { Visit, type Greeted } from "./visit";
 import { noteInAddress, openSeats, playerAt, toReturn, type Plan, type WayIn } from "./ways-in";
 
 const RETRY_MS = [0, 250, 500, 1000, 1000];
@@ -142,12 +141,13 @@ export class Session extends Store<SessionState> {
     let way: WayIn | undefined;
     let others: WayIn[] = [];
     try {
-      const greeting = await visit.greet();
+      const greeted = await visit.greet();
+      const { greeting } = greeted;
       const { listing } = greeting;
       const tableId = tableOf(greeting);
       this.change({ listing, tableId, formerName: playerAt(tableId, this.sharer) });
       [way, ...others] = plan(tableId, this.sharer);
-      if (way) await this.enter(visit, greeting, way);
+      if (way) await this.enter(visit, greeted, way);
       else if (!this.seat) this.stopJoining();
       else this.end(this.value.stage === "gone" ? "ended" : "succeeded");
     } catch (error) {
@@ -160,15 +160,15 @@ export class Session extends Store<SessionState> {
     }
   }
 
-  private async enter(visit: Visit, greeting: Greeting, way: WayIn): Promise<void> {
+  private async enter(visit: Visit, greeted: Greeted, way: WayIn): Promise<void> {
     const seat = { ...way.seat, sharer: this.sharer, tab: THIS_TAB, left: false };
     // If only the answer is lost, the table knows this key, and so it must have been kept.
     saveSeat(seat);
     const kept = this.seat && this.value.table;
-    const table = kept ?? newTable(sealOf(greeting.table, greeting.key));
+    const table = kept ?? newTable(greeted.seal());
     this.change({ table });
     const about = { chat: table.chatHeard, habits: habitsOf(this.profile.value) };
-    await visit.join(greeting, way, about, {
+    await visit.join(greeted, way, about, {
       hear: (message) => this.hear(message, seat),
       ended: () => this.visit === visit && this.retrySoon(),
     });

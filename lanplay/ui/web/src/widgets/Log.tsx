@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { memberOf, type Line } from "../session/table";
+import { memberOf, type Line } from "../shown/table";
 import { useTable } from "./context";
 import { Sentence } from "./Sentence";
 

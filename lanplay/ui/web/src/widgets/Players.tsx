@@ -1,4 +1,4 @@
-import type { ScoreSheet } from "../session/score-sheet";
+import type { ScoreSheet } from "../shown/score-sheet";
 import type { Member } from "../wire/messages";
 import { Avatar } from "./Avatar";
 import { useTable } from "./context";

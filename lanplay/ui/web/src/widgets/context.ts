@@ -1,11 +1,11 @@
 import { createContext, type Context, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Device } from "../session/device";
-import type { Answers } from "../session/documents";
+import type { Answers } from "../shown/documents";
 import type { Picker } from "../session/picker";
 import type { Profile } from "../session/profile";
 import type { Store } from "../session/store";
-import type { ReadyTable } from "../session/table";
+import type { ReadyTable } from "../shown/table";
 import type { Caution } from "../wire/errors";
 import type { GuestMessage } from "../wire/messages";
 import { useStore } from "./hooks";

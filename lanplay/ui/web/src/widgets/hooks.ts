@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Store } from "../session/store";
 
 export function useStore<T extends object>(store: Store<T>): T {
@@ -30,14 +30,20 @@ export function useSize<E extends HTMLElement>(): [RefObject<E | null>, Size] {
   return [ref, size];
 }
 
-/** The size of ordinary text in pixels, which grows on a large screen. */
-export function rem(): number {
-  return parseFloat(getComputedStyle(document.documentElement).fontSize);
+/** In pixels. */
+export interface Units {
+  /** The size of ordinary text, which grows on a large screen. */
+  rem: number;
+  /** What cards are measured in: a rem, except that big text does not make them outgrow a phone. */
+  card: number;
 }
 
-/** What cards are measured in. It is a rem, except that big text does not make them outgrow a phone. */
-export function cardUnit(): number {
-  return Math.min(rem(), Math.max(16, Math.min(innerWidth, innerHeight) / 22));
+/** Asking makes the browser lay out the page, so it is done only when `screen` has a new size. */
+export function useUnits(screen: Size): Units {
+  return useMemo(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return { rem, card: Math.min(rem, Math.max(16, Math.min(innerWidth, innerHeight) / 22)) };
+  }, [screen]);
 }
 
 /** Whether there is room for a panel beside the felt. */

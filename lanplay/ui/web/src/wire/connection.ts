@@ -5,6 +5,8 @@ import type { Carrier } from "./handshake";
 import type { Answer, GuestMessage, HostMessage } from "./messages";
 
 const QUIET_MS = 500;
+/** A request costs a phone some milliseconds, and showing a move comes first. */
+const DRAWING_MS = 100;
 
 /** Sealed messages, and the answers to requests, for as long as one carrier lasts. */
 export class Connection {
@@ -23,6 +25,10 @@ export class Connection {
     this.carrier.send(this.channel.seal(encode(message, { ignoreUndefined: true })));
   }
 
+  private pingIfQuiet(): void {
+    if (this.open && performance.now() - this.sentAt > QUIET_MS) this.send({ t: "ping" });
+  }
+
   /** Fails with `Lost` if the connection ends first. */
   async request(message: GuestMessage): Promise<Answer> {
     if (!this.open) throw new Lost();
@@ -39,7 +45,8 @@ export class Connection {
       for (;;) {
         const message = decode(this.channel.open(await this.carrier.receive())) as HostMessage;
         // A tab in the background has its timers held up, so the host's pings prompt our own.
-        if (performance.now() - this.sentAt > QUIET_MS) this.send({ t: "ping" });
+        if (document.hidden) this.pingIfQuiet();
+        else setTimeout(() => this.pingIfQuiet(), DRAWING_MS);
         if (message.t === "answer") {
           this.unanswered.get(message.id)?.(message);
           this.unanswered.delete(message.id);

@@ -1,4 +1,4 @@
-import { joined } from "./bytes";
+import { fromBase64, joined } from "./bytes";
 import { Lost, Outdated, Refused } from "./errors";
 import { frame, FrameReader } from "./frames";
 import type { Carrier } from "./handshake";
@@ -33,7 +33,7 @@ export class HttpCarrier implements Carrier {
     this.stream = new EventSource(this.address);
     this.stream.onerror = () => this.stopListening();
     this.stream.onmessage = ({ data }: MessageEvent<string>) => {
-      this.reader.feed(Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+      this.reader.feed(fromBase64(data));
       this.expectMore();
       this.wake?.();
     };

@@ -1,5 +1,6 @@
 import { chacha20 } from "@noble/ciphers/chacha.js";
-import { hashFor } from "./bytes";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { joined } from "./bytes";
 import type { Bytes } from "./messages";
 
 /** The shuffle takes 51 numbers, and each is drawn again less than once in 80 million. */
@@ -7,7 +8,7 @@ const NUMBERS_DRAWN = 128;
 
 /** A table's fingerprint, as eight cards. */
 export function sealOf(table: Bytes, hostKey: Bytes): number[] {
-  const seed = hashFor("seal", table, hostKey);
+  const seed = sha256(joined("lanplay/1 seal", table, hostKey));
   const stream = chacha20(seed, new Uint8Array(12), new Uint8Array(4 * NUMBERS_DRAWN));
   const numbers = new DataView(stream.buffer, stream.byteOffset);
   let drawn = 0;

@@ -1,6 +1,6 @@
 /** Where the other players sit: clockwise from the player's left, round the edge of the felt. */
 
-import type { Size } from "../widgets/hooks";
+import type { Size } from "../../widgets/hooks";
 
 /** A seat with its fan, and the least width that the middle needs, in rems. */
 const SEAT = { width: 5.5, height: 6.75 };

@@ -1,15 +1,15 @@
 /** The parts of the middle that are there to be read. */
 
-import { SmallCards, Suit } from "../cards/Card";
-import { cardName, rankLetters, RANKS, SUITS } from "../cards/names";
-import type { Round } from "../session/documents";
-import { adding, among } from "../session/picks";
-import type { PartOf, Pick, SceneSeat } from "../session/scene";
-import { memberOf } from "../session/table";
-import { Avatar } from "../widgets/Avatar";
-import { useTable } from "../widgets/context";
-import { Sentence } from "../widgets/Sentence";
-import type { Turn } from "./turn";
+import { SmallCards, Suit } from "../../cards/Card";
+import { cardName, rankLetters, RANKS, SUITS } from "../../cards/names";
+import type { Round } from "../../shown/documents";
+import { adding, among } from "../../shown/picks";
+import type { PartOf, Pick, SceneSeat } from "../../shown/scene";
+import { memberOf } from "../../shown/table";
+import { Avatar } from "../../widgets/Avatar";
+import { useTable } from "../../widgets/context";
+import { Sentence } from "../../widgets/Sentence";
+import type { Turn } from "../turn";
 
 const LATEST_SETS_SHOWN = 3;
 

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Round } from "../session/documents";
-import { sinceOwnMove } from "../session/table";
-import { useTable } from "../widgets/context";
-import { Dialog } from "../widgets/Dialog";
-import { useRecent } from "../widgets/hooks";
-import { Icon } from "../widgets/Icon";
-import { TableLog } from "../widgets/Log";
-import { Sentence } from "../widgets/Sentence";
+import type { Round } from "../../shown/documents";
+import { sinceOwnMove } from "../../shown/table";
+import { useTable } from "../../widgets/context";
+import { Dialog } from "../../widgets/Dialog";
+import { useRecent } from "../../widgets/hooks";
+import { Icon } from "../../widgets/Icon";
+import { TableLog } from "../../widgets/Log";
+import { Sentence } from "../../widgets/Sentence";
 
 const MOMENT_MS = 2500;
 
@@ -17,7 +17,9 @@ export function Story({ round: { scene, seq, fresh } }: { round: Round }) {
   const felt = sinceOwnMove(table, scene.seat).filter((line) => line.touches && line !== latest);
   const shout = useRecent(seq, MOMENT_MS) && !fresh && scene.moment?.shout;
   const box = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [latest?.id]);
+  useLayoutEffect(() => {
+    requestAnimationFrame(() => box.current?.scrollTo(0, box.current.scrollHeight));
+  }, [latest?.id]);
   return (
     <div class="story">
       {scene.seats.length > 2 && scene.direction !== 0 && <Direction way={scene.direction} />}

@@ -1,10 +1,10 @@
-import { Card } from "../cards/Card";
-import { spread, type Space } from "../cards/spread";
-import { among, toggled } from "../session/picks";
-import type { PartOf, Pick } from "../session/scene";
-import { useTable } from "../widgets/context";
-import { SpreadCards, styleFor } from "./SpreadCards";
-import type { Turn } from "./turn";
+import { Card } from "../../cards/Card";
+import { spread, type Space } from "../../cards/spread";
+import { among, toggled } from "../../shown/picks";
+import type { PartOf, Pick } from "../../shown/scene";
+import { useTable } from "../../widgets/context";
+import { SpreadCards, styleFor } from "../SpreadCards";
+import type { Turn } from "../turn";
 
 const MARGINS = 12;
 

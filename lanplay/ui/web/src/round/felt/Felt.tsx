@@ -1,9 +1,9 @@
-import { rem, useSize } from "../widgets/hooks";
+import { useSize } from "../../widgets/hooks";
 import { CRAMPED_HEIGHT, leastHeightOf, Middle } from "./Middle";
 import { Seat } from "./Seat";
 import { arrange, othersFrom } from "./seating";
 import { Story } from "./Story";
-import type { Turn } from "./turn";
+import type { Turn } from "../turn";
 
 const STORY_REMS = 2.75;
 
@@ -11,7 +11,7 @@ export function Felt({ column, ...turn }: Turn & { column: boolean }) {
   const { scene } = turn.round;
   const [felt, { width, height }] = useSize<HTMLDivElement>();
   const others = othersFrom(scene.seat, scene.seats.length);
-  const unit = rem();
+  const unit = turn.units.rem;
   const seating = arrange(
     others,
     { width: width / unit, height: column ? 0 : height / unit - STORY_REMS },

@@ -1,10 +1,10 @@
-import type { Part } from "../session/scene";
-import { cardUnit, rem, useSize } from "../widgets/hooks";
-import { Sentence } from "../widgets/Sentence";
+import type { Part } from "../../shown/scene";
+import { useSize } from "../../widgets/hooks";
+import { Sentence } from "../../widgets/Sentence";
 import { CardRow, Grid, Melds, Recent, Sets } from "./charts";
 import { Fan } from "./Fan";
 import { Pile, Stock, Total, Trick } from "./heaps";
-import type { Turn } from "./turn";
+import type { Turn } from "../turn";
 
 /** The parts that lie side by side, as large as there is room for. The rest go beneath them. */
 const HEAPS = ["stock", "pile", "trick", "total"];
@@ -45,9 +45,9 @@ export function Middle({ column, ...turn }: Turn & { column: boolean }) {
   const heaps = middle.filter(({ part }) => HEAPS.includes(part));
   const rest = middle.filter(({ part }) => !HEAPS.includes(part));
 
-  const unit = cardUnit();
-  const spare = column ? 7 * unit : size.height - rem() * (1 + heightOfRest(middle));
-  const cramped = !column && size.height < rem() * leastHeightOf(middle);
+  const { rem, card: unit } = turn.units;
+  const spare = column ? 7 * unit : size.height - rem * (1 + heightOfRest(middle));
+  const cramped = !column && size.height < rem * leastHeightOf(middle);
   const inARow = heaps.some(({ part }) => part === "trick") ? turn.round.scene.seats.length : 1;
   const cardWidth = Math.min(
     Math.max(SMALLEST_CARD * unit, Math.min(spare / HEAP_HEIGHT, size.width / 3.5, 11 * unit)),

@@ -1,12 +1,12 @@
 /** The large things in the middle of the table. */
 
-import { Card, Suit } from "../cards/Card";
-import { cardName, counted, suitWord } from "../cards/names";
-import { adding, among, DONE, same } from "../session/picks";
-import type { PartOf, Pick } from "../session/scene";
-import { useTable } from "../widgets/context";
-import { picksOnOffer } from "./controls";
-import type { Turn } from "./turn";
+import { Card, Suit } from "../../cards/Card";
+import { cardName, counted, suitWord } from "../../cards/names";
+import { adding, among, DONE, same } from "../../shown/picks";
+import type { PartOf, Pick } from "../../shown/scene";
+import { useTable } from "../../widgets/context";
+import { picksOnOffer } from "../controls";
+import type { Turn } from "../turn";
 
 export function Stock({ stock, ...turn }: Turn & { stock: PartOf<"stock"> }) {
   const { count, pick } = stock;

@@ -1,13 +1,13 @@
-import { Card } from "../cards/Card";
-import { counted, inWords } from "../cards/names";
-import { among, DONE, toggled } from "../session/picks";
-import type { Pick, Scene } from "../session/scene";
-import { memberOf } from "../session/table";
-import { pictureOf } from "../widgets/Avatar";
-import { useTable } from "../widgets/context";
-import { Icon } from "../widgets/Icon";
-import { Sentence } from "../widgets/Sentence";
-import type { Turn } from "./turn";
+import { Card } from "../../cards/Card";
+import { counted, inWords } from "../../cards/names";
+import { among, DONE, toggled } from "../../shown/picks";
+import type { Pick, Scene } from "../../shown/scene";
+import { memberOf } from "../../shown/table";
+import { pictureOf } from "../../widgets/Avatar";
+import { useTable } from "../../widgets/context";
+import { Icon } from "../../widgets/Icon";
+import { Sentence } from "../../widgets/Sentence";
+import type { Turn } from "../turn";
 
 const BACKS_SHOWN = 7;
 
