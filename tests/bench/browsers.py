@@ -7,7 +7,6 @@ from lanplay.store.profile import ProfileFile
 from tests.bench import last_release, phones
 from tests.bench.boardgame_io import MISSING, boardgame_io
 from tests.bench.starting import TRIES, launching
-from tests.support.lan.program import LANPLAY
 
 
 def beside_the_last_release(what, ours, theirs, ratio):
@@ -31,7 +30,7 @@ def starting(folder, commands):
 def measure(folder):
     size = sum(len(PageFiles().response(path, "gzip").body) for path in FILES) / 1000
     yield "the whole page, compressed", f"{size:.1f} KB", "", "100 KB", size < 100
-    commands = LANPLAY, last_release.install(folder / "old")
+    commands = last_release.install_alike(folder / "new"), last_release.install(folder / "old")
     ours, theirs = phones.measure(folder, commands)
     for what, *figures in (
         ("a browser's name screen, processor slowed 4×", ours.name_ms, theirs.name_ms, 1.1),

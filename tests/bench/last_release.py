@@ -10,9 +10,16 @@ COMMIT = "cc82a4d"
 
 def install(folder):
     """Returns the command that starts it."""
-    venv.create(folder, with_pip=True)
-    python, source = str(folder / "bin/python"), folder / "lanplay.tar"
+    folder.mkdir()
+    source = folder / "lanplay.tar"
     archive = ["git", "archive", "--prefix=lanplay/", "--output", source, COMMIT]
     subprocess.run(archive, cwd=ROOT, check=True)
+    return install_alike(folder, source)
+
+
+def install_alike(folder, source=ROOT):
+    """This checkout, with none of a developer's packages to slow its start."""
+    venv.create(folder, with_pip=True)
+    python = str(folder / "bin/python")
     subprocess.run([python, "-I", "-m", "pip", "install", "-q", source], check=True)
     return [python, "-I", "-m", "lanplay"]

@@ -1,6 +1,5 @@
 """Eight phones at a served table, in Chromium on a sealed network, for `browsers`."""
 
-import contextlib
 import time
 from statistics import median
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from tests.support.browser.phone import launch, new_phone
 from tests.support.lan.namespaces import Lan
 from tests.support.lan.program import PATIENCE
 
-PHONES, TAPS, VISITS = 8, 30, 31
+PHONES, TAPS, TABLES = 8, 60, 4
 # Times are taken in the page, so that they leave out Playwright's own delays.
 STOPWATCH = """
 addEventListener("click", () => (window.tappedAt = Date.now()), true);
@@ -43,29 +42,19 @@ class Figures(NamedTuple):
     host_mebibytes: float
 
 
-def open_slowly(chromium, link):
+def arrive(chromium, link, name):
+    """A new phone's page, and its milliseconds to the name screen and then to a seat."""
     page = new_phone(chromium).page
     page.add_init_script(STOPWATCH)
     processor = page.context.new_cdp_session(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(link)
-    return page, processor
-
-
-def to_name_screen(chromium, link):
-    page, _ = open_slowly(chromium, link)
-    with contextlib.closing(page.context):
-        return page.evaluate("async () => (await nameBox) - performance.timeOrigin")
-
-
-def arrive(chromium, link, name):
-    """A new phone's page, and its milliseconds from Join to a seat."""
-    page, processor = open_slowly(chromium, link)
+    to_name = page.evaluate("async () => (await nameBox) - performance.timeOrigin")
     page.get_by_role("textbox", name="Your name").fill(name)
     page.get_by_role("button", name="Join", exact=True).tap()
     to_seat = page.evaluate("async () => (await seated) - tappedAt")
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return page, to_seat
+    return page, to_name, to_seat
 
 
 def next_to_tap(pages):
@@ -93,15 +82,31 @@ def tap_to_paint(pages):
     return other.evaluate("moveShown") - page.evaluate("tappedAt")
 
 
+def arrivals(chromium, laptops):
+    """For each laptop, the times of a phone that arrives while no other page is open."""
+    for _ in range(TABLES):
+        servers = [pc.start("serve", "twenty-one") for pc in laptops]
+        links = [server.next("table")["link"] for server in servers]
+        for number in range(PHONES):
+            times = []
+            for link in links:
+                page, *taken = arrive(chromium, link, f"Phone {number}")
+                page.context.close()
+                times.append(taken)
+            yield times
+        for server in servers:
+            server.kill()
+
+
 def measure(folder, commands):
     """The `Figures` of each command's host. They take turns, so that all meet the same noise."""
     with Lan(folder) as lan, sync_playwright() as playwright:
         chromium, laptops = launch(playwright, lan()), [lan() for _ in commands]
         for pc, command in zip(laptops, commands, strict=True):
             pc.command = command
+        arrived = zip(*arrivals(chromium, laptops), strict=True)
         # Eight phones would paint on eight processors, so a tap is timed between two.
         links = [pc.start("serve", "twenty-one").next("table")["link"] for pc in laptops]
-        visits = [[to_name_screen(chromium, link) for link in links] for _ in range(VISITS)]
         pairs = [[arrive(chromium, link, name)[0] for name in ("Gran", "Sam")] for link in links]
         taps = zip(*([tap_to_paint(pair) for pair in pairs] for _ in range(TAPS)), strict=True)
         for context in chromium.contexts:
@@ -109,10 +114,9 @@ def measure(folder, commands):
 
         servers = [pc.start("serve", "twenty-one") for pc in laptops]
         links = [server.next("table")["link"] for server in servers]
-        turns = [[arrive(chromium, link, f"Phone {n}") for link in links] for n in range(PHONES)]
-        names = zip(*visits, strict=True)
-        for server, to_name, tapped, *arrivals in zip(servers, names, taps, *turns, strict=True):
-            pages, to_seat = zip(*arrivals, strict=True)
+        turns = [[arrive(chromium, link, f"Phone {n}")[0] for link in links] for n in range(PHONES)]
+        for server, tapped, times, *pages in zip(servers, taps, arrived, *turns, strict=True):
+            to_name, to_seat = zip(*times, strict=True)
             for _ in range(3 * PHONES):
                 stick = next_to_tap(pages)[1]
                 stick.tap()

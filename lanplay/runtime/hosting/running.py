@@ -109,13 +109,16 @@ class Host:
         return self._listener.browser_has_called
 
     async def listen(self, network: Network, port: int, insist: bool) -> None:
-        from lanplay.net.discovery import advertise  # solo play has no need of zeroconf
-
         self.network = network
         await self._listener.open(network, port, insist, self.web)
         self._perform(self._table.listen_on(MachineSettings(self.port, network.confined)))
-        self._spawn(advertise(network, self.table_id, self.port, self._table.listing))
+        self._spawn(self._advertise(network))
         self._spawn(stay_awake_while(self._has_guests))
+
+    async def _advertise(self, network: Network) -> None:
+        from lanplay.net.discovery import advertise  # the code is shown while zeroconf loads
+
+        await advertise(network, self.table_id, self.port, self._table.listing)
 
     def _has_guests(self) -> bool:
         """A phone that is locked between turns is away, and still counts."""
