@@ -95,10 +95,11 @@ def _check_promise(seen: SeenRound, secrets: Shares) -> Verdict:
 
 def forgery_in(seen: SeenRound, message: Evidence, player_key: bytes) -> Verdict | None:
     """It needs no secret of the host's, so withholding that cannot hide one."""
+    if isinstance(message, Update) and message.step.seat != seen.seat:
+        return None
     try:
-        _check_own_moves(
-            seen, seen.numbered_steps(message), player_key, isinstance(message, Update)
-        )
+        steps = seen.numbered_steps(message)
+        _check_own_moves(seen, steps, player_key, live=isinstance(message, Update))
     except Mismatch as mismatch:
         return Verdict(False, str(mismatch))
     return None

@@ -175,8 +175,8 @@ class SeenRound:
                 self._remember(happening.events)
                 self.untold.append(happening)
         if isinstance(message, (Update, Current)):
-            have_chosen = len(self.view.awaited) - len(view.awaited)
-            others_choose_on = view.awaited and have_chosen == message.seq - self.seq
+            awaited, moved = view.awaited, message.seq - self.seq
+            others_choose_on = awaited and len(self.view.awaited) - len(awaited) == moved
             if not others_choose_on:
                 self.turn_began = message.seq
             self.seq, self.view = message.seq, view

@@ -53,13 +53,12 @@ class View(Struct, frozen=True, array_like=True, gc=False):
 
     def fits(self, seats: int) -> bool:
         """Whether a view from elsewhere makes sense at a table of this size."""
-        named = [self.seat, self.turn]
-        if self.outcome:
-            named += [*self.outcome.winners, *self.outcome.losers, *self.outcome.order]
+        ended = self.outcome
+        named = (*ended.winners, *ended.losers, *ended.order) if ended else ()
         return (
             len(self.counts) == seats
-            and (self.turn is None) != (self.outcome is None)
-            and max(filter(None, named), default=0) < seats
+            and (self.turn is None) != (ended is None)
+            and max(self.seat or 0, self.turn or 0, *named) < seats
         )
 
 

@@ -244,6 +244,8 @@ class Table:
 
     def _grant(self, peer: Peer, request: guest.Request) -> None:
         self._requests.grant(peer, request)
+        if isinstance(request, guest.MakeMove) and self.state.snapshot() == self._saved_state:
+            return  # most moves change nothing but the round
         self.board.show_changes()
         if isinstance(request, (guest.Start, guest.Rematch)):
             self._starters.append((peer, request.id))

@@ -58,6 +58,8 @@ class LiveRound:
         self._made: list[_Made] = []
         self.history = seen_by(None, self._opening)
         """The public events so far."""
+        self.public = self._first_views[None]
+        """A watcher's view."""
 
     @property
     def seq(self) -> int:
@@ -74,6 +76,7 @@ class LiveRound:
         events = self.engine.apply(seat, move)
         self._made.append(_Made(seat, move, by, proof, events, line, in_turn))
         self.history += seen_by(None, events)
+        self.public = self.engine.view(None)
         return self._made[-1].saved(self.seq)
 
     def has_had(self, seq: int) -> bool:

@@ -70,14 +70,14 @@ class Turn:
         return allowed and max(0, self._opens_at(round) + allowed - self._peers.clock())
 
     def _opens_at(self, round: LiveRound) -> float:
-        return self.since + self._settings.pace * round.game.pause(round.engine.view(None))
+        return self.since + self._settings.pace * round.game.pause(round.public)
 
     def next_due(self, round: LiveRound) -> Due | None:
         return None if self._asked else min(self._dues(round), key=lambda d: d.at, default=None)
 
     def _dues(self, round: LiveRound) -> Iterator[Due]:
         """Of those due at one moment, the first is done first."""
-        settings, view, opens_at = self._settings, round.engine.view(None), self._opens_at(round)
+        settings, view, opens_at = self._settings, round.public, self._opens_at(round)
         seated, paced = self._shared.seated(), self.since + settings.pace
         for seat in view.may_interrupt:
             if (seated[seat].bot or seated[seat].stand_in) and seat not in self._let_it_go:
@@ -140,7 +140,7 @@ class Turn:
         self, round: LiveRound, seat: Seat, move: Move, by: MadeBy, proof: bytes, id: int
     ) -> None:
         # One timer runs for all who move at once.
-        others_choose_on = round.game.simultaneous(move) and round.engine.view(None).awaited[1:]
+        others_choose_on = round.game.simultaneous(move) and round.public.awaited[1:]
         self._make_move(round, seat, move, by, proof, id)
         self.hand_back(*(_INTERRUPTED if move.interrupts else MOVED_ON))
         if others_choose_on:
