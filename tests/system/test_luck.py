@@ -17,6 +17,7 @@ from tests.support.screen.desk import desk
 LUCKS = "one", "one", "another"
 
 
+@pytest.mark.soak
 def test_programs_are_dealt_by_the_luck(laptop):
     hands = []
     for luck in LUCKS:

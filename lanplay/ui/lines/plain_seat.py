@@ -196,7 +196,8 @@ class PlainSeat(LineSeat):
             return bool(await self.confirm(self.session.warning_for(Leave())))
         ways = enumerate([*heirs, asks.SAVE, asks.STAY], 1)
         numbered = " ".join(f"{number}: {way}." for number, way in ways)
-        answer = folded(await self._ask(f"{text} {numbered} Type a number."))
+        self.console.say(text)
+        answer = folded(await self._ask(f"{numbered} Type a number."))
         chosen = {str(number): heir for number, heir in enumerate(heirs.values(), 1)}.get(answer)
         if chosen:
             self.console.say(asks.while_handing_over(chosen))

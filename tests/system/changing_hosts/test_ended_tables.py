@@ -77,6 +77,7 @@ def test_a_journal_opens_with_the_sqlite_that_apple_builds(laptop):
     pc.command = LANPLAY
 
 
+@pytest.mark.soak
 def test_a_deal_asked_for_at_once_after_resuming_waits_for_the_guests(laptop):
     pcs, (mum, sam) = in_a_round(laptop, names=("Mum", "Sam"))
     assert passed(1, mum, sam)

@@ -1,5 +1,7 @@
 """A guest whose table does not come back as it was is told so, by the real program."""
 
+import pytest
+
 from tests.support.lan.program import LANPLAY, lanplay_after
 
 
@@ -19,6 +21,7 @@ def test_a_guest_is_told_to_update_and_returns_if_the_host_goes_back_instead(lap
     guest.next("status", state="connected")
 
 
+@pytest.mark.soak
 def test_a_guest_who_was_offline_when_the_table_ended_is_told_what_to_do(lan):
     host, pc = lan().host("matchup"), lan()
     pc.command = lanplay_after("from lanplay.runtime.migration import redial; redial.LONG_WAIT = 1")

@@ -32,6 +32,7 @@ def test_the_others_follow_and_the_scores_are_kept(laptop):
     assert not sam.all("notice", went_back=True)
 
 
+@pytest.mark.soak
 def test_two_who_take_over_together_end_at_one_table(laptop):
     pcs, (mum, *guests) = in_a_round(laptop, names=("Mum", "Dad", "Sam", "Ivy"))
     mum.kill()

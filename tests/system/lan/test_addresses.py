@@ -75,6 +75,7 @@ def test_a_firewall_needs_only_the_ports_in_the_manual(lan, udp_port):
     lan().join(host_pc.host("matchup"), "Sam")
 
 
+@pytest.mark.soak
 def test_an_interface_can_be_given_more_than_once(lan):
     pc = lan()
     pc.sh("for n in 1 2; do ip address add 10.77.$n.1/24 brd + dev eth0; done")

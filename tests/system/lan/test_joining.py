@@ -13,6 +13,7 @@ def wrong(code):
     return code[:-1] + str((int(code[-1]) + 1) % 10)
 
 
+@pytest.mark.soak
 def test_tables_lists_what_is_nearby_and_not_its_code(laptop):
     host = laptop().host("go-fish", "--bots", 1)
     done = laptop().run("tables", "--json", "--wait", 3)
@@ -50,6 +51,7 @@ def test_each_way_of_being_turned_away_is_explained(laptop):
     assert pc.join(host, "E", "--watch", *host.address).last("seated")["seat"] is None
 
 
+@pytest.mark.soak
 def test_a_table_that_is_not_there_is_explained(laptop):
     pc = laptop()
     assert "No table numbered 01 is nearby" in refused(pc.run("join", "01-718-305"))
@@ -75,6 +77,7 @@ def test_an_open_table_needs_no_code_and_picking_from_the_list_asks_for_one(lan)
     assert "You are Ivy, in seat 2." in guest.run("join", "--name", "Ivy", input=code).stdout
 
 
+@pytest.mark.soak
 def test_two_tables_on_one_laptop_share_the_default_port_between_them(lan):
     pc, guest = lan(), lan()
     first, second = pc.host("blackjack"), pc.host("go-fish", name="Dad")

@@ -125,6 +125,7 @@ def test_after_a_takeover_the_old_hosts_player_claims_their_seat_from_another_la
     mum.sees("Mum", away=False, played=1)
 
 
+@pytest.mark.soak
 def test_whoever_is_at_a_served_tables_laptop_answers_when_no_player_can(laptop_of):
     table = laptop_of("pc").start("serve", "matchup", "--port", 0)
     table.next("table")

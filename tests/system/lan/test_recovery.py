@@ -40,6 +40,7 @@ def test_a_guest_whose_cable_is_pulled_comes_back_and_their_move_is_made_once(la
 
 
 @pytest.mark.parametrize("dropped", [(), ("mcast",)], ids=["multicast", "broadcast"])
+@pytest.mark.soak
 def test_a_guest_finds_the_host_again_at_a_new_address(lan, dropped):
     host_pc, guest_pc = lan(), lan()
     for pc in (host_pc, guest_pc):
@@ -108,6 +109,7 @@ def test_a_killed_host_resumes_and_waiting_guests_rejoin_by_themselves(laptop):
 
 
 @posix_only
+@pytest.mark.soak
 def test_a_served_table_is_saved_and_the_next_day_waits_for_its_players(laptop):
     server, pc = laptop(), laptop()
     table = server.start("serve", "matchup", "--players", 2, "--pace", 0)
@@ -129,6 +131,7 @@ def test_a_served_table_is_saved_and_the_next_day_waits_for_its_players(laptop):
 
 
 @posix_only
+@pytest.mark.soak
 def test_the_time_that_a_host_sleeps_counts_against_nobody(laptop):
     host, guest, view = mid_round(laptop(), laptop())
     host.type("timer 4")
@@ -173,6 +176,7 @@ def test_a_damaged_journal_is_explained_and_left_alone(laptop):
     assert journal.read_bytes() == damaged
 
 
+@pytest.mark.soak
 def test_a_journal_whose_log_is_lost_keeps_keys_and_scores_and_blames_nobody(laptop):
     pc = laptop()
     host = pc.host("matchup", "--players", 2, "--rounds", 2, plays=lambda view: view["round"] == 1)
@@ -195,6 +199,7 @@ def test_a_journal_whose_log_is_lost_keeps_keys_and_scores_and_blames_nobody(lap
     assert not host.all("audit", ok=False) + guest.all("audit", ok=False)
 
 
+@pytest.mark.soak
 def test_a_served_table_says_when_it_was_reopened_from_an_older_copy(laptop):
     server, copy = laptop(), laptop()
     table = server.start("serve", "matchup", "--bots", 1, "--pace", 0)
@@ -228,6 +233,7 @@ def test_resuming_a_table_that_is_open_says_so(laptop):
     assert "open in another window" in done.stdout
 
 
+@pytest.mark.soak
 def test_a_round_that_was_checked_is_not_doubted_after_a_restart(laptop):
     pc = laptop()
     host, guest, _ = mid_round(laptop(), pc)

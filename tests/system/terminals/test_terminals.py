@@ -30,6 +30,7 @@ def assert_restored(terminal):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.soak
 def test_every_card_of_a_forty_card_hand_can_be_seen_and_reached(size, home, tmp_path):
     wild = {"powers": dict.fromkeys(["A", *map(str, range(2, 11)), *"JQK"], "wild")}
     rules = rules_file(tmp_path, "crazy-eights", decks=2, hand_size=20, **DRAW_FREELY, **wild)

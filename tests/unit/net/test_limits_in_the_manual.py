@@ -43,7 +43,7 @@ PHRASES = [
     ("; {} in {:g} seconds in all", *limits.GUESSES_PER_TABLE),
     ("without a seat | {} |", limits.MAX_WATCHERS),
     ("remembered | {} |", limits.MAX_REMEMBERED),
-    ("accepted moves | {:g} a second, after {} |", *limits.MESSAGES),
+    ("for each view | {:g} a second, after {} |", *limits.MESSAGES),
     ("{:g} lines a second, after {}; {} characters", *limits.CHAT, text.MAX_CHAT),
     ("while away | the latest {} lines", limits.CHAT_LINES_KEPT),
     ("title | {}; {} characters", text.MAX_NAME, text.MAX_TITLE),
