@@ -5,7 +5,7 @@ import { CardDesign } from "../cards/Card";
 import type { Device } from "../session/device";
 import { isReady, memberOf } from "../shown/table";
 import { OnDevice } from "../widgets/context";
-import { useMedia, useStore, useWide } from "../widgets/hooks";
+import { useMedia, useSettled, useStore, useWide } from "../widgets/hooks";
 import { Doorway } from "./Doorway";
 import { Farewell } from "./Farewell";
 import { Join } from "./Join";
@@ -16,6 +16,7 @@ export function App({ device, children }: { device: Device; children?: VNode }) 
   const { accent, design, theme } = useStore(shown.profile);
   const prefersDark = useMedia("(prefers-color-scheme: dark)");
   const dark = theme === "automatic" ? prefersDark : theme === "dark";
+  const settled = useSettled();
   const { table } = shown.value;
   const television = useWide() && Boolean(table && memberOf(table, table.player)?.watching);
   useLayoutEffect(() => {
@@ -28,7 +29,7 @@ export function App({ device, children }: { device: Device; children?: VNode }) 
   return (
     <OnDevice value={device}>
       <CardDesign value={design}>
-        <Artwork />
+        {settled && <Artwork />}
         {children ?? <Screen {...device.value} />}
       </CardDesign>
     </OnDevice>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
+import { useSettled } from "../widgets/hooks";
 
 /** The ten, jack, queen, king and ace, in all four suits between them. */
 const FANNED = [37, 40, 46, 51, 2];
@@ -21,9 +22,10 @@ export function Doorway({ heading, children }: DoorwayProps) {
 }
 
 export function WelcomeFan() {
+  const cards = useSettled() ? FANNED : [];
   return (
     <div class="welcome-fan">
-      {FANNED.map((card, index) => (
+      {cards.map((card, index) => (
         <span style={{ "--place": index - 2 }}>
           <Card card={card} />
         </span>

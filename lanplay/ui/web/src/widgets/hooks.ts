@@ -64,6 +64,11 @@ export function useRecent(key: unknown, milliseconds: number): boolean {
   return key !== undefined && key !== aged;
 }
 
+/** False until just after the first frame, for what is slow to draw and need not hold that up. */
+export function useSettled(): boolean {
+  return !useRecent(true, 50);
+}
+
 /** Single keys that work wherever the focus is, except in a text box or a dialog. */
 export function useShortcuts(actions: Partial<Record<string, () => void>>): void {
   useLayoutEffect(() => {
