@@ -1,5 +1,6 @@
 """What a player may ask of the table just now, with the choices that each action has."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from lanplay.client.client import Client
@@ -35,13 +36,15 @@ class Offered(Data, frozen=True):
     """It concerns only the player who takes it. The others are for running the table."""
 
 
-def menu_for(client: Client, solo: bool = False, about: Member | None = None) -> list[Offered]:
-    """With `about`, only what concerns that player."""
+def menu_for(
+    client: Client, solo: bool = False, about: Member | None = None, words: Iterable[str] = ACTIONS
+) -> list[Offered]:
+    """Of the actions with these `words`. With `about`, only what concerns that player."""
     room, me, menu = client.room, client.me, []
     if not (room and me):
         return []
     known = [about] if about else (*room.members, *room.gone[-_GONE_LISTED:])
-    for action in (each for each in ACTIONS.values() if each.is_open_to(room, me)):
+    for action in (ACTIONS[word] for word in words if ACTIONS[word].is_open_to(room, me)):
         if action.argument in ("player", "two players"):
             subjects = [m for m in known if m != me and action.is_offered(room, me, m, solo)]
             if choices := _choices_about(subjects, action, room, me):

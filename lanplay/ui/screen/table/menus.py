@@ -30,7 +30,7 @@ _HAVE_KEYS = ("say", "sit", "quit", "start")
 
 
 def offers(table: ShownTable, word: str) -> Offered | None:
-    return next((offer for offer in _offered(table) if offer.word == word), None)
+    return next(iter(menu_for(table.client, table.session.solo, words=[word])), None)
 
 
 def _offered(table: ShownTable, about: Member | None = None) -> list[Offered]:
