@@ -6,7 +6,9 @@ from lanplay.net.web.page import FILES, PageFiles
 from lanplay.store.profile import ProfileFile
 from tests.bench import last_release, phones
 from tests.bench.boardgame_io import MISSING, boardgame_io
-from tests.bench.starting import TRIES, launching
+from tests.bench.starting import launching
+
+LAUNCHES = 41
 
 
 def beside_the_last_release(what, ours, theirs, ratio):
@@ -21,7 +23,7 @@ def starting(folder, commands):
         arguments = word, "blackjack", "--port", 0
         tries = [
             [1000 * launching(folder, text, *arguments, command=each) for each in commands]
-            for _ in range(1 + TRIES)
+            for _ in range(1 + LAUNCHES)
         ]
         medians = map(median, zip(*tries[1:], strict=True))  # the first compiles
         yield beside_the_last_release(f"from launching `{word}` to its code", *medians, 1.1)

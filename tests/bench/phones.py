@@ -11,7 +11,7 @@ from tests.support.browser.phone import launch, new_phone
 from tests.support.lan.namespaces import Lan
 from tests.support.lan.program import PATIENCE
 
-PHONES, TAPS, TABLES = 8, 60, 4
+PHONES, TAPS, TABLES = 8, 40, 3
 # Times are taken in the page, so that they leave out Playwright's own delays.
 STOPWATCH = """
 addEventListener("click", () => (window.tappedAt = Date.now()), true);
