@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
+from functools import partial, reduce
 from itertools import islice
 from typing import Any
 
@@ -26,6 +27,7 @@ _BATCH_SECONDS = 0.2
 _POOL_SECONDS = 1.0
 """Less work than this is over before worker processes would have paid for their start."""
 _MAX_WORKERS = 32
+_Play = Callable[[int], "Tally"]
 
 
 class Tally(Struct):
@@ -38,11 +40,7 @@ class Tally(Struct):
     """Rounds won by the seat after the dealer."""
     called_off: int = 0
 
-    @classmethod
-    def empty(cls, seats: int) -> "Tally":
-        return cls([0] * seats, [0] * seats)
-
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Tally") -> "Tally":
         self.wins = [a + b for a, b in zip(self.wins, other.wins, strict=True)]
         self.losses = [a + b for a, b in zip(self.losses, other.losses, strict=True)]
         self.rounds += other.rounds
@@ -50,6 +48,7 @@ class Tally(Struct):
         self.longest = max(self.longest, other.longest)
         self.first_wins += other.first_wins
         self.called_off += other.called_off
+        return self
 
 
 def wilson(hits: int, tries: int) -> tuple[float, float]:
@@ -73,27 +72,25 @@ def simulate(
 
     By default there is a worker process for each core, unless the run proves to be short.
     """
-    total, began = Tally.empty(len(levels)), time.monotonic()
+    play, began = partial(play_round, game, levels, seed), time.monotonic()
+    total = play(0)
+    progress(1)
 
     def count(batch: Tally) -> None:
         total.add(batch)
         progress(batch.rounds)
 
-    def play_next() -> None:
-        count(play_round(game, levels, seed, total.rounds))
-
-    play_next()
     while workers is None and total.rounds < rounds and time.monotonic() - began < _BATCH_SECONDS:
-        play_next()
+        count(play(total.rounds))
     each = max(time.monotonic() - began, 0.001) / total.rounds
     if workers is None:
         workers = _cores() if each * (rounds - total.rounds) > _POOL_SECONDS else 1
     if workers > 1:
         size = int(_BATCH_SECONDS / each) + 1
         batches = (range(n, min(n + size, rounds)) for n in range(total.rounds, rounds, size))
-        _share_out(game, levels, seed, batches, workers, count)
+        _share_out(play, batches, workers, count)
     while total.rounds < rounds:
-        play_next()
+        count(play(total.rounds))
     return total
 
 
@@ -137,11 +134,8 @@ def play_out(round: AnyRound, levels: Sequence[Level], dice: Dice) -> int:
     return moves
 
 
-def _play_batch(game: AnyGame, levels: Sequence[Level], seed: int, numbers: range) -> Tally:
-    total = Tally.empty(len(levels))
-    for number in numbers:
-        total.add(play_round(game, levels, seed, number))
-    return total
+def _play_batch(play: _Play, numbers: range) -> Tally:
+    return reduce(Tally.add, map(play, numbers))
 
 
 def _cores() -> int:
@@ -151,12 +145,7 @@ def _cores() -> int:
 
 
 def _share_out(
-    game: AnyGame,
-    levels: Sequence[Level],
-    seed: int,
-    batches: Iterator[range],
-    workers: int,
-    count: Callable[[Tally], None],
+    play: _Play, batches: Iterator[range], workers: int, count: Callable[[Tally], None]
 ) -> None:
     """Have worker processes play every batch, or none on a system that cannot have workers."""
     context = multiprocessing.get_context("spawn")
@@ -172,7 +161,7 @@ def _share_out(
             while True:
                 with _interrupts_held():
                     for batch in islice(batches, 2 * workers - len(running)):
-                        running.add(pool.submit(_play_batch, game, levels, seed, batch))
+                        running.add(pool.submit(_play_batch, play, batch))
                 if not running:
                     return
                 # Windows cannot interrupt a wait that has no end.

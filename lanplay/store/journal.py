@@ -158,6 +158,11 @@ class SavedTable:
     def is_ended(self) -> bool:
         return self.path.parent.name == "ended"
 
+    @property
+    def was_only_served(self) -> bool:
+        """Then it has no seat for a front end."""
+        return self.state is not None and not self.state.owner_name
+
     def restored(self) -> Self:
         """Among the unfinished tables again."""
         if not self.is_ended:

@@ -2,17 +2,21 @@
 
 import time
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from lanplay.games.catalog import title_of
 from lanplay.net.network import Endpoint
 from lanplay.runtime.guest.reclaiming import Reclaiming
 from lanplay.runtime.laptop import Laptop, Name
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable
 from lanplay.store.profile import PICTURES, Profile, ProfileFile
+from lanplay.table.state import SharedState
 from lanplay_protocol.from_guest import Habits
+from lanplay_protocol.handshake import Listing
 from lanplay_protocol.room_code import RoomCode
 
 if TYPE_CHECKING:  # the first screen shows sooner without these
@@ -21,6 +25,22 @@ if TYPE_CHECKING:  # the first screen shows sooner without these
     from lanplay.runtime.guest.session import Session
     from lanplay.store.backups import Backup
     from lanplay.table.actions import Caution
+
+GIVING_UP = (
+    "Give up the table?",
+    "Its scores and any unfinished round are kept for a week, and then deleted.",
+    "Yes, give it up",
+)
+
+
+def about_table(state: SharedState, saved_at: float) -> str:
+    round = f"round {state.round} · " if state.round else ""
+    return f"{title_of(state.setup.game)} · {round}{datetime.fromtimestamp(saved_at):%d %b %H:%M}"
+
+
+def about_listing(listing: Listing) -> str:
+    seats = f"{listing.players} of {listing.seats} seats"
+    return f"{title_of(listing.game)} · {seats}{' · open' if listing.code else ''}"
 
 
 class Home(Struct, frozen=True):
@@ -65,10 +85,10 @@ class CarryingOn(Struct, frozen=True):
 
     @property
     def caution(self) -> "Caution":
-        from lanplay.runtime.migration.last_contact import before_starting_again
+        from lanplay.runtime.migration.last_contact import before_taking_over
 
         age = max(0, time.time() - self.backup.saved_at)
-        return before_starting_again(age, self.backup.state.scored)
+        return before_taking_over(age, self.backup.state.scored, alone=True)
 
 
 class Replaying(Struct, frozen=True):

@@ -48,7 +48,6 @@ def _listing(shelf: RuleShelf) -> Iterator[str]:
 
 
 def _explanation(game: AnyGame) -> Iterator[str]:
-
     yield _wrapped(game.full_title)
     if game.house_name or game.options:
         yield "\nWhat these house rules change"

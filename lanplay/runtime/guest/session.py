@@ -187,8 +187,8 @@ class Session:
         return (in_doubt or self.status == "reconnecting") and self._location.can_take_over
 
     def before_taking_over(self, alone: bool) -> Caution:
-        ask = last_contact.before_starting_again if alone else last_contact.before_taking_over
-        return ask(self._location.contact.age, self.client.sheet.rounds)
+        age, scored = self._location.contact.age, self.client.sheet.rounds
+        return last_contact.before_taking_over(age, scored, alone)
 
     async def take_over(self, alone: bool = False) -> Refusal | None:
         """Carry the table on from this laptop. Unless `alone`, that waits for the others."""

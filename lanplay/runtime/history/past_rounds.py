@@ -1,9 +1,12 @@
 """The rounds that this laptop has kept, and what they add up to."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import asdict
@@ -18,6 +21,8 @@ from lanplay.store.records import record_paths
 from lanplay.store.summaries import Summary, SummaryCache
 from lanplay.store.toml_files import shown
 from lanplay_protocol.text import MAX_NAME, clean
+
+_RECORDS_AT_A_STRETCH = 20
 
 
 @dataclass
@@ -68,6 +73,14 @@ def read_history(home: Path) -> History:
     history = History()
     for _ in read_in_steps(home, history):
         pass
+    return history
+
+
+async def read_in_stints(home: Path) -> History:
+    """Since play must not wait on a long history."""
+    with closing(read_in_steps(home, history := History())) as steps:
+        for _ in islice(steps, 0, None, _RECORDS_AT_A_STRETCH):
+            await asyncio.sleep(0)
     return history
 
 

@@ -47,7 +47,6 @@ from lanplay_protocol.handshake import Door, HostHandshake, Reject
 from lanplay_protocol.succession import TableName
 
 _BOT_MOVES_AT_A_STRETCH = 32
-_RECORDS_AT_A_STRETCH = 20
 
 
 class Host:
@@ -237,14 +236,10 @@ class Host:
             self._report(Notice(f"{error} Play goes on."))
 
     async def _send_record(self, home: Path, asked: ReadRecord) -> None:
-        """In short stints, since play must not wait on a long history."""
         from lanplay.runtime.history.family_record import family_record
-        from lanplay.runtime.history.past_rounds import History, read_in_steps
+        from lanplay.runtime.history.past_rounds import read_in_stints
 
-        history = History()
-        with contextlib.closing(read_in_steps(home, history)) as steps:
-            for _ in itertools.islice(steps, 0, None, _RECORDS_AT_A_STRETCH):
-                await asyncio.sleep(0)
+        history = await read_in_stints(home)
         self._reading.remove(asked.link)
         if link := self._links.get(asked.link):
             link.send(FamilyRecord(tuple(family_record(history, asked.asker, asked.names))))
@@ -307,9 +302,7 @@ class Host:
         def receive(message: Any) -> None:
             nonlocal joined, for_table
             if not (joined or for_table) and isinstance(message, Join) and message.scenes:
-                from lanplay.runtime.hosting.scene_link import (
-                    SceneLink,
-                )  # most tables never need it
+                from lanplay.runtime.hosting.scene_link import SceneLink  # only browsers need it
 
                 named_rules = self._shelf.all if self._shelf else tuple
                 scenes = self._links[id] = SceneLink(

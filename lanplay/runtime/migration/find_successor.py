@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 
 JOINING_PATIENCE = 30.0
 """Seconds that `join` waits at a table which is still collecting pledges."""
-
-
 _STILL_OPEN_SECONDS = 5.0
 """A table that was called on this lately is taken to be there still."""
 

@@ -43,14 +43,10 @@ def about_the_copy(age: float, scored: Sequence[ScoredRound]) -> str:
     )
 
 
-def before_taking_over(age: float, scored: Sequence[ScoredRound]) -> Caution:
-    text = f"{about_the_copy(age, scored)} A round in progress is dealt afresh."
-    return Caution("Carry on here?", text, "Carry on here")
-
-
-def before_starting_again(age: float, scored: Sequence[ScoredRound]) -> Caution:
-    label = "Start a new table with these scores"
-    return Caution(f"{label}?", about_the_copy(age, scored), label)
+def before_taking_over(age: float, scored: Sequence[ScoredRound], alone: bool) -> Caution:
+    label = "Start a new table with these scores" if alone else "Carry on here"
+    afresh = "" if alone else " A round in progress is dealt afresh."
+    return Caution(f"{label}?", about_the_copy(age, scored) + afresh, label)
 
 
 def say_age(seconds: float) -> str:

@@ -33,8 +33,6 @@ if TYPE_CHECKING:
     from lanplay.runtime.hosting.running import Host
 
 LOOKING = "The connection dropped. Looking for the table; your seat is safe."
-
-
 HOST_LOST_SECONDS = 10.0
 
 

@@ -1,18 +1,15 @@
 """What the home page lists, and where each of its buttons leads."""
 
 import asyncio
-import contextlib
 from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lanplay.errors import LanplayError
-from lanplay.games.catalog import DEFAULT_GAME, GAMES, title_of
+from lanplay.games.catalog import DEFAULT_GAME, GAMES
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.house_rules import RuleShelf
 from lanplay.store.journal import SavedTable, ended_tables, saved_tables
-from lanplay.table.state import SharedState
 from lanplay.ui import destinations as to
 from lanplay.ui.browser import messages
 from lanplay.ui.browser.messages import Listed
@@ -26,7 +23,6 @@ _ADVICE_SECONDS = 4.0
 _ADVICE = "No table yet. One of you should host, and all be on the same Wi-Fi."
 _BACKUP = "backup"
 _EVENINGS_LISTED = 100
-_RECORDS_AT_A_STRETCH = 20
 
 Outing = messages.HostTable | messages.PlaySolo | messages.JoinTable | messages.Reopen
 
@@ -48,7 +44,7 @@ class HomePage:
         saved = self._saved.values()
         earlier = [_listed(table) for table in saved if table.is_ended]
         if backup := self._backup:
-            about = f"Your scores as a guest · {_about(backup.state, backup.saved_at)}"
+            about = f"Your scores as a guest · {to.about_table(backup.state, backup.saved_at)}"
             earlier.append(Listed(backup.state.title, about, messages.Reopen(_BACKUP)))
         return messages.Home(
             self._games,
@@ -111,10 +107,9 @@ class HomePage:
         self._changed()
 
     def _read_saved(self) -> None:
-        """One that was only served has no seat for this page."""
         home = self._user.laptop.home
         tables = *saved_tables(home), *ended_tables(home)
-        self._saved = {t.path.name: t for t in tables if t.state is None or t.state.owner_name}
+        self._saved = {t.path.name: t for t in tables if not t.was_only_served}
 
     def _saved_as(self, which: str) -> SavedTable:
         if (saved := self._saved.get(which)) is None:
@@ -125,15 +120,10 @@ class HomePage:
 
 
 async def read_past(home: Path) -> messages.Past:
-    """In short stints, since a table may be running here."""
-    from lanplay.runtime.history.past_rounds import History, read_in_steps
+    from lanplay.runtime.history.past_rounds import read_in_stints
     from lanplay.ui.lines.past import head_to_head, past_round
 
-    history = History()
-    with contextlib.closing(read_in_steps(home, history)) as steps:
-        for done, _ in enumerate(steps):
-            if not done % _RECORDS_AT_A_STRETCH:
-                await asyncio.sleep(0)
+    history = await read_in_stints(home)
     evenings = [
         (each.date, each.told().partition(": ")[2], [*map(past_round, each.rounds)])
         for each in reversed(history.evenings[-_EVENINGS_LISTED:])
@@ -142,22 +132,16 @@ async def read_past(home: Path) -> messages.Past:
 
 
 def _listed(saved: SavedTable) -> Listed:
-    state, which = saved.state, saved.path.name
+    state, reopen = saved.state, messages.Reopen(saved.path.name)
     if state is None:
-        return Listed("A table that can't be read", "", messages.Reopen(which))
-    give_up = None if saved.is_ended else messages.GiveUp(which)
-    return Listed(state.title, _about(state, saved.saved_at), messages.Reopen(which), give_up)
+        return Listed("A table that can't be read", "", reopen)
+    give_up = None if saved.is_ended else messages.GiveUp(saved.path.name)
+    return Listed(state.title, to.about_table(state, saved.saved_at), reopen, give_up)
 
 
 def _listed_nearby(table: "Nearby") -> Listed:
     listing, (host, port) = table.listing, table.endpoints[0]
-    about = f"{title_of(listing.game)} · {listing.players} of {listing.seats} seats"
     # A browser takes no link-local address, which is the only kind with a scope.
     link = "" if "%" in host else f"http://{f'[{host}]' if ':' in host else host}:{port}/"
     command = messages.JoinTable(table.table)
-    return Listed(listing.title, f"{about}{' · open' if listing.code else ''}", command, link=link)
-
-
-def _about(state: SharedState, saved_at: float) -> str:
-    round = f"round {state.round} · " if state.round else ""
-    return f"{title_of(state.setup.game)} · {round}{datetime.fromtimestamp(saved_at):%d %b %H:%M}"
+    return Listed(listing.title, to.about_listing(listing), command, link=link)

@@ -190,7 +190,6 @@ def games_on(shelf: RuleShelf) -> list[str]:
 
 
 def _rule(typed: Typed) -> Reply | ask.Request:
-
     game = typed.session.client.game
     if not typed.rest:
         each = [f"{s.key} is {str(s.value).lower()}. {s.words.help}" for s in game.listed_options()]

@@ -1,18 +1,23 @@
 """The first page: tables to come back to or to join, and everything else that can be done."""
 
 import asyncio
-from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from lanplay.engine.cards import BY_CODE
 from lanplay.engine.game import AnyGame
 from lanplay.errors import LanplayError
-from lanplay.games.catalog import DEFAULT_GAME, title_of
+from lanplay.games.catalog import DEFAULT_GAME
 from lanplay.runtime.table_choices import TableChoices
 from lanplay.store.journal import SavedTable, ended_tables, saved_tables
-from lanplay.table.state import SharedState
-from lanplay.ui.destinations import CarryingOn, Resuming, Solo
+from lanplay.ui.destinations import (
+    GIVING_UP,
+    CarryingOn,
+    Resuming,
+    Solo,
+    about_listing,
+    about_table,
+)
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
@@ -37,8 +42,6 @@ _ADVICE = (
 )
 _BRIEF_ADVICE = "No table nearby. Check your Wi-Fi, or join by the host's address."
 _FAN = [BY_CODE[code] for code in ("10C", "JD", "QS", "KH", "AS")]
-
-
 _WHICH_BLACKJACK = "Shed your cards: not 21"
 
 
@@ -47,7 +50,7 @@ class HomePage(Page):
         super().__init__(shell)
         self._watch = watch
         self._menu = Menu()
-        self._saved = _sat_at(saved_tables(shell.user.laptop.home))
+        self._saved = [t for t in saved_tables(shell.user.laptop.home) if not t.was_only_served]
         self._ended: list[SavedTable] = []
         self._backup: Backup | None = None
         self._finder: Finder | None = None
@@ -128,9 +131,7 @@ class HomePage(Page):
         self.shell.repaint()
 
     def _nearby_row(self, table: "Nearby") -> Row:
-        listing = table.listing
-        seats = f"{listing.players} of {listing.seats} seats"
-        under = f"{title_of(listing.game)} · {seats}{' · open' if listing.code else ''}"
+        listing, under = table.listing, about_listing(table.listing)
         join = Joiner(shell=self.shell, nearby=table, watch=self._watch).knock
         return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
 
@@ -138,7 +139,7 @@ class HomePage(Page):
         from lanplay.store.backups import latest_backup
 
         user = self.shell.user
-        self._ended = _sat_at(ended_tables(user.laptop.home))
+        self._ended = [t for t in ended_tables(user.laptop.home) if not t.was_only_served]
         self._backup = latest_backup(user.laptop.home, user.given_name)
         self.shell.repaint()
 
@@ -147,7 +148,7 @@ class HomePage(Page):
         if backup := self._backup:
             label = "Start a new table with these scores"
             carry_on = partial(open_table, self.shell, CarryingOn(backup))
-            about = f"{backup.state.title} · {_about(backup.state, backup.saved_at)}"
+            about = f"{backup.state.title} · {about_table(backup.state, backup.saved_at)}"
             rows += Row("Where you were last a guest"), Row(label, carry_on, under=about)
         choose(self.shell, "Carry on an earlier table", "", *rows)
 
@@ -160,7 +161,7 @@ class HomePage(Page):
         reopen = Row("Reopen it", partial(open_table, shell, Resuming(saved)))
         discard = [] if saved.is_ended else [Row("Give it up", partial(self._give_up, saved))]
         offer = partial(choose, shell, state.title, text, reopen, *discard)
-        return Row(state.title, offer, under=_about(state, saved.saved_at), id=saved.path)
+        return Row(state.title, offer, under=about_table(state, saved.saved_at), id=saved.path)
 
     def _give_up(self, saved: SavedTable) -> None:
         def give_up() -> None:
@@ -168,8 +169,7 @@ class HomePage(Page):
             self._saved.remove(saved)
             self._read_earlier()
 
-        text = "Its scores and any unfinished round are kept for a week, and then deleted."
-        confirm(self.shell, ("Give up the table?", text, "Yes, give it up"), give_up)
+        confirm(self.shell, GIVING_UP, give_up)
 
     def _cross(self, tables: list[Row], actions: list[Row]) -> None:
         other = actions if self._menu.chosen(tables + actions) in tables else tables
@@ -195,16 +195,6 @@ class HomePage(Page):
         from lanplay.ui.screen.pages.history import HistoryPage
 
         self.shell.open(HistoryPage(self.shell))
-
-
-def _sat_at(tables: list[SavedTable]) -> list[SavedTable]:
-    """One that was only served has no seat for this screen."""
-    return [table for table in tables if table.state is None or table.state.owner_name]
-
-
-def _about(state: SharedState, saved_at: float) -> str:
-    round = f"round {state.round} · " if state.round else ""
-    return f"{title_of(state.setup.game)} · {round}{datetime.fromtimestamp(saved_at):%d %b %H:%M}"
 
 
 def _draw_banner(felt: Area) -> None:

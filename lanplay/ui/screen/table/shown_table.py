@@ -35,8 +35,6 @@ _CHAT_LINES = 50
 _JOURNEY_SECONDS = 1.0
 CHAT = "accent"
 """The style of chat in the log, and of nothing else there."""
-
-
 _STYLES = {"heading": "muted", "notice": "muted", "result": "strong", "chat": CHAT, "move": ""}
 
 
