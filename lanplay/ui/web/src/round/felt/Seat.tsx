@@ -76,7 +76,7 @@ export function Seat({ round, myTurn, seat, outwards }: SeatProps) {
           partner
         </b>
       )}
-      {remark && remark !== did && (
+      {remark && !`${did} `.startsWith(`${remark} `) && (
         <span class="note" aria-hidden="true">
           {remark}
         </span>
