@@ -126,7 +126,6 @@ def run(work: Coroutine[Any, Any, _T], spool: Spool | None = None) -> _T:
     # The libraries warn of things that are routine on a home network, such as a lost route.
     logging.getLogger().addHandler(logging.NullHandler())
     spool = spool or _spool()
-    sys.setswitchinterval(0.0005)  # or its thread would wait 5 ms, several times for each write
     try:
         with contextlib.redirect_stdout(cast(TextIO, spool)):
             return asyncio.run(_interruptible(work, spool))
