@@ -84,8 +84,10 @@ class LiveRound:
 
     def is_fresh(self, seq: int, move: Move) -> bool:
         """Whether a move that answers `seq` still means what it did then."""
-        if seq == self.seq or not self.has_had(seq):
-            return seq == self.seq
+        if not self.has_had(seq):
+            return False
+        if seq == self.seq:
+            return True
         since = (made.move for made in self._made[seq - self.dealt.seq :])
         return self.game.simultaneous(move) and all(map(self.game.simultaneous, since))
 

@@ -189,8 +189,9 @@ class App:
                     self._tab.send(past)
             case messages.Cancel() if self._arriving:
                 self._arriving.cancel()
-            case messages.GiveUp(which) if await self._questions.confirm(*to.GIVING_UP):
-                self._home.give_up(which)
+            case messages.GiveUp(which):
+                if await self._questions.confirm(*to.GIVING_UP):
+                    self._home.give_up(which)
             case messages.NextAddress() if seat:
                 seat.review_address(skip=1)
             case messages.TakeOver() if seat:
