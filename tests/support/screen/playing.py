@@ -78,22 +78,20 @@ def skip_result(terminal):
         terminal.click_at(terminal.lines[y].index(found[0]), y)
 
 
+def _marked(terminal):
+    return [(y, row) for y, line in enumerate(terminal.lines) for row in _MARKED.findall(line)]
+
+
 def choose(terminal, label):
     """Go down a menu to a row, and press Enter on it."""
-
-    def marked():
-        return [(y, row) for y, line in enumerate(terminal.lines) for row in _MARKED.findall(line)]
-
-    def press(key):
-        before = marked()
-        terminal.press(key)
-        terminal.wait_until(lambda: marked() != before, f"{key} to take effect")
-
     terminal.wait_for(re.escape(label))
     for _ in range(40):
+        terminal.catch_up()
         if re.search(rf"▸ +(\S +)?{re.escape(label)}", terminal.text):
-            return press("enter")
-        press("down")
+            before = _marked(terminal)
+            terminal.press("enter")
+            return terminal.wait_until(lambda: _marked(terminal) != before, "Enter to take effect")
+        terminal.press("down")
     raise AssertionError(f"{label} can't be reached. The screen:\n{terminal.text}")
 
 

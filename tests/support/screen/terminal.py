@@ -38,6 +38,7 @@ KEYS = {
 }
 _IDLE_KEY = "\x1b[24~"
 """F12 does nothing. Between two Enters, it shows that the key is not being held down."""
+_REDRAW_KEY, _REDRAW_BEGINS = b"\x0c", b"\x1b[?1049h"
 _REPAINT_ENDS = re.compile(rb"\x1b\[0m(\x1b\[\?12l\x1b\[\?25h)?\x07*\Z")
 
 
@@ -144,6 +145,12 @@ class Terminal:
         typed = self._typed[-1:] + "".join(KEYS.get(key, key) for key in keys)
         apart = re.sub("(?<=\r)(?=\r)", _IDLE_KEY, typed)
         self.type(apart[len(self._typed[-1:]) :])
+
+    def catch_up(self):
+        """Wait until the screen shows what came of every key so far, by asking for it afresh."""
+        seen = len(self.output)
+        os.write(self._master, _REDRAW_KEY)
+        self.wait_until(lambda: _REDRAW_BEGINS in self.output[seen:], "the screen to be redrawn")
 
     def find(self, text):
         """The column and row at which `text` begins, once it shows."""

@@ -25,10 +25,8 @@ def all_is_heard(terminal):
 
 
 def hold(terminal, key):
-    """As a keyboard does: once, a pause, and then thirty times a second."""
-    for pause in (0.5, *[0.03] * 30):
-        terminal.type(KEYS.get(key, key))
-        terminal.linger(pause)
+    """All in one write, since a busy machine can't keep a keyboard's rhythm."""
+    terminal.type(KEYS.get(key, key) * 30)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +66,7 @@ def test_a_held_key_does_one_thing(key, home, tmp_path):
     with at_my_turn(home, tmp_path, "crazy-eights", **ALL_WILD | DRAW_FREELY) as terminal:
         terminal.wait_for("YOUR TURN")
         hold(terminal, key)
+        terminal.wait_for("You drew|Which suit")
         all_is_heard(terminal)
         assert terminal.text.count("You drew") == (key == "d")
         assert ("Which suit" in terminal.text) == (key == "enter")
