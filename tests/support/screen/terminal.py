@@ -101,12 +101,6 @@ class Terminal:
         self.feed(os.read(self._master, 1 << 16))
         return True
 
-    def linger(self, seconds):
-        """Only for the rhythm of keys, which the program goes by."""
-        until = time.monotonic() + seconds
-        while (left := until - time.monotonic()) > 0:
-            self.read(left)
-
     def feed(self, data):
         self.output += data
         self._stream.feed(data)

@@ -71,7 +71,7 @@ def find_the_table(terminal):
     if terminal.screen.columns < 80:  # the top line has no room to show where this is
         terminal.resize(80, 24)
     for _ in range(20):
-        terminal.linger(0.1)
+        terminal.catch_up()
         terminal.wait_until(lambda: terminal.lines[0].strip())
         if "quit" in terminal.lines[0]:
             return
@@ -82,4 +82,4 @@ def escape(terminal):
     """At the table it would open the menu, from which random keys could leave. So chat is opened
     first, by pasting nothing."""
     terminal.type("\x1b[200~\x1b[201~\x1b")
-    terminal.linger(0.1)
+    terminal.catch_up()
