@@ -9,28 +9,17 @@ from msgspec.structs import replace
 
 from lanplay.client import news
 from lanplay.client import verdict as verdicts
-from lanplay.client.audit import audit, forgery_in, move_proof
-from lanplay.client.effects import (
-    BeginNotes,
-    Effect,
-    Keep,
-    KeepPromise,
-    KeepRecord,
-    Note,
-    NoteEntry,
-    Send,
-)
-from lanplay.client.own_secrets import OwnSecrets
+from lanplay.client.audit import move_proof
+from lanplay.client.effects import BeginNotes, Effect, Keep, KeepPromise, Note, NoteEntry, Send
+from lanplay.client.fair_play import FairPlay
 from lanplay.client.scores import Scores
 from lanplay.client.seen_round import Evidence, Happening, SeenRound
 from lanplay.client.verdict import Verdict
 from lanplay.engine import wire
 from lanplay.engine.bots import choose_interruption, choose_move
-from lanplay.engine.cards import Seat
 from lanplay.engine.errors import BadRules, IllegalMove
 from lanplay.engine.game import AnyGame
 from lanplay.engine.moves import Move
-from lanplay.engine.text.spelling import counted
 from lanplay.games.catalog import DEFAULT_GAME, build_game
 from lanplay_protocol import fair, from_host
 from lanplay_protocol.codec import Fault
@@ -70,12 +59,10 @@ class Client:
         self.held = False
         """Whether the table is paused, or waiting for players after being reopened."""
         self.sheet = Sheet()
-        self._secrets = OwnSecrets(entropy)
+        self._fair_play = FairPlay(identity.private, entropy)
+        self._secrets = self._fair_play.secrets
         self._scores = Scores()
-        self._catching_up = self._parted = False
-        self._told_up_to = 0
-        """The latest round that was reported from the score sheet alone."""
-        self._failed_early: SeenRound | None = None
+        self._catching_up = False
         self._last_chat: int | None = None
 
     def recall(self, kept: KeepPromise, begun: BeginNotes, notes: Sequence[NoteEntry]) -> None:
@@ -95,7 +82,7 @@ class Client:
                 self._scores = entry
             elif fresh := round.news_in(entry):
                 round.take(fresh)
-                round.forgery = round.forgery or forgery_in(round, fresh, self.identity.private)
+                self._fair_play.look_for_forgery(round, fresh)
 
     def follow(self, successor: TableName) -> None:
         self.table, self.host_key = successor
@@ -201,7 +188,8 @@ class Client:
                 return self._welcome(message)
             case from_host.Answer() if self._catching_up:
                 # The host has now sent all it will of what was missed.
-                effects = self._settle_if_dropped() + self._rounds_never_shown(before=math.inf)
+                effects = self._settle_if_dropped()
+                effects += self._fair_play.never_shown(self.round, self.sheet, before=math.inf)
                 self._catching_up = False
                 if self.sheet.match:
                     effects.append(news.Scored(self.sheet, "match"))
@@ -217,7 +205,7 @@ class Client:
             case from_host.Prepare():
                 return self._commit(message.terms)
             case Commitments() if reveal := self._secrets.reveal(message, self.player):
-                return [self._keep_promise(), Send(reveal)]
+                return [self._fair_play.keep_promise(), Send(reveal)]
             case Deal():
                 return self._begin(message)
             case from_host.Disclosure():
@@ -311,9 +299,6 @@ class Client:
             effects.append(news.Noticed("The deal is starting over, with fresh secrets."))
         return [*effects, Send(self._secrets.commit(terms, self.player))]
 
-    def _keep_promise(self) -> KeepPromise:
-        return KeepPromise(self._secrets.promise, self._secrets.reveals)
-
     def _begin(self, deal: Deal) -> list[Effect]:
         last, number, setup = self.round, deal.terms.round, deal.terms.setup
         if last and last.began_with(deal):
@@ -327,7 +312,8 @@ class Client:
                 where = f"and dealt round {number} afresh"
             effects = [_went_back(where), *self._settle(verdicts.WENT_BACK)]
         else:
-            effects = self._settle_undisclosed() + self._rounds_never_shown(before=number)
+            effects = self._settle_undisclosed()
+            effects += self._fair_play.never_shown(last, self.sheet, before=number)
         self.round, match = round, self.sheet.match
         to_wins = match and match.goal.to == "wins" and not match.champion
         round.for_wins = bool(to_wins and not game.match_rules.own_points)
@@ -354,33 +340,17 @@ class Client:
             effects.append(_show("move", round))
         elif isinstance(fresh, from_host.Current):
             effects.append(_show("return", round))
-        round.forgery = round.forgery or forgery_in(round, fresh, self.identity.private)
-        if round.forgery and not round.verdict and self._failed_early is not round:
-            self._failed_early = round
-            effects.append(news.Audited(round.number, round.forgery, round.redeals))
-        return effects
+        self._fair_play.look_for_forgery(round, fresh)
+        return effects + self._fair_play.fail_if_forged(round)
 
     def _audit(self, disclosure: from_host.Disclosure) -> list[Effect]:
         round = self.round
         if round is None or round.verdict:
             return []
-        verdict, record = audit(round, disclosure, self.identity.private, self.host_key)
-        if promise := round.promise:
-            # Anything less than a whole round, played out, is too cheap a way to wipe the count.
-            if verdict in (verdicts.PASSED, verdicts.LEFT_OUT):
-                self._secrets.write_off(promise.reveals)
-            elif promise.kept_by(round.deal):
-                self._secrets.write_off(1)
-        kept: list[Effect] = []
-        if record:
-            kept.append(KeepRecord(replace(record, champion=self._crowned_by(round))))
+        verdict, kept = self._fair_play.check(round, disclosure, self.host_key, self.sheet)
         if round.untold and round.played_out:  # or moves could be slipped in unshown
             kept.append(_show("return", round))
         return kept + self._settle(verdict)
-
-    def _crowned_by(self, round: SeenRound) -> Seat | None:
-        rows = (row for row in self.sheet.rounds if row.round == round.number)
-        return next((round.deal.terms.seat_of(row.champion) for row in rows if row.champion), None)
 
     def _settle_if_dropped(self) -> list[Effect]:
         return self._settle_undisclosed() if self.room and self.room.phase != "playing" else []
@@ -392,35 +362,11 @@ class Client:
         played_out = self.round and self.round.played_out
         return self._settle(verdicts.NEVER_REVEALED if played_out else verdicts.UNFINISHED)
 
-    def _rounds_never_shown(self, before: float) -> list[Effect]:
-        """Those that count for this player, by the sheet, and that the host has not sent."""
-        if self.round is None:
-            return []
-        after = max(self.round.number, self._told_up_to)
-        rows = (row for row in self.sheet.rounds if self.player in row.players)
-        numbers = [row.round for row in rows if after < row.round < before]
-        self._told_up_to = max([self._told_up_to, *numbers])
-        return [news.Audited(number, verdicts.PLAYED_UNSEEN, 0) for number in numbers]
-
     def _settle(self, verdict: Verdict) -> list[Effect]:
-        round = self.round
-        if round is None or round.verdict:
-            return []
-        round.verdict = replace(round.forgery or verdict, made_for_you=round.made_for_player)
-        effects: list[Effect] = [Note(round.verdict)]
-        if self._failed_early is not round:
-            effects.insert(0, news.Audited(round.number, round.verdict, round.redeals))
-        return [*effects, self._keep_promise()] if round.promise else effects
+        return self._fair_play.settle(self.round, verdict)
 
     def part(self) -> list[news.News]:
-        """However the visit ends, this is the last chance to count the deals left open."""
-        round = self.round
-        may_go_on = bool(round and round.promise and not round.verdict)
-        deals, told, self._parted = self._secrets.reveals - may_go_on, self._parted, True
-        if told or deals <= 0:
-            return []
-        text = f"The table left {counted(deals, 'deal')} unfinished, and so unchecked."
-        return [news.Noticed(text, "unchecked")]
+        return self._fair_play.part(self.round)
 
 
 def _cleaned(members: Sequence[Member]) -> tuple[Member, ...]:

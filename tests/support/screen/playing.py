@@ -88,11 +88,13 @@ def choose(terminal, label):
     for _ in range(40):
         terminal.catch_up()
         if re.search(rf"▸ +(\S +)?{re.escape(label)}", terminal.text):
-            before = _marked(terminal)
-            terminal.press("enter")
-            return terminal.wait_until(lambda: _marked(terminal) != before, "Enter to take effect")
+            break
         terminal.press("down")
-    raise AssertionError(f"{label} can't be reached. The screen:\n{terminal.text}")
+    else:
+        raise AssertionError(f"{label} can't be reached. The screen:\n{terminal.text}")
+    before = _marked(terminal)
+    terminal.press("enter")
+    terminal.wait_until(lambda: _marked(terminal) != before, "Enter to take effect")
 
 
 def fair_play(terminal, words):
