@@ -9,8 +9,6 @@ import math
 import os
 import sys
 from collections.abc import Coroutine
-from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar, cast
 
 import click
@@ -95,10 +93,7 @@ async def _json(user: "LocalUser", start: "Destination", spool: Spool) -> None:
 
     assert not isinstance(start, (Home, Replaying)), "neither sits at a table"
     console = Console(sys.stdin, sys.stdout)
-    told = partial(line, type="notice", claiming=True)
-    user = replace(
-        user, reclaiming=replace(user.reclaiming, tell=lambda t: console.say(told(text=t)))
-    )
+    user = user.asked_by(None, lambda t: console.say(line(type="notice", claiming=True, text=t)))
     spool.on_gone = console.end_input
     with console.listening():
         await JsonSeat(await user.sit(start), user, console).run()

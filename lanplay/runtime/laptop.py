@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from lanplay.errors import LanplayError
 from lanplay.net.network import Network
+from lanplay_protocol.text import MAX_NAME, clean
 
 
 @dataclass(frozen=True)
@@ -18,3 +20,9 @@ class Name:
     text: str
     exact: bool = False
     """If it is taken, fail, in place of becoming "Sam 2"."""
+
+
+def read_name(typed: str) -> str:
+    if name := clean(typed, MAX_NAME):
+        return name
+    raise LanplayError("A name needs at least one letter. Type one.")

@@ -1,7 +1,8 @@
 """Where a command asks a front end to begin, and how each such place is reached."""
 
 import time
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -66,6 +67,8 @@ class Joining:
     watch: bool = False
     nearby: "Nearby | None" = None
     """A table that was picked from the list."""
+    name: str | None = None
+    """For this table alone, where the usual one is taken."""
 
 
 class Resuming(Struct, frozen=True):
@@ -129,6 +132,12 @@ class LocalUser:
     def name(self) -> Name:
         return Name(self.given_name or self.profile_file.name, exact=self.given_name is not None)
 
+    def asked_by(
+        self, ask: Callable[[str, str], Awaitable[bool]] | None, tell: Callable[[str], None]
+    ) -> "LocalUser":
+        """The same person, with a front end's way to ask whether a seat is theirs."""
+        return replace(self, reclaiming=replace(self.reclaiming, ask=ask, tell=tell))
+
     async def sit(self, place: OwnTable | Joining) -> "Session":
         """Raises a `LanplayError` that says what to do. The caller must close the session."""
         session = await self._sit(place)
@@ -168,7 +177,8 @@ class LocalUser:
     async def _join(self, place: Joining) -> "Session":
         from lanplay.runtime.guest.joining import Guest
 
-        guest = Guest(self.laptop, self.name, place.watch, self.reclaiming)
+        name = Name(place.name, exact=True) if place.name else self.name
+        guest = Guest(self.laptop, name, place.watch, self.reclaiming)
         if place.nearby:
             return await guest.join_at(place.nearby.endpoints, place.code, place.nearby.table)
         if place.address:

@@ -18,6 +18,7 @@ from lanplay.ui.browser import messages, starting
 from lanplay.ui.browser.door import Door, Tab
 from lanplay.ui.browser.home import HomePage, Outing, read_past
 from lanplay.ui.browser.questions import Questions
+from lanplay.ui.joining_steps import TRYING
 from lanplay_protocol.from_guest import Request
 from lanplay_protocol.from_host import Answer
 from lanplay_protocol.text import MAX_NAME, clean, name_key
@@ -257,7 +258,7 @@ class App:
                 self._busy = ""
                 self._show_on(self._tab)
 
-        tell("Joining the table…" if isinstance(place, to.Joining) else "Setting the table…")
+        tell(TRYING if isinstance(place, to.Joining) else "Setting the table…")
         self._arriving = self._spawn(arrive())
         self._arriving.add_done_callback(lambda _: tell(""))
 

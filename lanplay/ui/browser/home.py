@@ -13,7 +13,7 @@ from lanplay.store.journal import SavedTable, ended_tables, saved_tables
 from lanplay.ui import destinations as to
 from lanplay.ui.browser import messages
 from lanplay.ui.browser.messages import Listed
-from lanplay_protocol.room_code import RoomCode
+from lanplay.ui.joining_steps import for_code
 
 if TYPE_CHECKING:
     from lanplay.net.nearby import Nearby
@@ -92,10 +92,7 @@ class HomePage:
             case messages.Reopen(which):
                 return to.Resuming(self._saved_as(which))
             case messages.JoinTable(b"", code, watch):
-                try:
-                    return to.Joining(RoomCode.typed(code), None, watch or self._watch)
-                except ValueError as error:
-                    raise LanplayError(str(error)) from None
+                return for_code(to.Joining(watch=watch or self._watch)).read(code)
         for table in self._nearby:
             if table.table == command.table:
                 return to.Joining(None, None, command.watch or self._watch, table)

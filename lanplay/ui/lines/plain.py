@@ -52,7 +52,7 @@ class Plain:
     def __init__(self, user: to.LocalUser, console: Console) -> None:
         self._console, self._say = console, console.say
         ask = self._ask_yes_or_no if console.interactive else None
-        self._user = replace(user, reclaiming=replace(user.reclaiming, ask=ask, tell=console.say))
+        self._user = user.asked_by(ask, console.say)
         self._shelf = RuleShelf(user.laptop.home)
         self._tables: dict[bytes, Nearby] = {}
         """Every table announced so far, so that their numbers stay put."""

@@ -4,8 +4,8 @@ import re
 
 from lanplay.engine.text.spelling import listed, quoted
 from lanplay.errors import LanplayError
+from lanplay.runtime.laptop import read_name
 from lanplay.store.profile import ACCENTS, DESIGNS, PICTURES, ProfileFile, choice_key
-from lanplay_protocol.text import MAX_NAME, clean
 
 _ON_OFF = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _CHOICES = {"cards": DESIGNS, "accent": ACCENTS, "sort": ("suit", "rank"), "picture": PICTURES}
@@ -36,9 +36,7 @@ def read_switch(text: str) -> bool:
 
 def read_setting(key: str, text: str) -> str | bool:
     if key == "name":
-        if name := clean(text, MAX_NAME):
-            return name
-        raise LanplayError("A name needs at least one letter. Type another.")
+        return read_name(text)
     if key in _SWITCHES:
         return read_switch(text)
     if key not in _CHOICES:

@@ -58,9 +58,9 @@ def _begin(shell: Shell, start: to.Destination) -> None:
             shell.home = partial(HomePage, watch=isinstance(start, to.Joining) and start.watch)
             shell.open(shell.home(shell))
         case to.Joining():
-            from lanplay.ui.screen.pages.arriving import Joiner
+            from lanplay.ui.screen.pages.arriving import join
 
-            Joiner(start.code, start.address, start.watch, shell=shell).knock()
+            join(shell, start)
         case to.Hosting(choices, chosen=False):
             from lanplay.ui.screen.pages.setup import set_up_table
 

@@ -68,6 +68,8 @@ def test_a_code_that_is_not_one_or_leads_nowhere_is_explained(laptop):
 def test_a_taken_name_can_be_changed(laptop):
     mum = laptop().host("21")
     tab = Tab(Started(laptop(), "join", mum.code, "--name", "Mum", "--browser").link)
+    tab.reply("That name is taken", " ")
+    assert "at least one letter" in tab.asked("That name is taken")["text"]
     tab.reply("That name is taken", "Nan")
     assert [member["name"] for member in tab.seated()["members"]] == ["Mum", "Nan"]
 
@@ -105,9 +107,10 @@ def test_a_table_that_is_not_found_is_joined_by_its_address_and_carried_on_later
         nowhere = f"127.0.0.1:{closed.getsockname()[1]}"
         tab = Tab(Started(pc, "join", mum.code, "--address", nowhere, "--browser").link)
         tab.asked("No table found")
-    tab.reply("No table found", "300.1.1.1")
-    assert "not an address" in tab.asked("No table found")["text"]
-    tab.reply("No table found", mum.address[1])
+    tab.reply("No table found", "Type its address")
+    tab.reply("Join by address", "300.1.1.1")
+    assert "not an address" in tab.asked("Join by address")["text"]
+    tab.reply("Join by address", mum.address[1])
     tab.seated()
     mum.play_on()
     mum.type("start")

@@ -11,11 +11,13 @@ from lanplay.games.catalog import GAMES
 from lanplay.games.files import read_position
 from lanplay.games.shedding.game import BRITISH
 from lanplay.runtime.table_choices import TableChoices
+from lanplay.ui.destinations import Joining
+from lanplay.ui.joining_steps import for_code
 from lanplay.ui.screen.forms.choosing import GamePicker
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page
 from lanplay.ui.screen.forms.rules_editor import RulesEditor
-from lanplay.ui.screen.pages.arriving import Joiner
+from lanplay.ui.screen.pages.arriving import join
 from lanplay.ui.screen.pages.history import HistoryPage
 from lanplay.ui.screen.pages.home import HomePage
 from lanplay.ui.screen.pages.replay import ReplayPage
@@ -33,7 +35,7 @@ PAGES = {
     "In short": lambda shell: shell.open(rules_page(shell, GAMES["go-fish"])),
     "Table colour": lambda shell: shell.open(ProfilePage(shell)),
     "Nothing yet": lambda shell: shell.open(HistoryPage(shell)),
-    "eight digits": lambda shell: Joiner(shell=shell).ask_code(),
+    "eight digits": lambda shell: join(shell, for_code(Joining())),
     "is refused": lambda shell: shell.open(
         ReplayPage(shell, [play_position(read_position(POSITION, "a.toml"))])
     ),

@@ -13,11 +13,13 @@ from lanplay.store.journal import SavedTable, ended_tables, saved_tables
 from lanplay.ui.destinations import (
     GIVING_UP,
     CarryingOn,
+    Joining,
     Resuming,
     Solo,
     about_listing,
     about_table,
 )
+from lanplay.ui.joining_steps import for_address, for_code
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.big_print import big
 from lanplay.ui.screen.drawing.canvas import Area
@@ -26,7 +28,7 @@ from lanplay.ui.screen.forms import choosing
 from lanplay.ui.screen.forms.profile import ProfilePage
 from lanplay.ui.screen.forms.rules import rules_page, shelf_of
 from lanplay.ui.screen.pages import setup
-from lanplay.ui.screen.pages.arriving import Joiner, open_table
+from lanplay.ui.screen.pages.arriving import join, open_table
 from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.widgets.dialogs import choose, confirm, tell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
@@ -91,7 +93,7 @@ class HomePage(Page):
         return [*rows, Row("Tables nearby"), *map(self._nearby_row, nearby)]
 
     def _actions(self) -> list[Row]:
-        shell, joiner = self.shell, partial(Joiner, shell=self.shell, watch=self._watch)
+        shell, unknown = self.shell, Joining(watch=self._watch)
         set_up = partial(setup.set_up_table, shell, TableChoices(DEFAULT_GAME))
         earlier = self._ended or self._backup
         return [
@@ -100,8 +102,8 @@ class HomePage(Page):
             Row("Solo: Blackjack at once", self._play_at_once, key="s", under=_WHICH_BLACKJACK),
             Row("Solo: choose a game", partial(set_up, solo=True), key="g"),
             Row("Learn a game", self._learn, key="l"),
-            Row("Join with a code", lambda: joiner().ask_code(), key="j"),
-            Row("Join by address", lambda: joiner().ask_address(), key="a"),
+            Row("Join with a code", lambda: join(shell, for_code(unknown)), key="j"),
+            Row("Join by address", lambda: join(shell, for_address(unknown)), key="a"),
             Row(),
             Row("More"),
             Row("Rules of the games", self._browse_rules, key="r"),
@@ -132,8 +134,8 @@ class HomePage(Page):
 
     def _nearby_row(self, table: "Nearby") -> Row:
         listing, under = table.listing, about_listing(table.listing)
-        join = Joiner(shell=self.shell, nearby=table, watch=self._watch).knock
-        return Row(listing.title, join, f"no. {listing.number}", under=under, id=table.table)
+        knock = partial(join, self.shell, Joining(watch=self._watch, nearby=table))
+        return Row(listing.title, knock, f"no. {listing.number}", under=under, id=table.table)
 
     def _read_earlier(self) -> None:
         from lanplay.store.backups import latest_backup

@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 
 from lanplay.errors import LanplayError
+from lanplay.runtime.laptop import read_name
 from lanplay.ui.screen.bars import Key
 from lanplay.ui.screen.drawing.canvas import Action, Area
 from lanplay.ui.screen.drawing.text import fit, wrap
 from lanplay.ui.screen.field import Field
 from lanplay.ui.screen.shell import Page, Shell
 from lanplay.ui.screen.widgets.menu import Menu, Row, height_of
-from lanplay_protocol.text import MAX_NAME, clean
+from lanplay_protocol.text import MAX_NAME
 
 _WIDTH = 58
 
@@ -150,12 +151,8 @@ class TextDialog(Dialog):
 def ask_name(
     shell: Shell, title: str, text: str, answer: Callable[[str], object], name: str = ""
 ) -> None:
-    def check(typed: str) -> None:
-        if not (name := clean(typed, MAX_NAME)):
-            raise LanplayError("A name needs at least one letter. Type one.")
-        answer(name)
-
-    shell.open(TextDialog(shell, title, text, Field(MAX_NAME, name or shell.user.name.text), check))
+    field = Field(MAX_NAME, name or shell.user.name.text)
+    shell.open(TextDialog(shell, title, text, field, lambda typed: answer(read_name(typed))))
 
 
 class Busy(Dialog):
