@@ -1,5 +1,6 @@
 """Faults in one phone's requests, exactly where a test wants them."""
 
+import contextlib
 import json
 
 from tests.support.browser.phone import until
@@ -11,6 +12,7 @@ FAULTS = """(faults => {
     const usual = window.fetch, PING = 26;
     const fail = () => { throw new TypeError("Failed to fetch"); };
     window.fetch = async (url, options) => {
+        if (wifi.held) await wifi.held;
         if (wifi.delay) await new Promise(done => setTimeout(done, wifi.delay));
         if (wifi.cut) fail(wifi.refused = (wifi.refused ?? 0) + 1);
         if (wifi.lose && options.body?.length % PING && !wifi.skip--) {
@@ -23,6 +25,7 @@ FAULTS = """(faults => {
     window.EventSource = class extends EventSource {
         set onmessage(hear) {
             super.onmessage = async event => {
+                if (wifi.held) await wifi.held;
                 if (wifi.delay) await new Promise(done => setTimeout(done, wifi.delay));
                 if (!(wifi.cut || wifi.deaf || this.lost)) return hear(event);
                 if (this.lost) return;
@@ -46,6 +49,14 @@ def set_wifi(phone, **faults):
 
 def set_wifi_on_loading(phone, **faults):
     phone.page.add_init_script(f"{FAULTS}({json.dumps(faults)})")
+
+
+@contextlib.contextmanager
+def held_up(phone):
+    """Nothing passes either way until this ends, and then all of it does."""
+    phone.page.evaluate("void (wifi.held = new Promise(done => wifi.release = done))")
+    yield
+    phone.page.evaluate("wifi.release()")
 
 
 def wait_for_loss(phone):

@@ -1,7 +1,6 @@
 """What a player asks for is done, once, however the phone's requests fail."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,27 +8,34 @@ from playwright.sync_api import expect
 from tests.support.browser.house import ALL_WILD, link_to
 from tests.support.browser.phone import until
 from tests.support.browser.wifi import (
+    held_up,
     set_wifi,
     set_wifi_on_loading,
     wait_for_failures,
     wait_for_loss,
 )
+from tests.support.lan.program import lanplay_after
 
 pytestmark = pytest.mark.browser
 
 each_loss = pytest.mark.parametrize("lost", ["request", "answer"])
+ENDLESS_PATIENCE = "from lanplay.net import connection; connection.patience = lambda *_: 600"
+NO_TIMEOUTS = """() => {
+    const usual = window.setTimeout;
+    window.setTimeout = (then, delay) => usual(then, delay >= 4000 ? 600000 : delay);
+}"""
 
 
 @each_loss
 def test_a_move_is_made_once_and_without_waiting_for_a_timeout(house, lost):
+    house.laptop.command = lanplay_after(ENDLESS_PATIENCE)
     mum, nan = house.deal(*house.rules("crazy-eights", ALL_WILD, must_play=False))
     mum.plays = False
+    nan.page.evaluate(NO_TIMEOUTS)
     set_wifi(nan, lose=lost)
     nan.tap("Draw")
-    began = time.monotonic()
     wait_for_loss(nan)
     until(lambda: len(nan.cards()) > 8, nan)
-    assert time.monotonic() - began < 4
     nan.tap("Chat", "Oh no!")
     expect(nan.sheet.get_by_role("group")).to_contain_text("Oh no!")
     nan.tap("Close")
@@ -145,11 +151,10 @@ def test_a_slow_phone_neither_holds_up_the_deal_nor_casts_doubt_on_it(house):
     mum = house.host("twenty-one", plays=False)
     sam = house.wifi.join(mum, "Sam", plays=True)
     nan = house.phone().join(link_to(mum), "Nan")
-    set_wifi(nan, delay=1500)
-    began = time.monotonic()
-    mum.type("start")
-    mum.next("view")
-    assert time.monotonic() - began < 1
+    with held_up(nan):
+        mum.type("start")
+        mum.next("view")
+    assert not any(player["away"] for room in mum.all("room") for player in room["players"])
     mum.play_on()
     nan.wait_for_turn()
     nan.tap("Stick")
