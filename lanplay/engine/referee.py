@@ -127,6 +127,8 @@ class Referee(ABC, Generic[V]):
         """The picks once this one is made. Raises `IllegalMove`, with the rule that it breaks."""
         if pick in picks and pick in self.free_calls:  # saying it twice does no harm
             return picks
+        if pick in self.next_picks(view, picks):
+            return (*picks, pick)
         if made := self.allowed_picks(view, picks).get(pick):
             return made
         if move := self.move_from((pick,) if pick.kind == "call" else (*picks, pick), view):

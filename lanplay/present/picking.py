@@ -74,16 +74,14 @@ class Picking:
 
     def pick(self, *more: Pick, afresh: bool = False, at_once: bool = False) -> Move | None:
         """Raises `IllegalMove`, having taken those before the one that breaks a rule."""
-        picks = () if afresh else self.picks
+        picks, game, view = () if afresh else self.picks, self.game, self.shown.view
         try:
             for pick in more:
-                if pick not in self.game.allowed_picks(self.shown.view, picks) and not self._has(
-                    pick
-                ):
+                if not (self._has(pick) or pick in game.allowed_picks(view, picks)):
                     raise IllegalMove("That can't be picked now. Choose something else.")
-                picks = self.game.with_pick(self.shown.view, picks, pick)
+                picks = game.with_pick(view, picks, pick)
         finally:
-            if afresh and self.game.next_picks(self.shown.view, picks):  # or else it stays held
+            if afresh and game.next_picks(view, picks):  # or else it stays held
                 self.picks, self.hold = picks, 0
         if DONE in picks and picks == self.ready[: len(picks)]:
             picks = self.ready  # with its answer to any question

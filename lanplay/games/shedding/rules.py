@@ -9,7 +9,7 @@ from lanplay.engine.cards import DECK, JACK, JOKER, SUIT_WORDS, Card, code, rank
 from lanplay.engine.errors import BadPosition, IllegalMove
 from lanplay.engine.game import Game, Layout
 from lanplay.engine.moves import DRAW, LAST_CARD, PASS, Draw, Move, Pass, Play
-from lanplay.engine.picks import DONE, Pick, Picks
+from lanplay.engine.picks import DONE, Pick, Picks, card_picks
 from lanplay.engine.variants.options import cards_each
 from lanplay.games.shedding.events import EVENTS, NameSuit
 from lanplay.games.shedding.matching import Matching, matching_for
@@ -52,7 +52,7 @@ class Shedding(Game[ShedView]):
         cards = len(DECK) * self.rules.decks + self.rules.jokers
         return min(self.rules.max_players, (cards - 2) // self.rules.hand_size)
 
-    @property
+    @cached_property
     def chains(self) -> bool:
         return self.rules.chain != "none" or any(power.kind == "dump" for power in self.powers)
 
@@ -100,11 +100,11 @@ class Shedding(Game[ShedView]):
         move = self.move_from(picks, view)
         if move is None:
             others = (move for move in self._moves(view) if not isinstance(move, Play))
-            return [*_card_picks(self.next_cards(view)), *(move.picks()[0] for move in others)]
+            return [*card_picks(self.next_cards(view)), *(move.picks()[0] for move in others)]
         if not isinstance(move, Play):
             return []
         if DONE not in picks:
-            return [*_card_picks(self.next_cards(view, move.cards)), DONE]
+            return [*card_picks(self.next_cards(view, move.cards)), DONE]
         if move.suit is None and self.matching.names_suit(move.cards[-1]):
             return [Pick("suit", suit) for suit in range(4)]
         due = self.rules.last_card_penalty and len(view.hand) - len(move.cards) == 1
@@ -238,7 +238,3 @@ class Shedding(Game[ShedView]):
         else:
             rule = "only the same rank does"
         return f"{code(card)} can't stack on {code(on)}: {rule}."
-
-
-def _card_picks(cards: list[Card]) -> list[Pick]:
-    return [Pick("card", card) for card in cards]
