@@ -1,5 +1,6 @@
 """What guests in a browser wait for, and what they cost a host, whether they come or not."""
 
+import shutil
 from statistics import median
 
 from lanplay.net.web.page import FILES, PageFiles
@@ -18,15 +19,23 @@ def beside_the_last_release(what, ours, theirs, ratio):
 
 
 def starting(folder, commands):
+    """Each launch leaves an unfinished table, and a new table reads those to come after them."""
     ProfileFile(folder).change(name="Mum")
-    for word, text in (("host", "Share this code"), ("serve", "The room code is")):
-        arguments = word, "blackjack", "--port", 0
-        tries = [
-            [1000 * launching(folder, text, *arguments, command=each) for each in commands]
-            for _ in range(1 + LAUNCHES)
-        ]
+
+    def launch(word, text, command, tidy):
+        if tidy:
+            shutil.rmtree(folder / "tables", ignore_errors=True)
+        return 1000 * launching(folder, text, word, "blackjack", "--port", 0, command=command)
+
+    for word, text, tidy in (
+        ("host", "Share this code", True),
+        ("serve", "The room code is", True),
+        ("serve", "The room code is", False),
+    ):
+        tries = [[launch(word, text, each, tidy) for each in commands] for _ in range(1 + LAUNCHES)]
         medians = map(median, zip(*tries[1:], strict=True))  # the first compiles
-        yield beside_the_last_release(f"from launching `{word}` to its code", *medians, 1.1)
+        among = "" if tidy else f", among about {LAUNCHES} unfinished tables"
+        yield beside_the_last_release(f"from launching `{word}` to its code{among}", *medians, 1.1)
 
 
 def measure(folder):
