@@ -62,7 +62,7 @@ def test_sound_plays_on_mute_and_after_unlocking_and_the_screen_is_kept_on(house
     nan.page.add_init_script(IPHONE)
     nan.join(link_to(mum), "Nan")
     mum.type("start")
-    nan.page.wait_for_function("navigator.audioSession.type === 'playback' && locks === 1")
+    nan.page.wait_for_function("() => navigator.audioSession.type === 'playback' && locks === 1")
     before = nan.page.evaluate("resumes")
     nan.lock_screen()
     nan.lock_screen(False)
