@@ -28,6 +28,6 @@ def test_the_profile_the_journal_the_seats_and_a_record(laptop):
         "right",
         [3],
     )
-    assert sam.last("match")["totals"] == {"Rex": 0, "Mum": 7, "Sam": 19}
+    assert sam.next("match")["totals"] == {"Rex": 0, "Mum": 7, "Sam": 19}
     sam.play_on()
     assert [program.next("audit", round=2)["ok"] for program in (mum, sam)] == [True, True]
