@@ -101,7 +101,7 @@ def arrivals(chromium, laptops):
 def measure(folder, commands):
     """The `Figures` of each command's host. They take turns, so that all meet the same noise."""
     with Lan(folder) as lan, sync_playwright() as playwright:
-        chromium, laptops = launch(playwright, lan()), [lan() for _ in commands]
+        chromium, laptops = launch(playwright, lan(), "chromium"), [lan() for _ in commands]
         for pc, command in zip(laptops, commands, strict=True):
             pc.command = command
         arrived = zip(*arrivals(chromium, laptops), strict=True)

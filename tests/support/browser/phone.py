@@ -31,11 +31,14 @@ _SHOWING = """element => {
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-def launch(playwright, laptop):
-    """A browser whose only network is that laptop's."""
+def launch(playwright, laptop, program="chromium-headless-shell"):
+    """A browser whose only network is that laptop's.
+
+    The whole `chromium` builds a toolbar for every window, which takes half as much work again.
+    """
     laptop.home.mkdir(parents=True, exist_ok=True)
     script = laptop.home / "chromium"
-    script.write_text(f'#!/bin/sh\nexec {shlex.join(laptop.enter)} chromium "$@"\n')
+    script.write_text(f'#!/bin/sh\nexec {shlex.join(laptop.enter)} {program} "$@"\n')
     script.chmod(0o755)
     return playwright.chromium.launch(executable_path=script, args=_QUIET)
 
